@@ -1,0 +1,9 @@
+"""Rules, deals, notation and solvers. No I/O.
+
+The public names are those in `__all__` here, in `retro.engine.golf` and in
+`retro.engine.solitude`. The modules that they come from are internal.
+"""
+
+from retro.engine.errors import IllegalMoveError, MalformedError, RetroError
+
+__all__ = ["IllegalMoveError", "MalformedError", "RetroError"]

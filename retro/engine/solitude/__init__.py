@@ -1,0 +1,1 @@
+"""Solitude: 48 month tiles, five stacks and four home areas."""
