@@ -4,6 +4,7 @@ The public names are those in `__all__` here, in `retro.engine.golf` and in
 `retro.engine.solitude`. The modules that they come from are internal.
 """
 
-from retro.engine.errors import IllegalMoveError, MalformedError, RetroError
+from retro.engine.errors import IllegalMoveError, MalformedError
+from retro.errors import RetroError
 
 __all__ = ["IllegalMoveError", "MalformedError", "RetroError"]

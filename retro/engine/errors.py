@@ -1,8 +1,6 @@
-"""Errors whose message is fit to show to a player."""
+"""What the engine refuses."""
 
-
-class RetroError(Exception):
-    """The base of every error that this program raises on purpose."""
+from retro.errors import RetroError
 
 
 class MalformedError(RetroError, ValueError):

@@ -1,0 +1,120 @@
+"""Golf's rules, positions and scoring."""
+
+from enum import Enum
+from typing import NamedTuple, TypeAlias
+
+from retro.engine.errors import IllegalMoveError, MalformedError
+from retro.engine.golf.cards import ACE, KING, PACK, QUEEN, Card
+from retro.engine.shuffle import dealing_order
+
+COLUMNS = 7
+COLUMN_HEIGHT = 5
+LAYOUT_SIZE = COLUMNS * COLUMN_HEIGHT
+DECK_SIZE = 16
+LAST_DEAL = 2**31 - 1
+MOST_HOLES = 9
+
+# A move is the column to play, counted from 1 as on the keyboard, or DEAL.
+Move: TypeAlias = int
+DEAL: Move = 0
+
+
+class Scoring(Enum):
+    STANDARD = "standard"
+    ADVANCED = "advanced"
+
+
+class Rules(NamedTuple):
+    scoring: Scoring = Scoring.STANDARD
+    queens_on_kings: bool = False
+
+    def fits(self, rank: int, base_rank: int) -> bool:
+        """Whether a card of this rank may go on the base."""
+        return abs(rank - base_rank) == 1 and (base_rank != KING or self.queens_on_kings)
+
+    def score(self, cards_left: int, deck_left: int) -> int:
+        if self.scoring is Scoring.STANDARD:
+            return cards_left
+        return cards_left + (DECK_SIZE - deck_left) // 2 - (0 if cards_left else deck_left)
+
+
+STANDARD_RULES = Rules()
+
+
+class Position(NamedTuple):
+    """Columns have their uncovered card last; the deck is in drawing order."""
+
+    columns: tuple[tuple[Card, ...], ...]
+    waste: tuple[Card, ...]
+    deck: tuple[Card, ...]
+    rules: Rules = STANDARD_RULES
+
+    @property
+    def base(self) -> Card:
+        return self.waste[-1]
+
+    @property
+    def cards_left(self) -> int:
+        return sum(map(len, self.columns))
+
+    @property
+    def cleared(self) -> bool:
+        return not any(self.columns)
+
+    @property
+    def score(self) -> int:
+        return self.rules.score(self.cards_left, len(self.deck))
+
+    def refusal(self, move: Move) -> str | None:
+        """Why the move is illegal, or None if it is legal. The one judge of legality."""
+        if self.cleared:
+            return "The layout is clear"
+        if move == DEAL:
+            return None if self.deck else "The deck is empty"
+        if move not in range(1, len(self.columns) + 1):
+            return f"There is no column {move}"
+        if not self.columns[move - 1]:
+            return f"Column {move} is empty"
+        if self.rules.fits(self.columns[move - 1][-1].rank, self.base.rank):
+            return None
+        return self._what_fits()
+
+    def _what_fits(self) -> str:
+        rank = self.base.rank
+        if rank == KING:
+            fitting = "Only a Queen" if self.rules.fits(QUEEN, KING) else "Nothing"
+        elif rank == ACE:
+            fitting = "Only a Two"
+        else:
+            fitting = f"Only {_RANK_NAMES[rank - 1]} or {_RANK_NAMES[rank + 1]}"
+        return f"{fitting} goes on {_RANK_NAMES[rank]}"
+
+    def legal_moves(self) -> list[Move]:
+        moves = (*range(1, len(self.columns) + 1), DEAL)
+        return [move for move in moves if self.refusal(move) is None]
+
+    def play(self, move: Move) -> "Position":
+        """The position after a move. Raises IllegalMoveError."""
+        if reason := self.refusal(move):
+            raise IllegalMoveError(reason)
+        if move == DEAL:
+            return self._replace(waste=self.waste + self.deck[:1], deck=self.deck[1:])
+        columns = list(self.columns)
+        column = columns[move - 1]
+        columns[move - 1] = column[:-1]
+        return self._replace(columns=tuple(columns), waste=self.waste + column[-1:])
+
+
+_RANK_NAMES = (
+    *("", "an Ace", "a Two", "a Three", "a Four", "a Five", "a Six", "a Seven"),
+    *("an Eight", "a Nine", "a Ten", "a Jack", "a Queen", "a King"),
+)
+
+
+def deal(number: int, rules: Rules = STANDARD_RULES) -> Position:
+    """The opening position of a numbered deal."""
+    if not 1 <= number <= LAST_DEAL:
+        raise MalformedError(f"Golf deals are numbered 1 to {LAST_DEAL}, not {number}")
+    cards = tuple(dealing_order(PACK, number))
+    columns = tuple(cards[column:LAYOUT_SIZE:COLUMNS] for column in range(COLUMNS))
+    return Position(columns, (cards[LAYOUT_SIZE],), cards[LAYOUT_SIZE + 1 :], rules)
