@@ -13,6 +13,8 @@ LAYOUT_SIZE = COLUMNS * COLUMN_HEIGHT
 DECK_SIZE = 16
 LAST_DEAL = 2**31 - 1
 MOST_HOLES = 9
+# Every score that a hole can have, under either scoring.
+SCORES = range(-DECK_SIZE, LAYOUT_SIZE + DECK_SIZE // 2 + 1)
 
 # A move is the column to play, counted from 1 as on the keyboard, or DEAL.
 Move: TypeAlias = int

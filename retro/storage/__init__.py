@@ -1,0 +1,1 @@
+"""The player's files, over a small store interface. Internal."""

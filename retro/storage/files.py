@@ -1,0 +1,106 @@
+"""Loading and saving so that nothing is lost and play always goes on."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from itertools import count
+from typing import Any, TypeVar
+
+from retro.storage.formats import Format
+from retro.storage.store import DamagedError, NewerVersionError, Store, StoreError
+
+T = TypeVar("T")
+
+
+class Files:
+    """Never raises for a file's sake: trouble becomes a line in `notices`, said once."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.notices: list[str] = []
+        self._told: set[str] = set()
+        # Changes that could not be written yet. They apply in memory, and are tried again.
+        self._unsaved: dict[str, list[Callable[[Any], Any]]] = {}
+        # The bytes last written to each file, which need no checking when they come back.
+        self._written: dict[str, tuple[bytes, Any]] = {}
+
+    def load(self, file: Format[T]) -> T:
+        try:
+            value = self._read(file)
+        except (StoreError, NewerVersionError) as error:
+            self._report(file.name, "read", error)
+            value = file.default
+        return self._with_unsaved(file, value)
+
+    def update(self, file: Format[T], change: Callable[[T], T]) -> T:
+        """Lock, read again, change and write, so that another copy's work is kept."""
+        self._unsaved.setdefault(file.name, []).append(change)
+        return self._write(file, merging=True)
+
+    def replace(self, file: Format[T], value: T) -> None:
+        """For a game in progress: the later save wins, and no key waits on the disk."""
+        self._unsaved[file.name] = [lambda _: value]
+        self._write(file, merging=False)
+
+    def write_text(self, name: str, text: str, *, flush: bool = True) -> bool:
+        try:
+            self.store.write(name, text.encode("ascii"), flush=flush)
+        except StoreError as error:
+            self._report(name, "save", error)
+            return False
+        return True
+
+    def is_saved(self, file: Format[T]) -> bool:
+        return file.name not in self._unsaved
+
+    def _write(self, file: Format[T], merging: bool) -> T:
+        try:
+            with self.store.lock() if merging else nullcontext():
+                value = self._with_unsaved(file, self._read(file))
+                data = file.encode(value)
+                self.store.write(file.name, data, flush=merging)
+        except (StoreError, NewerVersionError) as error:
+            self._report(file.name, "save", error)
+            return self.load(file)
+        del self._unsaved[file.name]
+        self._written[file.name] = (data, value)
+        return value
+
+    def _with_unsaved(self, file: Format[T], value: T) -> T:
+        for change in self._unsaved.get(file.name, ()):
+            value = change(value)
+        return value
+
+    def _decode(self, file: Format[T]) -> T:
+        data = self.store.read(file.name)
+        if data is None:
+            return file.default
+        written, value = self._written.get(file.name, (None, file.default))
+        return value if data == written else file.decode(data)
+
+    def _read(self, file: Format[T]) -> T:
+        try:
+            return self._decode(file)
+        except DamagedError:
+            pass
+        with self.store.lock():
+            try:  # Again, since another copy may have put a good file there meanwhile.
+                return self._decode(file)
+            except DamagedError as error:
+                refuge = self._unused_name(file.name)
+                self.store.rename(file.name, refuge)
+                self.notices.append(f"{file.name} {error}. It was moved to {refuge}.")
+                return file.default
+
+    def _unused_name(self, name: str) -> str:
+        stem = name.partition(".")[0]
+        names = (f"{stem}-{copy}.BAD" if copy > 1 else f"{stem}.BAD" for copy in count(1))
+        return next(name for name in names if self.store.describe(name) is None)
+
+    def _report(self, name: str, action: str, error: StoreError | NewerVersionError) -> None:
+        if isinstance(error, NewerVersionError):
+            cause = notice = f"{name} {error}. It is left alone, and nothing is saved to it."
+        else:
+            cause, notice = str(error), f"Can't {action} {name}: {error}. Play goes on."
+        if cause not in self._told:
+            self._told.add(cause)
+            self.notices.append(notice)

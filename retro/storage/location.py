@@ -1,0 +1,19 @@
+"""Which folder the player's files live in."""
+
+import os
+from pathlib import Path
+
+from retro.assets import ASSETS, IN_CHECKOUT
+
+
+def data_folder(chosen: str | None = None, program_folder: Path | None = None) -> Path:
+    """`chosen` is --data-dir. The result is absolute, because Pyxel changes directory."""
+    if override := chosen or os.environ.get("RETRO_DATA_DIR"):
+        return Path(os.path.expanduser(override)).absolute()
+    beside = program_folder or (ASSETS if IN_CHECKOUT else None)
+    if beside and os.access(beside, os.W_OK | os.X_OK):
+        return beside
+    # An upgrade wipes an installed copy's folder.
+    from platformdirs import user_data_path
+
+    return user_data_path("retro-solitaire", appauthor=False)

@@ -1,0 +1,52 @@
+"""What a place to keep files must do. A folder and the browser's storage both do it."""
+
+from contextlib import AbstractContextManager
+from datetime import datetime
+from typing import NamedTuple, Protocol
+
+from retro.errors import RetroError
+
+MAX_FILE_BYTES = 1_000_000
+
+
+class StoreError(RetroError):
+    """The store refused. The message is the cause alone, such as "No space left on device"."""
+
+
+class DamagedError(RetroError):
+    """The bytes are not ours, or not whole. The message reads on from a file's name."""
+
+
+class TooLargeError(DamagedError):
+    def __init__(self) -> None:
+        super().__init__("is over 1 MB")
+
+
+class NewerVersionError(RetroError):
+    def __init__(self) -> None:
+        super().__init__("is from a newer version")
+
+
+class Entry(NamedTuple):
+    size: int
+    modified: datetime
+
+
+class Store(Protocol):
+    """Names are in upper case and have no folder part. Every method can raise StoreError."""
+
+    def names(self) -> list[str]: ...
+
+    def describe(self, name: str) -> Entry | None:
+        """None if there is no such file."""
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such file. Raises TooLargeError without reading."""
+
+    def write(self, name: str, data: bytes, *, flush: bool = True) -> None:
+        """Replace the file atomically. `flush` waits until it would also survive a power cut."""
+
+    def rename(self, name: str, new_name: str) -> None: ...
+
+    def lock(self) -> AbstractContextManager[object]:
+        """Keep other copies of the program out. May be nested."""

@@ -1,0 +1,1 @@
+"""An IBM PC's text mode, speaker and keyboard. Knows no game. Internal."""

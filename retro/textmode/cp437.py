@@ -1,0 +1,25 @@
+"""Code page 437 as the screen shows it: Python's codec takes 01-1F and 7F for controls."""
+
+import codecs
+
+GLYPHS = (
+    "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
+    + bytes(range(0x20, 0x7F)).decode("cp437")
+    + "⌂"
+    + bytes(range(0x80, 0x100)).decode("cp437")
+)
+_CODES = codecs.charmap_build(GLYPHS)
+_SHOWN = " " + GLYPHS[1:]
+
+
+def encode(text: str) -> bytes:
+    """One code a character, with `?` for those that the code page lacks."""
+    return codecs.charmap_encode(text, "replace", _CODES)[0]
+
+
+def decode(codes: bytes | bytearray) -> str:
+    return codecs.charmap_decode(codes, "strict", _SHOWN)[0]
+
+
+def is_typable(character: str) -> bool:
+    return character.isprintable() and len(character) == 1 and character in GLYPHS
