@@ -5,7 +5,7 @@ import re
 
 # Not str.splitlines, which also breaks at form feeds and would miscount the lines.
 # CR CR LF is what a second conversion to DOS line ends leaves.
-_LINE_END = re.compile(r"\r\r\n|\r\n|\r|\n")
+_LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
 
 
 def text_lines(data: bytes | str) -> list[str]:

@@ -17,6 +17,7 @@ from retro.engine.solitude.rules import (
 )
 from retro.engine.text import text_lines
 
+_TITLE = "Solitude log"
 # The quantifiers are possessive so that no line, however long, makes a pattern backtrack.
 _QUOTING = re.compile(r"[>\s]*+")
 _MOVE = re.compile(
@@ -24,6 +25,7 @@ _MOVE = re.compile(
     r"|(?P<stack>[A-E])\s*+0*+(?P<slot>[0-9]{1,2})\s*+[-\u2010-\u2015\u2212]\s*+(?P<to>HOME|[A-E])"
 )
 _MODE = re.compile(r"(?<![A-Z])(NORMAL|HARD)(?![A-Z])")
+_NUMBERED_MODE = re.compile(_MODE.pattern + r"(?=[\s#:]*+[0-9])")
 # Digits with any marks between them, so that a version or a date is seen whole and passed over.
 _FIGURE = re.compile(r"[0-9]++(?:[.,/:-][0-9]++)*+")
 _GAME_NUMBER = re.compile(r"[0-9]++(?:,[0-9]{3})?")
@@ -46,7 +48,7 @@ class Log(NamedTuple):
 
 def format_log(log: Log) -> str:
     """The log as text, with CRLF line ends."""
-    lines = [f"Solitude log: {log.mode.label} {log.game:05}", *map(str, log.moves)]
+    lines = [f"{_TITLE}: {log.mode.label} {log.game:05}", *map(str, log.moves)]
     return "".join(f"{line}\r\n" for line in lines + ["WIN"] * log.won)
 
 
@@ -95,13 +97,19 @@ def _play(position: Position, move: Move) -> Position:
 
 
 def _find_heading(lines: list[str]) -> tuple[int, Mode, str]:
-    """The last line that names a game before the moves begin: a covering note may name one too."""
-    heading = None
+    """The last line that names a game before the moves begin: a covering note may name one too.
+
+    A note may even quote moves, so until WIN our own wording outranks any other.
+    """
+    heading, ours, moved = None, False, False
     for at, line in enumerate(map(str.upper, lines)):
-        if heading and _MOVE.fullmatch(line):
+        if heading and (line == "WIN" or (ours and moved)):
             break
-        if named := _named_game(line):
-            heading = (at, *named)
+        our_wording = line.startswith(_TITLE.upper())
+        if heading and _MOVE.fullmatch(line):
+            moved = True
+        elif (our_wording or not moved) and (named := _named_game(line)):
+            heading, ours, moved = (at, *named), our_wording, False
     if heading is None:
         raise MalformedError("line 1: no line names the game, as in 'Solitude log: Hard 00017'")
     return heading
@@ -109,7 +117,7 @@ def _find_heading(lines: list[str]) -> tuple[int, Mode, str]:
 
 def _named_game(line: str) -> tuple[Mode, str] | None:
     """The mode in a line, and the number that is introduced as a game's or else lies nearest."""
-    mode = _MODE.search(line)
+    mode = _NUMBERED_MODE.search(line) or _MODE.search(line)
     if not mode:
         return None
 
