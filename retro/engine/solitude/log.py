@@ -17,13 +17,13 @@ from retro.engine.solitude.rules import (
 )
 from retro.engine.text import text_lines
 
-_TITLE = "Solitude log"
 # The quantifiers are possessive so that no line, however long, makes a pattern backtrack.
 _QUOTING = re.compile(r"[>\s]*+")
 _MOVE = re.compile(
     r"FLIP\s*+(?P<flip>[A-E])"
     r"|(?P<stack>[A-E])\s*+0*+(?P<slot>[0-9]{1,2})\s*+[-\u2010-\u2015\u2212]\s*+(?P<to>HOME|[A-E])"
 )
+_OUR_WORDING = re.compile(r"SOLITUDE\s*+LOG")
 _MODE = re.compile(r"(?<![A-Z])(NORMAL|HARD)(?![A-Z])")
 _NUMBERED_MODE = re.compile(_MODE.pattern + r"(?=[\s#:]*+[0-9])")
 # Digits with any marks between them, so that a version or a date is seen whole and passed over.
@@ -48,7 +48,7 @@ class Log(NamedTuple):
 
 def format_log(log: Log) -> str:
     """The log as text, with CRLF line ends."""
-    lines = [f"{_TITLE}: {log.mode.label} {log.game:05}", *map(str, log.moves)]
+    lines = [f"Solitude log: {log.mode.label} {log.game:05}", *map(str, log.moves)]
     return "".join(f"{line}\r\n" for line in lines + ["WIN"] * log.won)
 
 
@@ -105,7 +105,7 @@ def _find_heading(lines: list[str]) -> tuple[int, Mode, str]:
     for at, line in enumerate(map(str.upper, lines)):
         if heading and (line == "WIN" or (ours and moved)):
             break
-        our_wording = line.startswith(_TITLE.upper())
+        our_wording = bool(_OUR_WORDING.match(line))
         if heading and _MOVE.fullmatch(line):
             moved = True
         elif (our_wording or not moved) and (named := _named_game(line)):
