@@ -12,7 +12,13 @@ from retro.storage.high_scores import HIGH_SCORE_FILES
 from retro.storage.settings import SETTINGS_FILE
 from retro.storage.solitude_games import SOLITUDE_GAME
 from retro.storage.solitude_records import SOLITUDE_RECORDS
-from retro.storage.store import DamagedError, NewerVersionError, Store
+from retro.storage.store import (
+    MAX_FILE_BYTES,
+    DamagedError,
+    NewerVersionError,
+    Store,
+    TooLargeError,
+)
 
 EXTENSIONS = ("CFG", "HIS", "SAV", "LOG", "BAK", "BAD")
 # In a checkout the program's source shares the folder, so only these names can be reached.
@@ -47,6 +53,8 @@ def format_of(data: bytes) -> Format[Any] | None:
 
 def check(name: str, data: bytes) -> None:
     """Raise a RetroError that names the file, unless the program could use these bytes."""
+    if len(data) > MAX_FILE_BYTES:
+        raise RetroError(f"{name} {TooLargeError()}")
     if name.endswith(".LOG"):
         try:
             parse_log(data)

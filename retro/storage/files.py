@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from retro.storage.formats import Format
-from retro.storage.store import DamagedError, NewerVersionError, Store, StoreError
+from retro.storage.store import MAX_FILE_BYTES, DamagedError, NewerVersionError, Store, StoreError
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ class Files:
         self.notices: list[str] = []
         self._told: set[str] = set()
         # Changes that could not be written yet. They apply in memory, and are tried again.
-        self._unsaved: dict[str, list[Callable[[Any], Any]]] = {}
+        self._unsaved: dict[str, tuple[Format[Any], list[Callable[[Any], Any]]]] = {}
         # The bytes last written to each file, which need no checking when they come back.
         self._written: dict[str, tuple[bytes, Any]] = {}
 
@@ -33,17 +33,26 @@ class Files:
 
     def update(self, file: Format[T], change: Callable[[T], T]) -> T:
         """Lock, read again, change and write, so that another copy's work is kept."""
-        self._unsaved.setdefault(file.name, []).append(change)
-        return self._write(file, merging=True)
+        _, changes = self._unsaved.setdefault(file.name, (file, []))
+        changes.append(change)
+        value = self._write(file, merging=True)
+        if self.is_saved(file):
+            self.retry()
+        return value
+
+    def retry(self) -> None:
+        """Write what could not be written before: the disk may have room again."""
+        for file, _ in list(self._unsaved.values()):
+            self._write(file, merging=True)
 
     def replace(self, file: Format[T], value: T) -> None:
         """For a game in progress: the later save wins, and no key waits on the disk."""
-        self._unsaved[file.name] = [lambda _: value]
+        self._unsaved[file.name] = (file, [lambda _: value])
         self._write(file, merging=False)
 
     def write_text(self, name: str, text: str, *, flush: bool = True) -> bool:
         try:
-            self.store.write(name, text.encode("ascii"), flush=flush)
+            self._put(name, text.encode("ascii"), flush)
         except StoreError as error:
             self._report(name, "save", error)
             return False
@@ -57,7 +66,7 @@ class Files:
             with self.store.lock() if merging else nullcontext():
                 value = self._with_unsaved(file, self._read(file))
                 data = file.encode(value)
-                self.store.write(file.name, data, flush=merging)
+                self._put(file.name, data, flush=merging)
         except (StoreError, NewerVersionError) as error:
             self._report(file.name, "save", error)
             return self.load(file)
@@ -65,8 +74,14 @@ class Files:
         self._written[file.name] = (data, value)
         return value
 
+    def _put(self, name: str, data: bytes, flush: bool) -> None:
+        if len(data) > MAX_FILE_BYTES:  # It would be refused when read back.
+            raise StoreError("it would be over 1 MB")
+        self.store.write(name, data, flush=flush)
+
     def _with_unsaved(self, file: Format[T], value: T) -> T:
-        for change in self._unsaved.get(file.name, ()):
+        _, changes = self._unsaved.get(file.name, (file, []))
+        for change in changes:
             value = change(value)
         return value
 

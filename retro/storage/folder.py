@@ -1,5 +1,6 @@
 """A folder on disk as a store."""
 
+import errno
 import os
 import stat
 import time
@@ -29,7 +30,12 @@ def _os_errors() -> Iterator[None]:
 
 def read_small_file(path: Path) -> bytes:
     """Raises StoreError, or TooLargeError for a file that is too large to be worth reading."""
-    with _os_errors(), path.open("rb") as file:
+    with _os_errors():
+        return _read_bounded(path)
+
+
+def _read_bounded(path: Path) -> bytes:
+    with path.open("rb") as file:
         # A pipe or a device has no size, so the read is bounded too.
         if os.fstat(file.fileno()).st_size <= MAX_FILE_BYTES:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -75,14 +81,32 @@ class FolderStore:
             return Entry(status.st_size, datetime.fromtimestamp(status.st_mtime))
 
     def read(self, name: str) -> bytes | None:
-        with _os_errors():
+        # Reading takes no lock, so another copy may move a damaged file away at any point.
+        with _os_errors(), suppress(FileNotFoundError):
             path = self._find_plain(name)
-            return read_small_file(path) if path else None
+            return _read_bounded(path) if path else None
+        return None
+
+    def _make_folder(self) -> None:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+        except FileExistsError:
+            # The cause that reading gives, so that the player hears of it once.
+            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
+
+    def _flush_folder(self) -> None:
+        """A rename is on the disk only once its folder is. Windows can't be asked for that."""
+        with suppress(OSError):
+            descriptor = os.open(self.folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
 
     def write(self, name: str, data: bytes, *, flush: bool = True) -> None:
         temporary = self.folder / _TEMPORARY.format(os.urandom(6).hex())
         with _os_errors():
-            self.folder.mkdir(parents=True, exist_ok=True)
+            self._make_folder()
             path = self._find_plain(name) or self.folder / name
             try:
                 with temporary.open("xb") as file:
@@ -95,15 +119,19 @@ class FolderStore:
                 with suppress(OSError):
                     temporary.unlink()
                 raise
+        if flush:
+            self._flush_folder()
 
     def rename(self, name: str, new_name: str) -> None:
         with _os_errors():
+            if self._find(new_name):
+                raise StoreError(f"{new_name} exists")
             (self._find_plain(name) or self.folder / name).rename(self.folder / new_name)
 
     @contextmanager
     def lock(self) -> Iterator[None]:
         with _os_errors():
-            self.folder.mkdir(parents=True, exist_ok=True)
+            self._make_folder()
             with self._file_lock:
                 yield
 
@@ -111,7 +139,8 @@ class FolderStore:
     def _file_lock(self) -> AbstractContextManager[object]:
         from filelock import FileLock
 
-        self._remove_abandoned()
+        with suppress(OSError):
+            self._remove_abandoned()
         return FileLock(self.folder / _LOCK_NAME, timeout=_LOCK_SECONDS)
 
     def _remove_abandoned(self) -> None:

@@ -77,7 +77,7 @@ class Fields(dict[str, bytes]):
         return struct.unpack(f"<{len(value) // 4}i", value)
 
     def number(self, name: str, allowed: range = range(2**31)) -> int:
-        (value,) = self.numbers(name) or (allowed.start,)
+        (value,) = self.numbers(name) if name in self else (allowed.start,)
         require(value in allowed)
         return value
 

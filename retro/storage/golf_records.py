@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from retro.engine.golf.rules import SCORES, Scoring
+from retro.engine.golf.rules import MOST_HOLES, SCORES, Scoring
 from retro.storage.formats import Fields, Format, remembering, require, stamp
 from retro.storage.golf_games import GolfGame, Hole, Result
 
@@ -34,7 +34,7 @@ class Tally(NamedTuple):
             self.cleared + cleared,
             streak,
             max(streak, self.longest_streak),
-            self.strokes_over + result.score - result.best,
+            self.strokes_over + max(0, result.score - result.best),
             self.perfect + (result.score == result.best),
             tuple(scores) if scoring is Scoring.STANDARD else self.standard,
             tuple(scores) if scoring is Scoring.ADVANCED else self.advanced,
@@ -90,12 +90,18 @@ def _tally(fields: Fields, kind: str) -> Tally:
     return Tally(holes, cleared, streak, longest, over, perfect, standard, advanced)
 
 
+def _past_game(total: int, holes: int, practice: int) -> PastGame:
+    require(1 <= holes <= MOST_HOLES and practice in (0, 1))
+    require(SCORES[0] * holes <= total <= SCORES[-1] * holes)
+    return PastGame(total, holes, practice)
+
+
 def _parse(body: bytes) -> GolfRecords:
     fields = Fields.parse(body)
     return GolfRecords(
         _tally(fields, "ordinary"),
         _tally(fields, "practice"),
-        tuple(PastGame(*row) for row in fields.rows("past_games", 3)),
+        tuple(_past_game(*row) for row in fields.rows("past_games", 3)),
         Hole.take(fields) if "deal" in fields else None,
         fields.numbers("stamps"),
         fields,

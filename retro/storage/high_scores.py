@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 from retro.engine.golf.rules import MOST_HOLES, SCORES, Scoring
 from retro.storage.formats import Format, require
 from retro.storage.settings import NAME_LENGTH
+from retro.textmode import cp437
 
 TABLE_ROWS = 15
 _ROW = struct.Struct(f"<{NAME_LENGTH}schBHBBI")
@@ -44,7 +45,7 @@ def with_scores(table: Table, scores: Iterable[HighScore]) -> Table:
 def _dump(table: Table) -> bytes:
     return b"".join(
         _ROW.pack(
-            row.name.ljust(NAME_LENGTH).encode("cp437"),
+            cp437.encode(row.name.ljust(NAME_LENGTH)),
             row.scoring.name[0].encode(),
             row.score,
             row.holes,
@@ -59,8 +60,8 @@ def _parse(length: int, body: bytes) -> Table:
     rows: list[HighScore] = []
     for name, scoring, score, holes, year, month, day, stamp in _ROW.iter_unpack(body):
         require(scoring in _SCORINGS and holes == length and len(rows) < TABLE_ROWS)
-        require(SCORES[0] * holes <= score <= SCORES[-1] * holes and min(name) >= ord(" "))
-        name = name.decode("cp437").rstrip(" ")
+        require(SCORES[0] * holes <= score <= SCORES[-1] * holes)
+        name = cp437.decode(name).rstrip(" ")
         rows.append(
             HighScore(name, _SCORINGS[scoring], score, holes, date(year, month, day), stamp)
         )

@@ -9,6 +9,7 @@ from retro.assets import AssetError, config
 from retro.engine.golf.rules import MOST_HOLES
 from retro.storage.files import Files
 from retro.storage.formats import Fields, Format
+from retro.textmode import cp437
 
 Value: TypeAlias = bool | int | str | tuple[int, ...]
 
@@ -56,7 +57,7 @@ def _allowed(name: str, value: object) -> bool:
         case "holes", int(holes):
             return 1 <= holes <= MOST_HOLES
         case "player_name", str(text):
-            return len(text) <= NAME_LENGTH
+            return len(text) <= NAME_LENGTH and all(map(cp437.is_typable, text))
         case "card_colors", tuple(colors):
             return len(colors) == 6 and all(color in range(16) for color in colors)
         case "mono_card_colors", tuple(colors):
