@@ -1,0 +1,59 @@
+"""Values that several tests share, and the formats built without the program's writer."""
+
+import zlib
+from datetime import date
+from pathlib import Path
+
+from retro.engine.golf import Rules, Scoring
+from retro.storage.files import Files
+from retro.storage.folder import FolderStore
+from retro.storage.golf_games import GolfGame, Hole, Result, Stage
+from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore, with_scores
+
+SAMPLES = Path(__file__).parent / "samples" / "v1"
+BINARY = sorted(path.name for path in SAMPLES.iterdir() if path.suffix != ".LOG")
+GOLF1 = HIGH_SCORE_FILES[1]
+
+
+def files_in(folder):
+    """The files as a newly started copy of the program has them."""
+    return Files(FolderStore(folder))
+
+
+def sample(name):
+    return (SAMPLES / name).read_bytes()
+
+
+def row(name, score, day=date(1989, 6, 1), stamp=0):
+    return HighScore(name, Scoring.STANDARD, score, 1, day, stamp)
+
+
+def record(files, name, score):
+    return files.update(GOLF1, lambda table: with_scores(table, [row(name, score)]))
+
+
+def names(table):
+    return [entry.name for entry in table]
+
+
+def finished_hole(stamp, score=35, best=6, practice=False):
+    """A game of one hole, given up before its first move."""
+    return GolfGame(stamp, 1, Hole(1, Rules()), practice, (Result(score, best),), Stage.HOLE_OVER)
+
+
+def envelope(magic, body, version=1):
+    data = magic + version.to_bytes(2, "little") + len(body).to_bytes(4, "little") + body
+    return data + zlib.crc32(data).to_bytes(4, "little")
+
+
+def numbers(*values):
+    return b"".join(value.to_bytes(4, "little", signed=True) for value in values)
+
+
+def fields(values):
+    """A body of named fields. An int stands for its four bytes."""
+    body = b""
+    for name, value in values.items():
+        data = numbers(value) if isinstance(value, int) else value
+        body += bytes([len(name)]) + name.encode() + len(data).to_bytes(4, "little") + data
+    return body

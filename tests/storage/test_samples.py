@@ -1,0 +1,127 @@
+"""Files that version 1 wrote. They must open for good, so they are never written again."""
+
+import struct
+import zlib
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from retro.engine.golf import Rules, Scoring
+from retro.engine.solitude import Flip, Mode, SendHome, Transfer, parse_log
+from retro.storage.catalog import FORMATS
+from retro.storage.formats import Fields
+from retro.storage.settings import Preferences, factory_settings
+from tests.storage.examples import BINARY, envelope, fields, files_in, numbers, sample
+
+DOC = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+
+
+def opened(name):
+    return FORMATS[name].decode(sample(name))
+
+
+def histogram(*scores):
+    return tuple(scores.count(score) for score in range(-16, 44))
+
+
+def test_every_format_has_a_sample_and_is_documented():
+    magics = {file.magic for file in FORMATS.values()}
+    assert {sample(name)[:8] for name in BINARY} == magics
+    assert all(f"`{magic[:7].decode()}`" in DOC for magic in magics)
+
+
+def test_settings(tmp_path):
+    (tmp_path / "RETRO.CFG").write_bytes(sample("RETRO.CFG"))
+    stored = Preferences(files_in(tmp_path), factory_settings(), {}).current._asdict()
+    on = "snow_removal save_high_games advanced_scoring queens_on_kings winnable_only golf_lamp"
+    on += " four_color_suits hard log markings solitude_lamp"
+    off = "sliding_screens card_movement display_shuffling golf_sound solitude_sound"
+    expected = {
+        "display": "amber",
+        "card_speed": 35,
+        "holes": 9,
+        "player_name": "Zoë",
+        "card_colors": (14, 1, 11, 0, 7, 7),
+        "mono_card_colors": (0x70, 0x0F, 0x07, 0x07),
+        **dict.fromkeys(on.split(), True),
+        **dict.fromkeys(off.split(), False),
+    }
+    assert {name: stored[name] for name in expected} == expected
+
+
+def test_high_scores():
+    assert opened("GOLF9.HIS") == (
+        ("Zoë ♥", Scoring.ADVANCED, -12, 9, date(1989, 6, 1), 7),
+        ("Twenty letters long!", Scoring.STANDARD, 300, 9, date(2026, 12, 25), 2**31 - 1),
+    )
+
+
+def test_golf_games():
+    game = opened("GOLF.SAV")
+    assert (game.stamp, game.holes, game.hole_number, game.practice) == (11, 3, 2, True)
+    assert game.hole == (2, Rules(Scoring.ADVANCED, queens_on_kings=True), (3, 0, 2, 0), 1)
+    assert (game.results, game.stage.name) == (((-2, -5),), "PLAYING")
+    assert opened("GOLFDEAL.SAV").hole == (2_147_483_647, Rules(), (0,), 0)
+
+
+def test_golf_records():
+    records = opened("GOLFSTAT.SAV")
+    assert records.ordinary == (2, 1, 0, 1, 29, 1, histogram(0, 35), histogram())
+    assert records.practice == (1, 0, 0, 0, 22, 0, histogram(), histogram(36))
+    assert records.past_games == ((36, 1, 1), (35, 1, 0), (0, 1, 0))
+    assert records.last_hole == (1, Rules(Scoring.ADVANCED), (0, 0), 0)
+
+
+def test_solitude_game():
+    game = opened("SOLITUDE.SAV")
+    assert (game.stamp, game.mode, game.number) == (31, Mode.NORMAL, 1)
+    assert (game.logged, game.aided, game.undone) == (True, True, 1)
+    assert game.line == (Transfer(3, 8, 2), Flip(4), SendHome(0, 9))
+
+
+def test_solitude_records():
+    records = opened("SOLISTAT.SAV")
+    assert records.normal == (1, 1, 1, 2**1, 2**1)
+    assert records.hard == (3, 2, 1, 2**17 + 2**200, 2**200)
+
+
+def test_log():
+    data = sample("NOR00001.LOG")
+    assert data.count(b"\r\n") == 76
+    log = parse_log(data)
+    assert (log.mode, log.game, len(log.moves), log.won) == (Mode.NORMAL, 1, 74, True)
+
+
+@pytest.mark.parametrize("name", BINARY)
+def test_what_is_read_can_be_written_and_read_again(name):
+    file = FORMATS[name]
+    assert file.decode(file.encode(opened(name))) == opened(name)
+
+
+def test_a_table_built_from_the_docs_is_the_one_that_we_write():
+    data = b"RSOLHIS\x1a" + struct.pack("<HI", 1, 64)
+    data += b"Zo\x89 \x03".ljust(20) + b"A" + struct.pack("<hBHBBI", -12, 9, 1989, 6, 1, 7)
+    data += b"Twenty letters long!S" + struct.pack("<hBHBBI", 300, 9, 2026, 12, 25, 2**31 - 1)
+    data += struct.pack("<I", zlib.crc32(data))
+    assert data == sample("GOLF9.HIS") == FORMATS["GOLF9.HIS"].encode(opened("GOLF9.HIS"))
+
+
+def test_a_game_built_from_the_docs_opens():
+    body = {"holes": 3, "stamp": 11, "practice": 1, "results": numbers(-2, -5), "deal": 2}
+    body |= {"advanced_scoring": 1, "queens_on_kings": 1, "moves": b"\3\0\2\0", "undone": 1}
+    assert FORMATS["GOLF.SAV"].decode(envelope(b"RSOLGLF\x1a", fields(body))) == opened("GOLF.SAV")
+
+
+def test_the_docs_worked_example_is_what_we_write(tmp_path):
+    dump = DOC.split("```hex\n")[1].split("```")[0]
+    documented = bytes.fromhex("".join(line.split("#")[0] for line in dump.splitlines()))
+    Preferences(files_in(tmp_path), factory_settings(), {}).change(display="amber", holes=9)
+    assert (tmp_path / "RETRO.CFG").read_bytes() == documented
+
+
+def test_the_docs_name_every_field():
+    written = [FORMATS[name].encode(opened(name)) for name in BINARY if name != "GOLF9.HIS"]
+    stored = {name for data in written for name in Fields.parse(data[14:-4])}
+    for name in stored | set(factory_settings()._fields):
+        assert f"{name.rpartition('.')[2]}`" in DOC, name
