@@ -1,0 +1,49 @@
+"""A video card whose picture is read back by the hardware's geometry, not by the program's."""
+
+from random import Random
+
+from retro.textmode.adapters import display_named
+from retro.textmode.cells import Cells
+from retro.textmode.video import Video
+
+
+def filled(character, attribute):
+    page = Cells()
+    for y in range(25):
+        page.put(0, y, character * 80, attribute)
+    return page
+
+
+def page_of(codes, attributes, blink=False):
+    """A page that begins with these cells."""
+    page = Cells()
+    page.codes[: len(codes)], page.attributes[: len(attributes)] = codes, attributes
+    page.blink = blink
+    return page
+
+
+class Monitor:
+    def __init__(self, display="cga", seed=1989):
+        self.video = Video(display_named(display), Random(seed))
+        self.color = display == "cga"
+
+    def frame(self, page, snow_removal=False, urgent=()):
+        self.video.write(page, snow_removal, urgent)
+        self.changed = self.video.scan()
+        return bytes(self.video.picture)
+
+    def settle(self, page):
+        """The picture once the snow of writing the page is gone."""
+        self.frame(page)
+        return self.frame(page)
+
+    def cell(self, number):
+        """The rows of pixels of a cell, counted along the rows from the top left."""
+        row, column = divmod(number, 80)
+        left, top, width, height = (40, 0, 8, 16) if self.color else (0, 25, 9, 14)
+        corner = (top + row * height) * 720 + left + column * width
+        starts = range(corner, corner + height * 720, 720)
+        return [tuple(self.video.picture[start : start + width]) for start in starts]
+
+    def shades(self, number):
+        return {pixel for row in self.cell(number) for pixel in row}

@@ -1,0 +1,44 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from retro.textmode.cells import Cells, Rect
+
+
+@given(
+    st.integers(-90, 90) | st.sampled_from([-1, 0, 79, 80]),
+    st.sampled_from([-1, 0, 12, 24, 25]),
+    st.text("a♥░", min_size=1, max_size=12).map(lambda text: text * len(text)),
+)
+def test_text_lands_where_it_is_put_and_is_clipped_at_the_edges(x, y, text):
+    page = Cells()
+    page.put(x, y, text, 0x1E)
+    landed = {
+        y * 80 + column: character
+        for column, character in enumerate(text, x)
+        if 0 <= column < 80 and 0 <= y < 25
+    }
+    assert "".join(page.lines()) == "".join(landed.get(cell, " ") for cell in range(2000))
+    assert list(page.attributes) == [0x1E if cell in landed else 0x07 for cell in range(2000)]
+
+
+def test_differences_are_in_code_or_attribute_and_in_the_beams_order():
+    page = Cells()
+    page.put(79, 24, "x", 0x07)
+    page.put(79, 0, " ", 0x70)
+    page.put(0, 1, "x", 0x70)
+    assert page.differences(Cells()) == [79, 80, 1999]
+
+
+def test_a_copy_is_whole_and_apart():
+    page = Cells()
+    page.put(2, 1, "a", 0x1E)
+    page.blink, page.cursor = True, (4, 5)
+    twin = page.copy()
+    page.put(2, 1, "b", 0x70)
+    assert (twin.lines()[1][2], twin.attribute_at(2, 1)) == ("a", 0x1E)
+    assert (twin.blink, twin.cursor) == (True, (4, 5))
+
+
+def test_a_rectangle_contains_its_cells_only():
+    inside = {(x, y) for x in range(9) for y in range(9) if Rect(2, 3, 2, 1).contains(x, y)}
+    assert inside == {(2, 3), (3, 3)}
