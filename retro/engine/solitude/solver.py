@@ -1,61 +1,161 @@
-"""A complete search for a win at Solitude."""
+"""A complete search for a win at Solitude: best first, with every position kept.
 
-from heapq import heappop, heappush
+Nothing is pruned but repeats. Two positions count as the same only if they differ just in the
+order of their stacks (each with its flip) or of their home areas, which no rule looks at. The
+estimates decide what is tried first, so they affect the time taken and never the verdict.
+"""
+
 from typing import NamedTuple
 
 from retro.engine.slices import Sliced, finish
-from retro.engine.solitude.rules import Move, Position, next_month
+from retro.engine.solitude.estimate import HomesByCensus, StackFeatures, census, points
+from retro.engine.solitude.frontier import Frontier
+from retro.engine.solitude.packed import changes, key_of, make_move, pack, stacks_of
+from retro.engine.solitude.rules import Move, Position
+from retro.engine.solitude.tidy import tidy
+
+# The limit for a search during play. A kept position takes up to about 250 bytes.
+PLAY_LIMIT = 750_000
+# How many positions are spent on a win without flips, before flips are tried too.
+_FLIPLESS_LIMIT = 100_000
+
+_POINTS_A_MOVE = 3
+_POINTS_FOR_BREAKING_A_RUN = 17
+# Positions with the same tiles left are mostly reshuffles of each other, so every fourth one
+# makes the rest a point dearer. The cap keeps the frontier's buckets few.
+_CROWD_A_POINT = 4
+_LARGEST_CROWD = 4_000
+_CROWD_SLOTS = 8_171  # a prime; crowds that share a slot only blur the estimate
+
+# A single table of positions would stall a frame each time it grew, and again when freed.
+_SHARDS = 1_024
+_FREED_A_SLICE = 250
 
 
 class Solution(NamedTuple):
     winnable: bool | None  # None only when the limit stopped the search
     moves: tuple[Move, ...]
-    expanded: int
-
-
-def _score(position: Position) -> int:
-    open_months = {tiles[0] for tiles in position.homes if tiles}
-    score = 4 * len(open_months) + 3 * position.tiles_left - 4 * sum(position.flips)
-    for tiles in position.stacks:
-        depth = 0
-        for slot in reversed(range(len(tiles))):
-            if tiles[slot] in open_months:
-                score += depth
-            if not slot or next_month(tiles[slot - 1]) != tiles[slot]:
-                depth += 1
-        score += 3 * depth if tiles else -6
-    return score
+    expanded: int  # the positions whose moves were generated
 
 
 def search(position: Position, limit: int | None = None) -> Sliced[Solution]:
     """Find a win or show that there is none, keeping at most `limit` positions."""
     if position.won:
         return Solution(True, (), 0)
-    seen = {tuple(sorted(zip(position.stacks, position.flips, strict=True)))}
-    queues: dict[int, list[tuple[int, int, Position, tuple[Move, ...]]]] = {
-        position.tiles_left: [(0, 0, position, ())]
-    }
-    turns = [0] * 49
-    expanded = 0
-    while live := [left for left in queues if queues[left]]:
-        left = min(live, key=lambda left: queues[left][0][0] + turns[left])
-        turns[left] += 1
-        _, _, parent, line = heappop(queues[left])
-        expanded += 1
-        for move in parent.legal_moves():
-            child = parent.play(move)
-            if child.won:
-                return Solution(True, (*line, move), expanded)
-            key = tuple(sorted(zip(child.stacks, child.flips, strict=True)))
-            if key not in seen:
-                if limit is not None and len(seen) >= limit:
-                    return Solution(None, (), expanded)
-                seen.add(key)
-                entry = (_score(child), -len(seen), child, (*line, move))
-                heappush(queues.setdefault(child.tiles_left, []), entry)
-        yield
-    return Solution(False, (), expanded)
+    spent = 0
+    if any(position.flips):
+        # A win without flips is a win with them. Any other outcome here proves nothing.
+        flipless = position._replace(flips=(False,) * len(position.flips))
+        budget = _FLIPLESS_LIMIT if limit is None else min(limit, _FLIPLESS_LIMIT)
+        attempt = yield from _Search(flipless).run(budget)
+        if attempt.winnable:
+            return attempt
+        spent = attempt.expanded
+    solution = yield from _Search(position).run(limit)
+    return solution._replace(expanded=spent + solution.expanded)
 
 
 def solve(position: Position) -> Solution:
     return finish(search(position))
+
+
+class _Search:
+    """One search. A record is a position's key and then a byte for the moves that reached it."""
+
+    def __init__(self, start: Position) -> None:
+        self._start = start
+        self._frontier = Frontier(start.tiles_left)
+        # From each key to its parent's record, sharded by the key's hash.
+        self._parents: dict[int, dict[bytes, bytes]] = {}
+        self._expanded = 0
+
+    def run(self, limit: int | None) -> Sliced[Solution]:
+        outcome = yield from self._explore(limit)
+        if isinstance(outcome, bytes):
+            line = yield from self._line_to(outcome)
+            yield from self._release()
+            return Solution(True, (yield from tidy(self._start, line)), self._expanded)
+        yield from self._release()
+        return Solution(outcome, (), self._expanded)
+
+    def _explore(self, limit: int | None) -> Sliced[bytes | bool | None]:
+        """The key of a won position, False if there is none, or None at the limit. A hot path."""
+        parents, frontier = self._parents, self._frontier
+        features_of, homes_of = StackFeatures(), HomesByCensus(self._start)
+        crowds = [0] * _CROWD_SLOTS
+        key = key_of(pack(self._start))
+        parents[hash(key) % _SHARDS] = {key: b""}
+        frontier.push(self._start.tiles_left, 0, key + b"\0")
+        kept = 1
+        while entry := frontier.pop():
+            yield
+            tiles, record = entry
+            stacks = stacks_of(record[:-1])
+            depth = min(record[-1] + 1, 255)
+            suffix = depth.to_bytes()
+            parts = [features_of[stack] for stack in stacks]
+            total = sum(parts)
+            counts = census(total)
+            homes = homes_of[counts]
+            self._expanded += 1
+            for source, rest, target, moved, breaks_run in changes(stacks, homes.welcome):
+                after = stacks.copy()
+                after[source], after[target] = rest, moved
+                key = key_of(after)
+                shard = parents.get(hash(key) % _SHARDS)
+                if shard is None:
+                    shard = parents[hash(key) % _SHARDS] = {}
+                elif key in shard:
+                    continue
+                if limit is not None and kept >= limit:
+                    return None
+                shard[key] = record
+                kept += 1
+
+                features = total - parts[source] + features_of[rest]
+                if source != target:
+                    features += features_of[moved] - parts[target] + homes.features
+                    left, slot = tiles, counts % _CROWD_SLOTS
+                else:
+                    left = tiles - len(stacks[source]) + len(rest)
+                    if not left:
+                        return key
+                    new_counts = census(features)
+                    features += homes_of[new_counts].features
+                    slot = new_counts % _CROWD_SLOTS
+                crowd = crowds[slot]
+                if crowd < _LARGEST_CROWD:
+                    crowds[slot] = crowd + 1
+                cost = points(features) + _POINTS_A_MOVE * depth + crowd // _CROWD_A_POINT
+                if breaks_run:
+                    cost += _POINTS_FOR_BREAKING_A_RUN
+                frontier.push(left, cost, key + suffix)
+        return False
+
+    def _line_to(self, key: bytes) -> Sliced[list[Move]]:
+        keys = []
+        while record := self._parents[hash(key) % _SHARDS][key]:
+            keys.append(key)
+            key = record[:-1]
+            yield
+        stacks = pack(self._start)
+        line = []
+        for key in reversed(keys):
+            line.append(make_move(stacks, key))
+            self._expanded += 1
+            yield
+        return line
+
+    def _release(self) -> Sliced[None]:
+        yield from self._frontier.release()
+        freed = 0
+        while self._parents:
+            _, shard = self._parents.popitem()
+            while len(shard) > _FREED_A_SLICE:
+                for _ in range(_FREED_A_SLICE):
+                    shard.popitem()
+                yield
+            freed += len(shard)
+            if freed > _FREED_A_SLICE:
+                freed = 0
+                yield
