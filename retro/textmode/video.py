@@ -22,7 +22,6 @@ class Video:
         self.behind = False
         self._chance = chance
         self._frame = 0
-        self._snow = b""
         self._set_mode(display)
 
     def _set_mode(self, display: Display) -> None:
@@ -32,6 +31,7 @@ class Video:
         # The picture without cursor, mouse or snow. Only changed cells are drawn into it.
         self._text = bytearray(WIDTH * HEIGHT)
         self._stale: set[int] = set()
+        self._snow = b""
         self._tiles: Tiles | None = None
         self._overlays: object = None
 
@@ -50,13 +50,16 @@ class Video:
         self.behind = snowy and snow_removal and len(cells) > RETRACE_CELLS
         if self.behind:
             first = set(urgent)
-            cells = sorted(cells, key=lambda cell: cell not in first)[:RETRACE_CELLS]
+            # Blinking cells go last: until the mode changes they would show a bright background.
+            cells.sort(key=lambda c: (page.blink and page.attributes[c] > 0x7F, c not in first))
+            del cells[RETRACE_CELLS:]
             for cell in cells:
                 memory.codes[cell] = page.codes[cell]
                 memory.attributes[cell] = page.attributes[cell]
         else:
             memory.codes[:], memory.attributes[:] = page.codes, page.attributes
-        memory.blink, memory.cursor = page.blink and not self.behind, page.cursor
+        memory.blink = page.blink and (memory.blink or not self.behind)
+        memory.cursor = page.cursor
         self._stale.update(cells)
         if snowy and not snow_removal:
             # A cell is two bytes, and the beam collides with about one write in two.

@@ -66,7 +66,6 @@ def test_monochrome_never_has_snow():
     assert not any(Monitor("green").frame(hidden(2000)))
 
 
-@pytest.mark.xfail(strict=True, reason="a mode change keeps the pending snow")
 def test_snow_does_not_follow_a_change_to_monochrome():
     monitor = Monitor()
     monitor.video.write(hidden(2000), snow_removal=False)
@@ -99,7 +98,6 @@ def test_urgent_cells_overtake_a_repaint_within_the_same_budget():
     assert picture.count(14) == 240 * 8 * 16
 
 
-@pytest.mark.xfail(strict=True, reason="blinking is switched off while the repaint is behind")
 def test_blinking_text_has_no_bright_background_during_a_slow_repaint():
     monitor = Monitor()
     for character in "░▒":

@@ -1,0 +1,1 @@
+"""The command line: argument parsing, and one small module a command. Internal."""

@@ -1,0 +1,136 @@
+"""The commands and their flags. Scripts rely on every name here."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from retro import __version__
+from retro.engine.golf.rules import LAST_DEAL, MOST_HOLES, Scoring
+from retro.engine.solitude.rules import LAST_GAME
+from retro.errors import RetroError
+from retro.storage.settings import DISPLAYS
+
+_LARGEST_SCALE = 16
+_MOST_JOBS = 1024
+
+
+class UsageError(RetroError):
+    """Bad arguments: the exit status is 2."""
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today could become ambiguous with the next flag added.
+        super().__init__(**options, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+def _number(last: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,20}", text.strip()) or not 1 <= int(text) <= last:
+            raise ArgumentTypeError(f"{text[:30]!r} is not a number from 1 to {last}")
+        return int(text)
+
+    return parse
+
+
+def _range(last: int) -> Callable[[str], range]:
+    def parse(text: str) -> range:
+        ends = re.fullmatch(r"([0-9]+)(?:-([0-9]+))?", text.strip())
+        if not ends:
+            raise ArgumentTypeError(f"{text[:30]!r} is not a range such as 17 or 1-200")
+        first, final = map(_number(last), (ends[1], ends[2] or ends[1]))
+        if first > final:
+            raise ArgumentTypeError(f"the range {text} runs backwards")
+        return range(first, final + 1)
+
+    return parse
+
+
+def _add_data_dir(parser: ArgumentParser) -> None:
+    parser.add_argument("--data-dir", metavar="DIR", default=SUPPRESS, help="keep the files here")
+
+
+def _add_play_flags(parser: ArgumentParser) -> None:
+    """With no defaults of their own, these can stand before or after the game's name."""
+
+    def flag(name: str, help: str, **options: Any) -> None:
+        parser.add_argument(name, default=SUPPRESS, help=help, **options)
+
+    flag("--display", "the monitor, for this run", choices=DISPLAYS, type=str.lower)
+    flag("--scale", "window pixels to a picture pixel", metavar="N", type=_number(_LARGEST_SCALE))
+    flag("--fullscreen", "fill the screen", action="store_true")
+    _add_data_dir(parser)
+    flag("--seed", "make every random choice repeatable", metavar="N", type=int)
+    flag("--keys", 'play with no window, as in "RIGHT UP D F10"', metavar="WORDS")
+    flag("--dump", "print the final screen as text", action="store_true")
+    flag("--screenshot", "save the final screen as a PNG", metavar="FILE")
+
+
+def _add_games(command: ArgumentParser) -> tuple[ArgumentParser, ArgumentParser]:
+    games = command.add_subparsers(dest="game", required=True)
+    golf = games.add_parser("golf", help="a Golf deal")
+    solitude = games.add_parser("solitude", help="a Solitude game")
+    solitude.add_argument("--hard", action="store_true", help="Hard, with no flips")
+    return golf, solitude
+
+
+def _add_solve(command: ArgumentParser) -> None:
+    golf, solitude = _add_games(command)
+    source = golf.add_mutually_exclusive_group(required=True)
+    source.add_argument(
+        "numbers", metavar="RANGE", nargs="?", type=_range(LAST_DEAL), help="17 or 1-200"
+    )
+    source.add_argument("--board", metavar="FILE", help="a board as text, or - for standard input")
+    golf.add_argument("--queens-on-kings", action="store_true", help="a Queen may go on a King")
+    scorings = [scoring.value for scoring in Scoring]
+    golf.add_argument("--scoring", choices=scorings, default=scorings[0], type=str.lower)
+    solitude.add_argument("numbers", metavar="RANGE", type=_range(LAST_GAME), help="17 or 1-200")
+    solitude.add_argument("--logs", metavar="DIR", help="write a log for each win")
+    for game in (golf, solitude):
+        game.add_argument(
+            "--jobs", metavar="N", type=_number(_MOST_JOBS), help="default: all cores"
+        )
+        game.add_argument("--json", action="store_true", help="print one object a line")
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    parser = _Parser(prog="retro", description="Golf (1989) and Solitude (1995) in text mode.")
+    parser.add_argument("--version", action="version", version=f"Retro Solitaire {__version__}")
+    _add_play_flags(parser)
+    commands = parser.add_subparsers(dest="command", help="with none, the start menu opens")
+
+    golf = commands.add_parser("golf", help="play Golf")
+    golf.add_argument("--deal", metavar="N", type=_number(LAST_DEAL), help="open with this deal")
+    _add_play_flags(golf)
+
+    solitude = commands.add_parser("solitude", help="play Solitude")
+    solitude.add_argument("--game", metavar="N", type=_number(LAST_GAME), help="open this game")
+    solitude.add_argument("--hard", action="store_true", help="Hard, with no flips")
+    _add_play_flags(solitude)
+
+    games = _add_games(commands.add_parser("deal", help="print a layout"))
+    for game, last in zip(games, (LAST_DEAL, LAST_GAME), strict=True):
+        game.add_argument("number", metavar="N", type=_number(last))
+
+    _add_solve(commands.add_parser("solve", help="solve deals exactly"))
+
+    verify = commands.add_parser("verify", help="check that Solitude logs are legal wins")
+    verify.add_argument("logs", metavar="LOG", nargs="+")
+
+    scores = commands.add_parser("scores", help="print Golf's high scores")
+    scores.add_argument("--holes", metavar="N", type=_number(MOST_HOLES), help="one table only")
+    scores.add_argument("--json", action="store_true", help="print one object a line")
+    _add_data_dir(scores)
+
+    _add_data_dir(commands.add_parser("where", help="print the folder of the player's files"))
+
+    build = commands.add_parser("build", help="make the web page or a .pyxapp")
+    build.add_argument("target", choices=("web", "pyxapp"))
+    build.add_argument("--out", metavar="DIR", default="dist", help="default: dist")
+
+    unset = dict.fromkeys(("display", "scale", "data_dir", "seed", "keys", "screenshot"))
+    return parser.parse_args(argv, Namespace(**unset, fullscreen=False, dump=False))

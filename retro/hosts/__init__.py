@@ -1,0 +1,1 @@
+"""The only code that knows of a window, a browser or a clock. Internal."""

@@ -1,0 +1,1 @@
+"""The Pyxel host. No other package imports Pyxel."""

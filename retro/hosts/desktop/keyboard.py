@@ -1,0 +1,119 @@
+"""Pyxel's two ordered streams, keys and text, merged into key events. None is lost."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import pyxel
+
+from retro.textmode.events import Key, typed
+
+_NAMED = {
+    **{getattr(pyxel, f"KEY_F{number}"): f"F{number}" for number in range(1, 11)},
+    **{
+        getattr(pyxel, f"KEY_{name}"): name
+        for name in ("LEFT", "RIGHT", "UP", "DOWN", "HOME", "END", "TAB", "BACKSPACE", "DELETE")
+    },
+    pyxel.KEY_PAGEUP: "PGUP",
+    pyxel.KEY_PAGEDOWN: "PGDN",
+    pyxel.KEY_RETURN: "ENTER",
+    pyxel.KEY_KP_ENTER: "ENTER",
+    pyxel.KEY_ESCAPE: "ESC",
+}
+_KEYPAD = {
+    **{getattr(pyxel, f"KEY_KP_{digit}"): str(digit) for digit in range(10)},
+    pyxel.KEY_KP_PERIOD: ".",
+    pyxel.KEY_KP_MULTIPLY: "*",
+    pyxel.KEY_KP_MINUS: "-",
+    pyxel.KEY_KP_PLUS: "+",
+    pyxel.KEY_KP_DIVIDE: "/",
+}
+_SHIFT, _ALT, _ALT_GR, _CONTROL = pyxel.KEY_SHIFT, pyxel.KEY_ALT, pyxel.KEY_RALT, pyxel.KEY_CTRL
+_MODIFIERS = (_SHIFT, _ALT, _ALT_GR, _CONTROL, pyxel.KEY_GUI)
+_FIRST_NON_CHARACTER = 0x110000
+# On a Cyrillic or a Greek keyboard, a key commands what the Latin letter in its place does.
+_LATIN_TWINS = str.maketrans(
+    "йцукенгшщзфывапролдячсмитьі" + "ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "qwertyuiopasdfghjklzxcvbnms" + "wertyuiopasdfghjklzxcvbnm",
+)
+_REPEAT_AFTER_FRAMES, _REPEAT_EVERY_FRAMES = 24, 3
+
+
+def _character(code: int) -> str:
+    """What is printed on the key, if it is one that types."""
+    if code in _KEYPAD:
+        return _KEYPAD[code]
+    return chr(code) if ord(" ") <= code < _FIRST_NON_CHARACTER and code not in _NAMED else ""
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._held_before: set[int] = set()
+        # Modifiers that went down and have not yet been used with a key.
+        self._unused: set[int] = set()
+        self._last_text = ""
+        self._repeating: tuple[int, Key] | None = None
+        self._frames_held = 0
+
+    def read(self, codes: Sequence[int], text: str, is_down: Callable[[int], bool]) -> list[Key]:
+        """One frame's key presses and typed text."""
+        if not (codes or text or self._held_before or self._repeating):
+            return []
+        held = set(filter(is_down, _MODIFIERS))
+        keys = list(self._merge(codes, text, held))
+        self._held_before = held
+        self._unused &= held
+        if self._repeating and is_down(self._repeating[0]):
+            self._frames_held += 1
+            overdue = self._frames_held - _REPEAT_AFTER_FRAMES
+            if overdue >= 0 and overdue % _REPEAT_EVERY_FRAMES == 0:
+                keys.append(self._repeating[1]._replace(repeat=True))
+        else:
+            self._repeating = None
+        return keys
+
+    def _merge(self, codes: Sequence[int], text: str, held: set[int]) -> Iterator[Key]:
+        # Pyxel reports no releases. So a modifier that is up by the end of the frame is taken
+        # to have been pressed for one key.
+        active = (held & self._held_before) - set(codes) | self._unused
+        typing_keys = sum(bool(_character(code)) for code in codes)
+        for code in codes:
+            if code in _MODIFIERS:
+                active.add(code)
+                self._unused.add(code)
+                continue
+            character, its_text = _character(code), ""
+            if character:
+                while len(text) > typing_keys and text[0].lower() != character:
+                    yield self._text_alone(text[0])
+                    text = text[1:]
+                if text and (len(text) >= typing_keys or text[0].lower() == character):
+                    its_text, text = text[0], text[1:]
+                typing_keys -= 1
+            elif code not in _NAMED:
+                continue
+            if key := self._key(code, its_text, active):
+                yield key
+            active &= held
+            self._unused.clear()
+        yield from map(self._text_alone, text)
+
+    def _key(self, code: int, text: str, modifiers: set[int]) -> Key | None:
+        character = _character(code)
+        third_level = _ALT_GR in modifiers and text.lower() not in ("", character)
+        if modifiers & {_CONTROL, pyxel.KEY_GUI} and not third_level:
+            return None
+        name = _NAMED.get(code) or typed(character.translate(_LATIN_TWINS)).name
+        key = Key(
+            "?" if text == "?" else name,
+            text,
+            shift=_SHIFT in modifiers,
+            alt=_ALT in modifiers and not third_level,
+        )
+        self._last_text = text
+        # Pyxel repeats the text of a held key, but not the other keys.
+        self._repeating, self._frames_held = None if character else (code, key), 0
+        return key
+
+    def _text_alone(self, character: str) -> Key:
+        """A held key's repeat, or a composed character. It types, but commands nothing."""
+        repeat, self._last_text = character == self._last_text, character
+        return Key("", character, repeat=repeat)

@@ -1,0 +1,209 @@
+"""The DOS prompt."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain
+
+from retro import __version__
+from retro.errors import RetroError
+from retro.screens import launch
+from retro.screens.app import App
+from retro.screens.canvas import Canvas
+from retro.screens.dos.console import Console
+from retro.screens.dos.disk import FOLDER, Disk
+from retro.screens.outside import Download, PickFile
+from retro.screens.screen import Binding, Screen
+from retro.screens.widgets.text_field import TextField
+from retro.screens.widgets.touch_keys import TOUCH_AREA, paint_touch_keys
+from retro.textmode.cells import COLUMNS, ROWS, WHOLE_SCREEN
+from retro.textmode.events import Key
+
+_PROMPT = f"{FOLDER}>"
+_VERSION = f"Retro Solitaire Version {__version__}"
+_REMEMBERED_COMMANDS = 50
+_HELP = """\
+GOLF, SOLITUDE, MENU   Start that.
+DIR [pattern]          List your files. DIR HAR*.LOG lists the Hard games won.
+TYPE file              Show a log, or a .HIS file as a table.
+COPY from to           Keep a file under another name.
+MODE CO80, MODE MONO   Change the display. Also MODE GREEN, AMBER or WHITE.
+EXPORT file, IMPORT    In a browser: download a file, or upload one.
+CLS, VER, HELP         Clear the screen, show the version, show this list.
+EXIT                   Leave the prompt."""
+_MODES = {"CO80": "cga", "MONO": "green", "GREEN": "green", "AMBER": "amber", "WHITE": "white"}
+
+_Output = Iterable[str] | None
+
+
+class Prompt(Screen):
+    takes_text = True
+    help_topic = "The DOS Prompt"
+
+    def __init__(self, app: App, greeting: str = "") -> None:
+        super().__init__(app)
+        self._disk = Disk(app.files)
+        self._console = Console()
+        self._console.print([_VERSION, "Type HELP for the commands, or MENU for the games.", ""])
+        if greeting:
+            self._console.print([*greeting.split("\n"), ""])
+        self._said = greeting or "DOS prompt. Type HELP for the commands."
+        self._field = TextField(COLUMNS - len(_PROMPT) - 1)
+        self._past: list[str] = []
+        self._recalled = 0
+        # A question that waits for Y or N, and what Y does.
+        self._question: tuple[str, Callable[[], _Output]] | None = None
+        # Each command, with the least and the most words that can follow it.
+        self._commands: dict[str, tuple[Callable[..., _Output], int, int]] = {
+            "GOLF": (partial(launch.open_golf, app), 0, 0),
+            "SOLITUDE": (partial(launch.open_solitude, app), 0, 0),
+            "MENU": (self._exit, 0, 0),
+            "EXIT": (self._exit, 0, 0),
+            "DIR": (lambda pattern="*": self._disk.listing(pattern), 0, 1),
+            "TYPE": (self._disk.contents, 1, 1),
+            "COPY": (self._copy, 2, 2),
+            "MODE": (self._mode, 1, 1),
+            "EXPORT": (self._export, 1, 1),
+            "IMPORT": (self._import, 0, 0),
+            "HELP": (lambda _="": _HELP.split("\n"), 0, 1),
+            "CLS": (self._console.lines.clear, 0, 0),
+            "VER": (lambda: ["", _VERSION], 0, 0),
+        }
+
+    @property
+    def _rows(self) -> int:
+        return TOUCH_AREA.y if self.app.pointing else ROWS
+
+    def bindings(self) -> list[Binding]:
+        if self._console.has_more:
+            return [Binding("ESC Q", self._console.stop)]
+        if self._question:
+            return [
+                Binding("Y", partial(self._answer, True)),
+                Binding("N ESC", partial(self._answer, False)),
+            ]
+        return [
+            *self._field.bindings(),
+            Binding("ENTER", self._enter),
+            Binding("ESC", partial(self._field.set, "")),
+            Binding("UP F3", partial(self._recall, -1), repeats=True),
+            Binding("DOWN", partial(self._recall, 1), repeats=True),
+        ]
+
+    def on_other_key(self, key: Key) -> None:
+        if self._console.has_more:
+            self._more()
+        elif not self._question:
+            self._field.type(key)
+
+    def on_upload(self, name: str, data: bytes) -> None:
+        self._question = None
+        self._run(partial(self._receive, name.upper(), data))
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.fill(WHOLE_SCREEN, "dos")
+        if self._console.has_more:
+            last, cursor = "-- More --", 10
+            canvas.target(WHOLE_SCREEN, self._more)
+        elif self._question:
+            last, cursor = self._question[0], len(self._question[0])
+        else:
+            last, cursor = _PROMPT + self._field.text, len(_PROMPT) + self._field.at
+        lines = [*self._console.lines, last][-self._rows :]
+        for y, line in enumerate(lines):
+            canvas.text(0, y, line, "dos")
+        canvas.cells.cursor = (cursor, len(lines) - 1)
+        canvas.announcement = self._question[0] if self._question else self._said
+        if self.app.pointing:
+            paint_touch_keys(canvas, self.app.press)
+
+    def _more(self) -> None:
+        self._console.show_more(self._rows - 1)
+
+    def _recall(self, step: int) -> None:
+        self._recalled = max(0, min(self._recalled + step, len(self._past)))
+        self._field.set([*self._past, ""][self._recalled])
+
+    def _enter(self) -> None:
+        line = self._field.text
+        self._console.print([_PROMPT + line])
+        self._field.set("")
+        if words := line.upper().split():
+            self._past = [*self._past, line][-_REMEMBERED_COMMANDS:]
+            self._recalled = len(self._past)
+            self._run(partial(self._command, *words))
+
+    def _answer(self, yes: bool) -> None:
+        assert self._question
+        (question, act), self._question = self._question, None
+        self._console.print([question + ("Y" if yes else "N")])
+        self._run(act if yes else lambda: ["        0 File(s) copied"])
+
+    def _run(self, work: Callable[[], _Output]) -> None:
+        def output() -> Iterator[str]:
+            try:
+                lines = work()
+                yield from () if lines is None else chain(lines, [""])
+            except RetroError as error:
+                yield from (*str(error).split("\n"), "")
+
+        self._console.print(output(), self._rows - 1)
+        self._said = next((line for line in reversed(self._console.lines) if line), "")
+
+    def _command(self, name: str, *words: str) -> _Output:
+        if name.removesuffix(".EXE") not in self._commands:
+            raise RetroError("Bad command or file name\nType HELP for the commands.")
+        command, least, most = self._commands[name.removesuffix(".EXE")]
+        if len(words) < least:
+            raise RetroError("Required parameter missing\nType HELP for the commands.")
+        if len(words) > most:
+            raise RetroError(f"Too many parameters - {words[most]}\nType HELP for the commands.")
+        return command(*words)
+
+    def _exit(self) -> None:
+        """Back to the start menu. A prompt that a link opened has none beneath it yet."""
+        if len(self.app.screens) > 1:
+            self.close()
+        else:
+            self.app.screens.clear()
+            launch.open_menu(self.app)
+
+    def _mode(self, mode: str) -> _Output:
+        if mode not in _MODES:
+            raise RetroError(f"Invalid parameter - {mode}\nTry MODE CO80 or MODE MONO.")
+        if mode != "MONO" or self.app.display.adapter.has_color:
+            self.app.preferences.change(display=_MODES[mode])
+        return []
+
+    def _copy(self, source: str, target: str) -> _Output:
+        return self._keep(target, self._disk.checked_copy(source, target))
+
+    def _keep(self, name: str, data: bytes) -> _Output:
+        def write() -> _Output:
+            self._disk.write(name, data)
+            self.app.preferences.reload()
+            return [name, "        1 File(s) copied"]
+
+        if not self._disk.exists(name):
+            return write()
+        self._question = (f"Overwrite {name} (Y/N)? ", write)
+        return None
+
+    def _require_browser(self) -> None:
+        if not self.app.outside.in_browser:
+            raise RetroError("That is for a browser. Here, `retro where` names your files' folder.")
+
+    def _export(self, name: str) -> _Output:
+        self._require_browser()
+        self.app.requests.append(Download(name, self._disk.read(name)))
+        return [f"{name} is being downloaded"]
+
+    def _import(self) -> _Output:
+        self._require_browser()
+        self.app.requests.append(PickFile())
+        return ["Choose a log, a .HIS, a .SAV or RETRO.CFG"]
+
+    def _receive(self, given_name: str, data: bytes) -> _Output:
+        name = self._disk.checked_upload(given_name, data)
+        if self._disk.merge_scores(name, data):
+            return [f"Its scores were added to {name}"]
+        return self._keep(name, data)

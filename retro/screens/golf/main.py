@@ -1,0 +1,214 @@
+"""Golf's main screen: the table, the keys that work now, and the scorecard."""
+
+from functools import partial
+
+from retro.engine.golf.rules import LAST_DEAL
+from retro.screens.app import App
+from retro.screens.canvas import Canvas
+from retro.screens.golf.high_scores import HighScores
+from retro.screens.golf.play import Play
+from retro.screens.golf.review import Review
+from retro.screens.golf.scorecard import paint_scorecard
+from retro.screens.golf.session import Session
+from retro.screens.golf.setup import Setup
+from retro.screens.golf.statistics import Statistics
+from retro.screens.golf.table import LAYOUT, OPTIONS, Table
+from retro.screens.golf.title import PROGRAM
+from retro.screens.screen import Binding, Screen
+from retro.screens.widgets.bars import Message, paint_message, paint_title_bar, refusal
+from retro.screens.widgets.big_letters import paint_big
+from retro.screens.widgets.dialogs import Ask, Choice, ask_number
+from retro.screens.widgets.keys import paint_panel
+from retro.screens.widgets.prose import counted
+from retro.screens.widgets.text_field import TextField
+from retro.storage.golf_games import Stage
+from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore
+from retro.storage.settings import NAME_LENGTH
+from retro.textmode.cells import ROWS
+
+
+class Golf(Screen):
+    help_topic = "Golf"
+
+    def __init__(self, app: App, deal: int | None = None) -> None:
+        super().__init__(app)
+        self.session = Session(app)
+        self._table = Table(app)
+        self._play = Play(app, self.session, self._table, self._say)
+        self.oracles = (self._play.advice, *self.session.oracles)
+        self._message: Message | None = None
+        self._record: HighScore | None = None
+        if deal is None:
+            self.session.resume()
+            self._begin(dealt=False)
+        else:
+            self._choose_deal(deal)
+
+    @property
+    def _holes(self) -> int:
+        game = self.session.game
+        return game.holes if game else self.settings.holes
+
+    @property
+    def _unsigned(self) -> bool:
+        return self.session.game is not None and self.session.game.stage is Stage.UNSIGNED
+
+    def bindings(self) -> list[Binding]:
+        choose = Binding("F2", self._choose, "F2", "Choose Game")
+        setup = Binding("F3", self._open_setup, "F3", "Setup Menu")
+        statistics = Binding("F7", self._open_statistics, "F7", "Statistics")
+        high_scores = Binding("F8", self._open_high_scores, "F8", "High Scores")
+        if self.session.playing:
+            help_key = self.help_key()._replace(place="beside")
+            return [*self._play.bindings(), help_key, choose, setup, statistics, high_scores]
+        waiting = self.session.waiting
+        go_on = "Resume Game" if waiting and waiting.stage is Stage.PLAYING else "Deal Next Hole"
+        record = Binding("S", self._save_high_games, "S", "Save High Game", place="apart")
+        return [
+            Binding("F1 ENTER", self._next_hole, "F1", go_on),
+            setup,
+            high_scores,
+            Binding("F10", self.close, "F10", "Quit"),
+            choose._replace(place="apart"),
+            Binding("F4", self._open_review, "F4", "Review Hole"),
+            statistics,
+            self.help_key(),
+            *([record] if self._unsigned else []),
+        ]
+
+    def before_input(self) -> None:
+        self._message = None
+
+    def update(self) -> None:
+        if self.session.playing:
+            self._play.update()
+        self.session.prepare()
+        if not self.session.playing:
+            self._read_record()
+        if self._unsigned and self.settings.save_high_games:
+            self._ask_name()
+
+    def paint(self, canvas: Canvas) -> None:
+        session = self.session
+        self._table.paint(canvas, session.position)
+        if session.game is None:
+            paint_big(canvas, LAYOUT, 5, "GOLF", "table letters")
+            canvas.centered(LAYOUT, 10, "Press F1 or Enter to tee off", "table text")
+            canvas.target(LAYOUT, self._next_hole)
+        self._paint_title_bar(canvas)
+        title = "Play Options" if session.playing else "Main Options"
+        paint_panel(canvas, OPTIONS, title, self.bindings())
+        paint_scorecard(canvas, session, self._holes, self._record)
+        if session.playing:
+            self._play.paint(canvas)
+        paint_message(canvas, ROWS - 1, self._message or self._standing_message())
+
+    def _paint_title_bar(self, canvas: Canvas) -> None:
+        game = self.session.game
+        rules = game.hole.rules if game else self.session.next_rules
+        facts = [counted(self._holes, "Hole")]
+        if game:
+            facts = [f"Hole {game.hole_number} of {game.holes}", f"Deal {game.hole.deal}"]
+        facts += [rules.scoring.name, *["Q on K"] * rules.queens_on_kings]
+        paint_title_bar(canvas, PROGRAM, "   ".join(facts))
+        if game and game.practice:
+            canvas.text(len(PROGRAM) + 3, 0, " Practice ", "bar mark")
+
+    def _standing_message(self) -> Message:
+        game = self.session.game
+        if game is None:
+            return Message("Play the cards to the base, one rank up or down. ? for help.", "status")
+        if self.session.playing:
+            return self._play.standing_message() or Message("", "status")
+        score, best = game.results[-1]
+        if self._unsigned and not self.settings.save_high_games:
+            return Message(
+                f"{game.total} is a high game! Press S to turn on Save High Games and record it."
+            )
+        if game.over and game.holes > 1:
+            return Message(f"Game over: {game.total} for {game.holes} holes. F1 starts another.")
+        if score == best:
+            return Message(f"You made {score}, the best that this deal allows. F1 plays on.")
+        return Message(f"You made {score}, and {best} was possible. F4 shows how; F1 plays on.")
+
+    def _say(self, message: Message) -> None:
+        self._message = message
+
+    def _read_record(self) -> None:
+        self._record = next(iter(self.app.files.load(HIGH_SCORE_FILES[self._holes])), None)
+
+    def _begin(self, dealt: bool) -> None:
+        self._play.pointer = 1
+        self._read_record()
+        if dealt and self.session.position:
+            self._table.show_deal(self.session.position)
+        elif self.session.playing and not self._play.standing_message():
+            self._say(Message("Here is your game, just as you left it."))
+
+    def _next_hole(self) -> None:
+        self._begin(self.session.next_hole())
+
+    def _choose_deal(self, number: int, afresh: bool = False) -> None:
+        self._begin(self.session.choose(number, afresh))
+
+    def _new_game(self) -> None:
+        self.session.new_game()
+        self._begin(dealt=True)
+
+    def _choose(self) -> None:
+        game, waiting = self.session.game, self.session.waiting
+        last_hole = game.hole if game else self.session.records.last_hole
+        today = int(f"{self.app.outside.now():%Y%m%d}")
+        by_number = partial(ask_number, self.app, "Choose", "Deal", LAST_DEAL, self._choose_deal)
+        options = [Binding("D", by_number, "D", "Deal by number")]
+        if last_hole:
+            again = partial(self._choose_deal, last_hole.deal, afresh=True)
+            options.append(Binding("A", again, "A", "This deal again"))
+        options.append(
+            Binding("T", partial(self._choose_deal, today), "T", f"Today's deal, {today}")
+        )
+        at_stake = waiting or (game and not game.over and not self.session.on_chosen_deal)
+        new_game = "New game, giving up the one in progress" if at_stake else "New game"
+        options.append(Binding("N", self._new_game, "N", new_game))
+        if waiting:
+            options.append(Binding("B", self._next_hole, "B", "Back to the game that is waiting"))
+        self.app.push(Choice(self.app, "Choose", options, "A deal that you choose is Practice."))
+
+    def _open_setup(self) -> None:
+        game = self.session.game
+        in_game = bool(self.session.waiting or (game and not game.over))
+        self.app.push(Setup(self.app, in_game))
+
+    def _open_statistics(self) -> None:
+        self.app.push(Statistics(self.app))
+
+    def _open_high_scores(self) -> None:
+        game = self.session.game
+        holes = game.holes if game and not game.over else self.settings.holes
+        self.app.push(HighScores(self.app, holes))
+
+    def _open_review(self) -> None:
+        if hole := self.session.records.last_hole:
+            self.app.push(Review(self.app, hole))
+        else:
+            self._say(refusal("There is no hole to review until you have finished one"))
+
+    def _save_high_games(self) -> None:
+        self.app.preferences.change(save_high_games=True)
+
+    def _ask_name(self) -> None:
+        game = self.session.game
+        assert game
+        words = f"{game.total} for {counted(game.holes, 'hole')} makes the table. Your name?"
+        field = TextField(NAME_LENGTH, self.settings.player_name)
+        self.app.push(
+            Ask(self.app, "A High Game", words, field, self._sign, decline=self.session.decline)
+        )
+
+    def _sign(self, name: str) -> None:
+        row = self.session.sign(name or "Player")
+        table = self.app.files.load(HIGH_SCORE_FILES[row.holes])
+        if row in table:
+            self._say(
+                Message(f"{row.name} takes place {table.index(row) + 1}. F8 shows the table.")
+            )

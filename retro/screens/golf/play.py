@@ -1,0 +1,147 @@
+"""Playing a hole: the pointer, the Play Options, the hint and the lamp."""
+
+from collections.abc import Callable
+from functools import partial
+
+from retro.engine.golf.advice import Advice, advise
+from retro.engine.golf.rules import COLUMNS, DEAL, Move, Position
+from retro.screens.app import App
+from retro.screens.canvas import Canvas
+from retro.screens.golf import sounds
+from retro.screens.golf.cards import CARD_HEIGHT, card_area, card_name
+from retro.screens.golf.session import Session
+from retro.screens.golf.table import DECK_AT, SCORECARD, Table, card_at, column_area
+from retro.screens.oracle import Oracle
+from retro.screens.screen import Binding
+from retro.screens.widgets.bars import LAMP_WIDTH, Message, paint_lamp, refusal
+from retro.textmode.speaker import BEEP
+
+_COLUMNS = range(1, COLUMNS + 1)
+
+
+class Play:
+    def __init__(
+        self, app: App, session: Session, table: Table, say: Callable[[Message], None]
+    ) -> None:
+        self._app, self._session, self._table, self._say = app, session, table, say
+        self.advice = Oracle(advise)
+        self.pointer = 1
+        self._hint_wanted_for: Position | None = None
+
+    @property
+    def _position(self) -> Position:
+        assert self._session.position
+        return self._session.position
+
+    @property
+    def _hint(self) -> Advice | None:
+        wanted = self._hint_wanted_for == self._position
+        return self.advice.known(self._position) if wanted else None
+
+    def bindings(self) -> list[Binding]:
+        end_hole = self._session.end_hole
+        explain = Message("Press a column's number, or click on it, to play its card.")
+        return [
+            Binding("LEFT", partial(self._point, -1), "←", repeats=True),
+            Binding("RIGHT", partial(self._point, 1), "→", "Move Pointer", repeats=True),
+            Binding("UP", lambda: self._play(self.pointer), "↑", "Move Card"),
+            Binding("D DOWN", partial(self._play, DEAL), "D ↓", "Deal Card"),
+            Binding(
+                "F10" if self._position.legal_moves() else "F10 ENTER", end_hole, "F10", "Quit Hole"
+            ),
+            Binding("", partial(self._say, explain), "1-7", "Play Column", place="apart"),
+            *(Binding(str(column), partial(self._play, column)) for column in _COLUMNS),
+            Binding("U", self._undo, "U", "Undo"),
+            Binding("R", self._redo, "R", "Redo", place="beside"),
+            Binding("H", self._ask_for_hint, "H", "Hint"),
+        ]
+
+    def update(self) -> None:
+        if not self._position.columns[self.pointer - 1]:
+            self._point(1)
+        if self._app.preferences.current.golf_lamp:
+            self._session.mark_practice()
+        self.advice.ask(self._position)
+
+    def standing_message(self) -> Message | None:
+        position = self._position
+        if not position.legal_moves():
+            return Message("No more moves. Press F10 or Enter to end the hole.", "notice")
+        if hint := self._hint:
+            if hint.move is None:
+                what = "stop here (F10)"
+            elif hint.move == DEAL:
+                what = "deal a card"
+            else:
+                card = position.columns[hint.move - 1][-1]
+                what = f"play {card_name(card)} from column {hint.move}"
+            return Message(f"Hint: {what}. The best you can still make is {hint.best}.", "hint")
+        return None
+
+    def paint(self, canvas: Canvas) -> None:
+        position = self._position
+        for column in _COLUMNS:
+            area = column_area(column)
+            canvas.centered(area, area.y, str(column), "table")
+            canvas.target(area, partial(self._play, column))
+        canvas.target(card_area(DECK_AT), partial(self._play, DEAL))
+        if not self._table.dealing:
+            x, y = card_at(self.pointer, len(position.columns[self.pointer - 1]) - 1)
+            canvas.text(x + 2, y + CARD_HEIGHT, "↑↑", "table letters")
+        if self._app.preferences.current.golf_lamp:
+            advice = self.advice.known(position)
+            x = SCORECARD.right - 2 - LAMP_WIDTH
+            paint_lamp(canvas, x, SCORECARD.y + 1, advice and advice.winnable, "· · ·")
+
+    def _point(self, step: int) -> None:
+        for distance in _COLUMNS:
+            column = (self.pointer - 1 + step * distance) % COLUMNS + 1
+            if self._position.columns[column - 1]:
+                self.pointer = column
+                return
+
+    def _refuse(self, reason: str) -> None:
+        self._say(refusal(reason))
+        sounds.play(self._app, BEEP)
+
+    def _play(self, move: Move) -> None:
+        before = self._position
+        if reason := before.refusal(move):
+            if before.legal_moves():
+                self._refuse(reason)
+            else:  # Let "No more moves" stand.
+                sounds.play(self._app, BEEP)
+            return
+        self._session.play(move)
+        self._show(before, move)
+
+    def _show(self, before: Position, move: Move) -> None:
+        self.pointer = move or self.pointer
+        self._hint_wanted_for = None
+        self._table.show_move(before, move)
+        if self._position.cleared:
+            sounds.play(self._app, sounds.HOLE_IN_ONE)
+        elif move == DEAL:
+            sounds.play(self._app, sounds.DEAL)
+        else:
+            sounds.play(self._app, sounds.card_played(self._session.streak))
+
+    def _undo(self) -> None:
+        history = self._session.history
+        if history and self._session.undo():
+            self._table.show_move(history.position, history.line[history.made], backwards=True)
+        else:
+            self._refuse("There is no move to undo")
+
+    def _redo(self) -> None:
+        history, before = self._session.history, self._position
+        if history and self._session.redo():
+            self._show(before, history.moves[-1])
+        else:
+            self._refuse("There is no move to redo")
+
+    def _ask_for_hint(self) -> None:
+        self._session.mark_practice()
+        self._hint_wanted_for = self._position
+        # The answer is almost always ready. A key typed straight after H finds the pointer moved.
+        self.pointer = self.advice.wait_for(self._position).move or self.pointer

@@ -1,0 +1,138 @@
+"""Reviewing the last hole beside the best that it allowed."""
+
+from functools import partial
+from itertools import pairwise
+
+from retro.engine.golf.advice import Analysis, analyse
+from retro.engine.golf.rules import DEAL
+from retro.screens.app import App
+from retro.screens.canvas import Canvas
+from retro.screens.golf.cards import card_name
+from retro.screens.golf.table import OPTIONS, SCORECARD, Table
+from retro.screens.golf.title import PROGRAM
+from retro.screens.oracle import Oracle
+from retro.screens.screen import Binding, Screen
+from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
+from retro.screens.widgets.keys import paint_panel
+from retro.screens.widgets.playback import Playback
+from retro.screens.widgets.prose import counted
+from retro.storage.golf_games import Hole
+from retro.textmode.cells import ROWS, Rect
+
+_STRIP_WIDTH = SCORECARD.width - 4
+
+
+class Review(Screen):
+    help_topic = "Hints and Review"
+
+    def __init__(self, app: App, hole: Hole) -> None:
+        super().__init__(app)
+        self._hole = hole
+        played = hole.history()
+        self._own_line = tuple(played.moves)
+        self._own_positions = tuple(played.positions[: played.made + 1])
+        self._analyst = Oracle(analyse)
+        self.oracles = (self._analyst,)
+        self._table = Table(app)
+        self._wants_best = False
+        self._take_line(self._own_line, best=False)
+
+    @property
+    def _analysis(self) -> Analysis | None:
+        return self._analyst.ask(self._own_positions)
+
+    @property
+    def _costs(self) -> list[int]:
+        """The strokes lost by each move on show, and then by stopping."""
+        if self._on_best or not self._analysis:
+            return [0] * (len(self._line) + 1)
+        bests = (*self._analysis.bests, self._own_positions[-1].score)
+        return [after - before for before, after in pairwise(bests)]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._playback.direction)
+
+    def _take_line(self, line: tuple[int, ...], best: bool) -> None:
+        self._line, self._on_best = line, best
+        self._positions = self._hole._replace(line=line, undone=0).history().positions
+        self._playback = Playback(self.app, len(line), self._show_step)
+
+    def bindings(self) -> list[Binding]:
+        other_line = "Your Line" if self._on_best else "Best Line"
+        return [
+            *self._playback.bindings(),
+            Binding("N", self._next_loss, "N", "Next Loss", place="apart"),
+            Binding("B", self._switch_line, "B", other_line),
+            self.leave_key()._replace(place="apart"),
+            self.help_key(),
+        ]
+
+    def tick(self) -> None:
+        self._playback.tick()
+
+    def update(self) -> None:
+        analysis = self._analysis
+        if analysis and self._wants_best and not self._on_best:
+            self._take_line(analysis.best_line, best=True)
+            self._playback.watch()
+
+    def _switch_line(self) -> None:
+        self._wants_best = not self._wants_best
+        if self._on_best:
+            self._take_line(self._own_line, best=False)
+
+    def _show_step(self) -> None:
+        at = self._playback.at - 1
+        self._table.show_move(self._positions[at], self._line[at])
+
+    def _next_loss(self) -> None:
+        self._analyst.wait_for(self._own_positions)
+        losses = [at for at, cost in enumerate(self._costs) if cost]
+        if losses:
+            self._playback.go_to(next((at for at in losses if at > self._playback.at), losses[0]))
+
+    def _next_step(self) -> Message:
+        at, who = self._playback.at, "The best line" if self._on_best else "You"
+        if at == len(self._line):
+            what = "cleared the layout" if self._positions[at].cleared else "stopped here"
+        elif self._line[at] == DEAL:
+            what = "dealt next"
+        else:
+            card = card_name(self._positions[at + 1].base)
+            what = f"played {card} next, from column {self._line[at]}"
+        if cost := self._costs[at]:
+            return Message(f"{who} {what}, which cost {counted(cost, 'stroke')}.", "status refusal")
+        return Message(f"{who} {what}.")
+
+    def paint(self, canvas: Canvas) -> None:
+        at, analysis = self._playback.at, self._analysis
+        self._table.paint(canvas, self._positions[at])
+        paint_title_bar(
+            canvas, PROGRAM, f"Review   Deal {self._hole.deal}   {self._hole.rules.scoring.name}"
+        )
+        paint_panel(canvas, OPTIONS, "Review Options", self.bindings())
+        canvas.window(SCORECARD, "The Best Line" if self._on_best else "Your Line")
+        x, y = SCORECARD.x + 2, SCORECARD.y + 1
+        canvas.text(x, y, f"Score {self._positions[at].score}", "panel key")
+        canvas.text(x + 24, y, f"Move {at} of {len(self._line)}".rjust(22), "panel")
+        if analysis:
+            still = analysis.bests[0 if self._on_best else at]
+            made, best = self._own_positions[-1].score, analysis.bests[0]
+            canvas.text(
+                x, y + 1, f"You made {made}. Best {best}; from here, {still}.", "panel value"
+            )
+        else:
+            canvas.text(x, y + 1, "Thinking...", "panel")
+        self._paint_moves(canvas, x, y + 2)
+        paint_message(canvas, ROWS - 1, self._next_step())
+
+    def _paint_moves(self, canvas: Canvas, left: int, top: int) -> None:
+        """A character for each move, with the strokes that it cost beneath."""
+        marks = ["D" if move == DEAL else str(move) for move in self._line] + ["■"]
+        for at, (mark, cost) in enumerate(zip(marks, self._costs, strict=True)):
+            x, y = left + at % _STRIP_WIDTH, top + 2 * (at // _STRIP_WIDTH)
+            canvas.text(x, y, mark, "panel choice" if at == self._playback.at else "panel")
+            if cost:
+                canvas.text(x, y + 1, str(cost) if cost < 10 else "+", "status refusal")
+            canvas.target(Rect(x, y, 1, 2), partial(self._playback.go_to, at))

@@ -1,0 +1,1 @@
+"""Solitude's screens."""

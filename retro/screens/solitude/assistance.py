@@ -1,0 +1,101 @@
+"""Hint, Show Solution and the lamp. Play goes on while the solver thinks."""
+
+from typing import Literal
+
+from retro.engine.solitude.rules import MONTHS, STACK_NAMES, Flip, Move, Position, Transfer
+from retro.engine.solitude.solver import Solution
+from retro.screens.app import App
+from retro.screens.canvas import Canvas
+from retro.screens.solitude.adviser import Adviser
+from retro.screens.solitude.replay import Replay
+from retro.screens.solitude.session import Session
+from retro.screens.solitude.table import flip_area, landing_at, slot_at
+from retro.screens.solitude.tiles import PITCH, TILE_HEIGHT
+from retro.screens.widgets.bars import Message, paint_lamp
+
+_LAMP_AT = (60, 5)
+
+
+def describe(position: Position, move: Move) -> str:
+    name, months = STACK_NAMES[move.stack], position.stacks[move.stack]
+    if isinstance(move, Flip):
+        return f"flip stack {name}"
+    if isinstance(move, Transfer):
+        first, last = MONTHS[months[move.slot]], MONTHS[months[-1]]
+        run = first if move.slot == len(months) - 1 else f"{first} to {last}"
+        return f"move {run} from stack {name} onto {STACK_NAMES[move.to]}"
+    return f"send {MONTHS[months[-1]]} home from stack {name}"
+
+
+class Assistance:
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self._session = app, session
+        self._adviser = Adviser()
+        self.oracle = self._adviser.oracle
+        # A request lapses when the position that it was made in does.
+        self._request: tuple[Literal["hint", "solution"], int, Position] | None = None
+        self._verdict: Solution | None = None
+
+    @property
+    def _hinted(self) -> Move | None:
+        wanted = self._request and self._request[0] == "hint"
+        return self._verdict.moves[0] if wanted and self._verdict and self._verdict.moves else None
+
+    @property
+    def showing_hint(self) -> bool:
+        return self._hinted is not None
+
+    def ask_for_hint(self) -> None:
+        self._request = ("hint", self._session.game.stamp, self._session.position)
+
+    def ask_for_solution(self) -> None:
+        self._request = ("solution", self._session.game.stamp, self._session.position)
+
+    def update(self) -> None:
+        session = self._session
+        if self._request and self._request[1:] != (session.game.stamp, session.position):
+            self._request = None
+        if session.position.won or not (
+            self._request or self._app.preferences.current.solitude_lamp
+        ):
+            self.oracle.give_up()
+            self._verdict = None
+            return
+        session.mark_aided()
+        self._verdict = verdict = self._adviser.verdict(session.position)
+        if self._request and self._request[0] == "solution" and verdict and verdict.winnable:
+            self._request = None
+            title = session.game.title
+            self._app.push(
+                Replay(self._app, "Solution", title, session.position, verdict.moves, watching=True)
+            )
+
+    def message(self) -> Message | None:
+        if not self._request or self._session.position.won:
+            return None
+        if self._verdict is None:
+            return Message("Thinking... You can play on meanwhile.")
+        if move := self._hinted:
+            return Message(f"Hint: {move}, {describe(self._session.position, move)}.", "hint")
+        if self._verdict.winnable is None:
+            return Message("This position is too deep to settle here. It may still be winnable.")
+        if not self._session.history.made:
+            return Message("This game can't be won.", "notice")
+        return Message("No win is possible from here. Undo some moves, or Restart.", "notice")
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._app.preferences.current.solitude_lamp:
+            verdict = self._verdict
+            unsure = "Unsettled" if verdict else "Thinking..."
+            paint_lamp(canvas, *_LAMP_AT, verdict.winnable if verdict else None, unsure)
+        move, position = self._hinted, self._session.position
+        if isinstance(move, Flip):
+            button = flip_area(move.stack)
+            canvas.text(button.x + 1, button.y + 1, "Flip", "hint")
+            canvas.text(button.x + 1, button.y + 2, "▲▲▲▲", "board key")
+        elif move:
+            x, y = slot_at(move.stack, move.slot)
+            tiles = len(position.stacks[move.stack]) - move.slot
+            canvas.text(x + 1, y + TILE_HEIGHT, "▲" * (PITCH * tiles - 1), "board key")
+            x, y = landing_at(position, move)
+            canvas.text(x + 1, y + 1, " ☼ ", "hint")

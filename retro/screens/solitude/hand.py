@@ -1,0 +1,185 @@
+"""Turning keys and clicks into moves: the highlight, and what each input means with it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from retro.engine.solitude.rules import (
+    MONTHS,
+    STACK_NAMES,
+    Flip,
+    Move,
+    Position,
+    SendHome,
+    Transfer,
+)
+from retro.screens.app import App
+from retro.screens.canvas import Canvas
+from retro.screens.screen import Binding
+from retro.screens.solitude.table import HOMES, flip_area, slot_at, stack_area, tile_area
+from retro.screens.solitude.tiles import paint_highlighted
+from retro.textmode.cells import WHOLE_SCREEN
+
+_DOUBLE_CLICK_FRAMES = 30
+_STACKS = range(len(STACK_NAMES))
+
+
+class Highlight(NamedTuple):
+    stack: int
+    slot: int
+
+
+class Hand:
+    """`attempt` is given every move asked for, legal or not. `refuse` is for a non-move."""
+
+    def __init__(
+        self,
+        app: App,
+        position: Callable[[], Position],
+        attempt: Callable[[Move], None],
+        refuse: Callable[[str], None],
+    ) -> None:
+        self._app, self._position = app, position
+        self._attempt, self._refuse = attempt, refuse
+        self.highlight: Highlight | None = None
+        self.flipping = False
+        self._cursor = 0
+        self._cursor_shown = False
+        self._highlighted_at = 0
+
+    def drop(self) -> None:
+        self.highlight, self.flipping = None, False
+
+    def bindings(self) -> list[Binding]:
+        """The keys that work now. Those without a label work too, but there is no room to say."""
+        letters = [Binding(name, partial(self._letter, i)) for i, name in enumerate(STACK_NAMES)]
+        keys = [
+            Binding("LEFT", partial(self._resize, 1), repeats=True),
+            Binding("RIGHT", partial(self._resize, -1), repeats=True),
+            Binding("UP", partial(self._move_cursor, -1), repeats=True),
+            Binding("DOWN", partial(self._move_cursor, 1), repeats=True),
+            Binding("ENTER", self._enter),
+            Binding("SPACE", self._space),
+            Binding("F", self._start_flip),
+            Binding("ESC", self.drop),
+        ]
+        if self.flipping:
+            listed = {"ENTER": ("A-E", "Flip That Stack"), "ESC": ("Esc", "Cancel")}
+        elif self.highlight:
+            listed = {
+                "ENTER": ("A-E Enter", "Move There"),
+                "SPACE": (f"{STACK_NAMES[self.highlight.stack]} Space", "Home"),
+                "LEFT": ("←", "Shorter"),
+                "RIGHT": ("→", "Longer"),
+                "ESC": ("Esc", "Drop"),
+            }
+        else:
+            listed = {"ENTER": ("A-E ↕Enter", "Pick"), "SPACE": ("Space", "Home")}
+            if any(self._position().flips):
+                listed["F"] = ("F", "Flip")
+        by_key = {binding.keys: binding for binding in keys}
+        shown = [by_key[k]._replace(label=label, text=text) for k, (label, text) in listed.items()]
+        return [*shown, *letters, *keys]
+
+    def paint(self, canvas: Canvas) -> None:
+        position = self._position()
+        canvas.target(WHOLE_SCREEN, self.drop)
+        canvas.target(HOMES, self._click_home)
+        for stack, months in enumerate(position.stacks):
+            canvas.target(stack_area(stack), partial(self._click, stack, None))
+            for slot in range(len(months)):
+                area = tile_area(stack, slot)
+                canvas.target(area, partial(self._click, stack, slot))
+                canvas.target(area, partial(self._act, SendHome(stack, slot)), right_button=True)
+            if position.flips[stack]:
+                canvas.target(flip_area(stack), partial(self._act, Flip(stack)))
+        if self._cursor_shown:
+            x, y = slot_at(self._cursor, 0)
+            canvas.text(x - 1, y + 1, "►", "board text")
+        if self.highlight:
+            stack, slot = self.highlight
+            paint_highlighted(canvas, slot_at(stack, slot), position.stacks[stack][slot:])
+
+    def _movable_slots(self, stack: int) -> list[int]:
+        moves = self._position().legal_moves()
+        return sorted({m.slot for m in moves if m.stack == stack and not isinstance(m, Flip)})
+
+    def _act(self, move: Move) -> None:
+        self.drop()
+        self._attempt(move)
+
+    def _pick(self, stack: int, slot: int | None = None) -> None:
+        """Highlight from a slot, or else the longest run that can move."""
+        self.drop()
+        movable, months = self._movable_slots(stack), self._position().stacks[stack]
+        if movable and (slot is None or slot in movable):
+            self.highlight = Highlight(stack, movable[0] if slot is None else slot)
+            self._highlighted_at = self._app.frame
+        elif months:
+            self._refuse(f"{MONTHS[months[-1 if slot is None else slot]]} has no legal move")
+        else:
+            self._refuse(f"Stack {STACK_NAMES[stack]} is empty")
+
+    def _send_home(self, stack: int) -> None:
+        if months := self._position().stacks[stack]:
+            self._act(SendHome(stack, len(months) - 1))
+        else:
+            self._pick(stack)
+
+    def _letter(self, stack: int) -> None:
+        self._cursor = stack
+        if self.flipping:
+            self._act(Flip(stack))
+        elif not self.highlight:
+            self._pick(stack)
+        elif self.highlight.stack == stack:
+            self._send_home(stack)
+        else:
+            source, first = self.highlight
+            position = self._position()
+            parts = [Transfer(source, s, stack) for s in range(first, len(position.stacks[source]))]
+            self._act(next((m for m in parts if position.refusal(m) is None), parts[0]))
+
+    def _enter(self) -> None:
+        self._cursor_shown = True
+        if self.highlight and self.highlight.stack == self._cursor:
+            self.drop()
+        else:
+            self._letter(self._cursor)
+
+    def _space(self) -> None:
+        self._cursor_shown = True
+        self._send_home(self.highlight.stack if self.highlight else self._cursor)
+
+    def _move_cursor(self, step: int) -> None:
+        self._cursor, self._cursor_shown = (self._cursor + step) % len(_STACKS), True
+
+    def _resize(self, step: int) -> None:
+        if self.highlight:
+            movable = self._movable_slots(self.highlight.stack)
+            at = movable.index(self.highlight.slot) + step
+            if 0 <= at < len(movable):
+                self.highlight = self.highlight._replace(slot=movable[at])
+
+    def _start_flip(self) -> None:
+        self.drop()
+        self.flipping = any(self._position().flips)
+        if not self.flipping:
+            self._refuse("There is no flip to use")
+
+    def _click(self, stack: int, slot: int | None) -> None:
+        self._cursor_shown = False
+        if self.highlight and self.highlight.stack != stack:
+            self._act(Transfer(*self.highlight, stack))
+        elif slot is None:
+            self.drop()
+        elif self.highlight != (stack, slot):
+            self._pick(stack, slot)
+        elif self._app.frame - self._highlighted_at <= _DOUBLE_CLICK_FRAMES:
+            self._act(SendHome(stack, slot))
+        else:
+            self.drop()
+
+    def _click_home(self) -> None:
+        if self.highlight:
+            self._act(SendHome(*self.highlight))

@@ -1,0 +1,227 @@
+"""Solitude's table, with its menus."""
+
+from functools import partial
+
+from retro.engine.solitude.challenge import UNWINNABLE
+from retro.engine.solitude.rules import LAST_GAME, Mode, Move
+from retro.screens.app import App
+from retro.screens.canvas import Canvas
+from retro.screens.manual import Manual
+from retro.screens.outside import RestoreSize
+from retro.screens.screen import Binding, Screen
+from retro.screens.solitude import sounds
+from retro.screens.solitude.assistance import Assistance
+from retro.screens.solitude.hand import Hand
+from retro.screens.solitude.log_picker import LogPicker
+from retro.screens.solitude.menus import Item, Menus, menu_keys, paint_menu_titles
+from retro.screens.solitude.progress import Challenge, Statistics
+from retro.screens.solitude.session import Session
+from retro.screens.solitude.table import MESSAGE_ROW, Table
+from retro.screens.widgets.bars import Message, paint_message, paint_title_bar, refusal
+from retro.screens.widgets.dialogs import Alert, ask_number
+from retro.screens.widgets.keys import paint_key_bar
+from retro.screens.widgets.prose import counted, on_off
+from retro.textmode.cells import WHOLE_SCREEN
+from retro.textmode.speaker import BEEP
+
+_HELP_MENU = (
+    ("Rules", "R", "Solitude"),
+    ("Mouse and Keys", "K", "Solitude Keys"),
+    ("Menus", "M", "Solitude Menus"),
+    ("Log Files", "L", "Log Files"),
+    ("The Challenge", "C", "The Challenge"),
+    ("About", "A", "About"),
+)
+
+
+class Solitude(Screen):
+    help_topic = "Solitude"
+
+    def __init__(self, app: App, number: int | None = None, mode: Mode | None = None) -> None:
+        super().__init__(app)
+        self.session = session = Session(app, number, mode)
+        self._table = Table(app)
+        self._hand = Hand(app, lambda: session.position, self._attempt, self._refuse)
+        self._assistance = Assistance(app, session)
+        self.oracles = (self._assistance.oracle,)
+        self._keyboard_used = False
+        self._message: Message | None = None
+        if session.game.number in UNWINNABLE[session.game.mode]:
+            self._say(f"{session.game.title} is one of the few games that can't be won.")
+        elif session.resumed and session.history.made and not self._standing_message().text:
+            self._say("Here is your game, just as you left it.")
+
+    def bindings(self) -> list[Binding]:
+        always = [
+            *menu_keys(self._open_menu),
+            Binding("F1", self.app.show_help),
+            Binding("F10", self.close, "F10", "Quit"),
+        ]
+        if self.session.position.won:
+            return [
+                Binding("ENTER", self._random, "Enter", "Random Game"),
+                Binding("S", self._select, "S", "Select"),
+                Binding("C", self._open_challenge, "C", "The Challenge"),
+                self.help_key(),
+                *always,
+            ]
+        others = [
+            Binding("U", self._undo, "U", "Undo"),
+            Binding("R", self._redo, "R", "Redo"),
+            Binding("H", self._hint, "H", "Hint"),
+            self.help_key(),
+            *always,
+        ]
+        if self._hand.highlight or self._hand.flipping:
+            others = [binding._replace(label="") for binding in others]
+        return [*self._hand.bindings(), *others]
+
+    def before_input(self) -> None:
+        self._message = None
+        self._keyboard_used |= not self.app.pointing
+
+    def update(self) -> None:
+        self._assistance.update()
+
+    def paint(self, canvas: Canvas) -> None:
+        game, position = self.session.game, self.session.position
+        letters = self._keyboard_used or self._assistance.showing_hint
+        self._table.paint(canvas, position, letters, "YOU WIN!")
+        paint_title_bar(canvas, "", f"{game.title}   Tiles {position.tiles_left}")
+        canvas.centered(WHOLE_SCREEN, 0, "SOLITUDE", "bar")
+        if position.won:
+            canvas.centered(WHOLE_SCREEN, 18, self._summary(), "board text")
+        else:
+            notes = [
+                f"Moves {self.session.history.made}",
+                *["Log"] * game.logged,
+                *["Aided"] * game.aided,
+            ]
+            canvas.text(60, 3, "  ".join(notes), "board")
+            self._hand.paint(canvas)
+            self._assistance.paint(canvas)
+        paint_menu_titles(canvas, self._open_menu)
+        paint_message(canvas, MESSAGE_ROW, self._message or self._standing_message())
+        paint_key_bar(canvas, self.bindings())
+
+    def _summary(self) -> str:
+        game, moves = self.session.game, counted(self.session.history.made, "move")
+        return f"You won {game.title} in {moves}, {'with help' if game.aided else 'unaided'}."
+
+    def _standing_message(self) -> Message:
+        session = self.session
+        if session.position.won:
+            return Message(
+                f"You win! The log is {session.kept_log}." if session.kept_log else "You win!"
+            )
+        if not any(True for _ in session.position.legal_moves()):
+            return Message(
+                "No more moves. U takes one back, and the Game menu has Restart.", "notice"
+            )
+        return self._assistance.message() or Message("", "status")
+
+    def _say(self, text: str) -> None:
+        self._message = Message(text)
+
+    def _refuse(self, reason: str) -> None:
+        self._message = refusal(reason)
+        sounds.play(self.app, BEEP)
+
+    def _attempt(self, move: Move) -> None:
+        before = self.session.position
+        if reason := before.refusal(move):
+            self._refuse(reason)
+        else:
+            self.session.play(move)
+            self._table.show_move(before, move)
+
+    def _undo(self) -> None:
+        self._hand.drop()
+        if not self.session.undo():
+            self._refuse(
+                "The game is won" if self.session.position.won else "There is no move to undo"
+            )
+
+    def _redo(self) -> None:
+        self._hand.drop()
+        before = self.session.position
+        if self.session.redo():
+            self._table.show_move(before, self.session.history.moves[-1])
+        else:
+            self._refuse("There is no move to redo")
+
+    def _hint(self) -> None:
+        self._hand.drop()
+        self._assistance.ask_for_hint()
+
+    def _start(self, number: int, mode: Mode) -> None:
+        self._hand.drop()
+        self.session.start(number, mode)
+
+    def _random(self) -> None:
+        mode = self.session.next_mode
+        self._start(self.session.random_number(mode), mode)
+
+    def _select(self) -> None:
+        title = f"Select a {self.session.next_mode.label} Game"
+        ask_number(self.app, title, "Game", LAST_GAME, self._selected)
+
+    def _selected(self, number: int) -> None:
+        mode = self.session.next_mode
+        start = partial(self._start, number, mode)
+        if number in UNWINNABLE[mode]:
+            words = f"{mode.label} {number} can't be won: a search of every line has shown it."
+            self.app.push(Alert(self.app, "A Warning", words, ("Play It Anyway", start)))
+        else:
+            start()
+
+    def _restart(self) -> None:
+        self._hand.drop()
+        self.session.restart()
+
+    def _open_challenge(self) -> None:
+        self.app.push(Challenge(self.app, self._start))
+
+    def _switch(self, label: str, key: str, name: str, remark: str = "") -> Item:
+        def flip() -> None:
+            self.app.preferences.change(**{name: not on})
+            self._say(f"{label} is {on_off(not on)}. {remark}".strip())
+
+        on = getattr(self.settings, name)
+        return Item(label, key, flip, on_off(on))
+
+    def _change_difficulty(self) -> None:
+        self.app.preferences.change(hard=not self.settings.hard)
+        self._say(f"Difficulty is {self.session.next_mode.label}. This applies from the next game.")
+
+    def _open_menu(self, menu: int) -> None:
+        app = self.app
+        game = (
+            Item("Random", "R", self._random),
+            Item("Select", "S", self._select),
+            Item("Restart", "t", self._restart),
+            Item("Undo", "U", self._undo, apart=True),
+            Item("Redo", "e", self._redo),
+            Item("Hint", "H", self._hint),
+            Item("Show Solution", "o", self._assistance.ask_for_solution),
+            Item("Replay Log", "L", lambda: app.push(LogPicker(app)), apart=True),
+            Item("Statistics", "a", lambda: app.push(Statistics(app))),
+            Item("The Challenge", "C", self._open_challenge),
+            Item("Quit", "Q", self.close, apart=True),
+        )
+        options = (
+            Item("Difficulty", "D", self._change_difficulty, self.session.next_mode.label),
+            self._switch("Sound", "S", "solitude_sound"),
+            self._switch("Log", "L", "log", "This applies from the next game, or from Restart."),
+            self._switch("Markings", "M", "markings"),
+            Item("Default Size", "z", lambda: app.requests.append(RestoreSize())),
+            Item("Display", "i", app.next_display, app.display.label, apart=True),
+            self._switch("Winnable Lamp", "W", "solitude_lamp", "A win with the lamp is aided."),
+        )
+        topics = [
+            Item(label, key, partial(self._open_help, topic)) for label, key, topic in _HELP_MENU
+        ]
+        app.push(Menus(app, (game, options, topics), menu))
+
+    def _open_help(self, topic: str) -> None:
+        self.app.push(Manual(self.app, topic))

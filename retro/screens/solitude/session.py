@@ -1,0 +1,106 @@
+"""The Solitude game on the table, kept saved, logged and counted."""
+
+from retro.engine.history import History
+from retro.engine.solitude.challenge import UNWINNABLE
+from retro.engine.solitude.log import Log, format_log
+from retro.engine.solitude.rules import LAST_GAME, Mode, Move, Position
+from retro.screens.app import App
+from retro.storage.solitude_games import RUNNING_LOG, SOLITUDE_GAME, SolitudeGame
+from retro.storage.solitude_records import SOLITUDE_RECORDS
+
+# Tiles can go to and fro for ever. Past this many moves the detours are forgotten, so that
+# neither the save nor the log grows without bound.
+_LONGEST_HISTORY = 2000
+
+
+class Session:
+    game: SolitudeGame
+    history: History[Position, Move]
+
+    def __init__(self, app: App, number: int | None, mode: Mode | None) -> None:
+        """Resume the saved game, unless another is asked for."""
+        self._app, self._files = app, app.files
+        # The log that the last win left.
+        self.kept_log: str | None = None
+        saved = self._files.load(SOLITUDE_GAME)
+        mode = mode or self.next_mode
+        self.resumed = False
+        if saved and not saved.history().position.won:
+            if number is None:
+                self.resumed = bool(saved.line) or saved.mode is mode
+            else:
+                self.resumed = (saved.mode, saved.number) == (mode, number)
+        if saved and self.resumed:
+            self.game, self.history = saved, saved.history()
+        else:
+            self.start(number or self.random_number(mode), mode)
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    @property
+    def next_mode(self) -> Mode:
+        return Mode.HARD if self._app.preferences.current.hard else Mode.NORMAL
+
+    def random_number(self, mode: Mode) -> int:
+        while (number := self._app.outside.chance.randint(1, LAST_GAME)) in UNWINNABLE[mode]:
+            pass
+        return number
+
+    def start(self, number: int, mode: Mode) -> None:
+        self._begin(SolitudeGame(0, mode, number))
+
+    def restart(self) -> None:
+        """The moves of an unfinished game stay ready for Redo, so a slip loses nothing."""
+        line = () if self.position.won else self.game.line
+        self._begin(self.game._replace(line=line, undone=len(line)))
+
+    def play(self, move: Move) -> None:
+        self.history.play(move)
+        if self.history.made > _LONGEST_HISTORY:
+            self.history = self.history.without_loops()
+        self._moved()
+
+    def undo(self) -> bool:
+        if undone := not self.position.won and self.history.undo():
+            self._save()
+        return undone
+
+    def redo(self) -> bool:
+        if redone := self.history.redo():
+            self._moved()
+        return redone
+
+    def mark_aided(self) -> None:
+        if not self.game.aided and not self.position.won:
+            self.game = self.game._replace(aided=True)
+            self._save()
+
+    def _begin(self, game: SolitudeGame) -> None:
+        logged = self._app.preferences.current.log
+        self.game = game._replace(stamp=self._app.new_stamp(), logged=logged)
+        self.history, self.kept_log = self.game.history(), None
+        self._save()
+
+    def _moved(self) -> None:
+        """The records go before the save, because they count an event only once."""
+        game = self.game
+        if self.history.made == 1:
+            self._files.update(SOLITUDE_RECORDS, lambda records: records.with_start(game))
+        if self.position.won:
+            self._files.update(SOLITUDE_RECORDS, lambda records: records.with_win(game))
+            log = self._log()
+            if game.logged and self._files.write_text(log.file_name, format_log(log)):
+                self.kept_log = log.file_name
+        self._save()
+
+    def _log(self) -> Log:
+        return Log(self.game.mode, self.game.number, tuple(self.history.moves), self.position.won)
+
+    def _save(self) -> None:
+        self.game = self.game._replace(line=tuple(self.history.line), undone=self.history.undone)
+        saved: SolitudeGame | None = self.game
+        self._files.replace(SOLITUDE_GAME, saved)
+        if self.game.logged:
+            self._files.write_text(RUNNING_LOG, format_log(self._log()), flush=False)

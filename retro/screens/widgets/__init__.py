@@ -1,0 +1,1 @@
+"""The few things that more than one screen draws or does."""

@@ -1,0 +1,32 @@
+"""Block letters four rows tall: the 8x8 font, with a half block for each pixel."""
+
+from functools import cache
+
+from retro.screens.canvas import Canvas
+from retro.textmode import cp437
+from retro.textmode.adapters import CGA
+from retro.textmode.cells import Rect
+
+_HALVES = " ▄▀█"
+_TOPS = range(0, 8, 2)
+
+
+@cache
+def _rows(text: str) -> tuple[str, ...]:
+    columns: list[str] = []
+    for code in cp437.encode(text):
+        glyph = CGA.font[code]
+        drawn = [
+            "".join(_HALVES[(glyph[y] >> bit & 1) * 2 + (glyph[y + 1] >> bit & 1)] for y in _TOPS)
+            for bit in reversed(range(8))
+        ]
+        inked = [x for x, column in enumerate(drawn) if column.strip()]
+        columns += [*(drawn[inked[0] : inked[-1] + 1] if inked else drawn[:2]), " " * len(_TOPS)]
+    return tuple(map("".join, zip(*columns[:-1], strict=True)))
+
+
+def paint_big(canvas: Canvas, area: Rect, y: int, text: str, ink: str, low_ink: str = "") -> None:
+    """Centred in the area. `low_ink` is for the bottom row."""
+    rows = _rows(text)
+    for row, line in enumerate(rows):
+        canvas.centered(area, y + row, line, low_ink if low_ink and row == len(rows) - 1 else ink)

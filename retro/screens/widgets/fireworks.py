@@ -1,0 +1,33 @@
+"""Fireworks for a win, as a function of the frame alone."""
+
+from math import cos, sin, tau
+
+from retro.screens.canvas import Canvas
+from retro.textmode.cells import Rect
+
+FIREWORK_FRAMES = 180
+_LAUNCH_EVERY = 16
+_BURST_FRAMES = 40
+_SPARKS = 14
+_COLORS = (14, 12, 11, 15, 13, 10)
+
+
+def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str) -> None:
+    """`sparks` are the characters that the bursts are made of, one for each burst."""
+    for burst, start in enumerate(range(0, FIREWORK_FRAMES - _BURST_FRAMES, _LAUNCH_EVERY)):
+        age = (frame - start) / _BURST_FRAMES
+        if not 0 <= age < 1:
+            continue
+        # Irrational steps scatter the bursts evenly with no random numbers.
+        centre_x = area.x + area.width * (0.1 + 0.8 * (0.5 + burst * 0.618) % 0.8)
+        centre_y = area.y + area.height * (0.2 + (burst * 0.414) % 0.5)
+        radius = 6 * (1 - (1 - age) ** 2)
+        character = sparks[burst % len(sparks)] if age < 0.7 else "∙"
+        color = _COLORS[burst % len(_COLORS)] if canvas.has_color else 0x0F
+        for spark in range(_SPARKS):
+            angle = tau * spark / _SPARKS
+            x = round(centre_x + 2 * radius * cos(angle))
+            y = round(centre_y + radius * sin(angle) * 0.8 + 2 * age**2)
+            if area.contains(x, y):
+                behind = canvas.cells.attribute_at(x, y) & 0xF0 if canvas.has_color else 0
+                canvas.text(x, y, character, behind | color)

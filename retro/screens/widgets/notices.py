@@ -1,0 +1,35 @@
+"""Trouble with the player's files, shown over any screen without stopping play."""
+
+from retro.screens.canvas import Canvas
+from retro.screens.widgets.prose import wrap
+from retro.textmode.cells import COLUMNS, Rect
+from retro.textmode.video import FRAMES_PER_SECOND
+
+# A fast player's next key must not wipe a notice out before it can be read.
+_READING_FRAMES = 8 * FRAMES_PER_SECOND
+
+
+class Notices:
+    def __init__(self, told: list[str]) -> None:
+        self._told = told
+        self._dismissed = self._counted = self._age = 0
+
+    def tick(self) -> None:
+        self._age = self._age + 1 if self._counted == len(self._told) else 0
+        self._counted = len(self._told)
+
+    def expire(self) -> None:
+        if self._age >= _READING_FRAMES:
+            self._dismiss()
+
+    def _dismiss(self) -> None:
+        self._dismissed = self._counted
+
+    def paint(self, canvas: Canvas) -> None:
+        showing = self._told[self._dismissed :]
+        lines = [line for notice in showing for line in wrap(notice, COLUMNS - 4)]
+        for y, line in enumerate(lines, 1):
+            canvas.text(0, y, f" ‼ {line}".ljust(COLUMNS), "notice")
+        if lines:
+            canvas.target(Rect(0, 1, COLUMNS, len(lines)), self._dismiss)
+            canvas.announcement = " ".join(showing)

@@ -1,0 +1,67 @@
+"""One line of typed text."""
+
+from collections.abc import Callable
+
+from retro.screens.screen import Binding
+from retro.textmode import cp437
+from retro.textmode.events import Key
+
+
+def _nearest_typable(character: str) -> str:
+    """The character itself, or else its letter without the accent that the code page lacks."""
+    if cp437.is_typable(character):
+        return character
+    import unicodedata
+
+    plain = unicodedata.normalize("NFKD", character)[:1]
+    return plain if plain.isascii() and plain.isalnum() else ""
+
+
+class TextField:
+    """An `offered` text is replaced by the first character typed, and kept by any edit."""
+
+    def __init__(
+        self, limit: int, offered: str = "", allows: Callable[[str], bool] = str.isprintable
+    ) -> None:
+        self.limit, self._allows = limit, allows
+        self.set(offered)
+        self.offered = bool(offered)
+
+    def set(self, text: str) -> None:
+        self.text, self.at, self.offered = text, len(text), False
+
+    def bindings(self) -> list[Binding]:
+        return [
+            Binding("BACKSPACE", lambda: self._splice(self.at - 1, self.at), repeats=True),
+            Binding("DELETE", self._delete, repeats=True),
+            Binding("LEFT", lambda: self._move(self.at - 1), repeats=True),
+            Binding("RIGHT", lambda: self._move(self.at + 1), repeats=True),
+            Binding("HOME", lambda: self._move(0)),
+            Binding("END", lambda: self._move(len(self.text))),
+        ]
+
+    def type(self, key: Key) -> None:
+        for character in "" if key.alt else map(_nearest_typable, key.text):
+            if character and self._allows(character):
+                self._insert(character)
+            elif key.name.isascii() and key.name.isdigit():  # AZERTY's digits need Shift.
+                self._insert(key.name)
+
+    def _insert(self, character: str) -> None:
+        if self.offered:
+            self.set("")
+        if len(self.text) < self.limit:
+            self._splice(self.at, self.at, character)
+
+    def _delete(self) -> None:
+        if self.offered:
+            self.set("")
+        self._splice(self.at, self.at + 1)
+
+    def _splice(self, start: int, stop: int, text: str = "") -> None:
+        start = max(start, 0)
+        self.text = self.text[:start] + text + self.text[stop:]
+        self._move(start + len(text))
+
+    def _move(self, to: int) -> None:
+        self.at, self.offered = max(0, min(to, len(self.text))), False

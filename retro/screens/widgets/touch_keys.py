@@ -1,0 +1,32 @@
+"""A keyboard painted on the screen, for typing by touch or by mouse."""
+
+from collections.abc import Callable
+from functools import partial
+
+from retro.screens.canvas import Canvas
+from retro.textmode.cells import COLUMNS, ROWS, Rect
+from retro.textmode.events import Key, typed
+
+_ROWS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL-", "ZXCVBNM.*?")
+_WIDE_KEYS = (
+    ("◄ Erase", Key("BACKSPACE")),
+    ("Esc", Key("ESC")),
+    ("Space", typed(" ")),
+    ("Enter", Key("ENTER")),
+)
+_PITCH = 6
+TOUCH_AREA = Rect(0, ROWS - 2 * len(_ROWS), COLUMNS, 2 * len(_ROWS))
+
+
+def paint_touch_keys(canvas: Canvas, press: Callable[[Key], None]) -> None:
+    canvas.fill(TOUCH_AREA, "status")
+    for row, (characters, (wide_label, wide_key)) in enumerate(zip(_ROWS, _WIDE_KEYS, strict=True)):
+        y = TOUCH_AREA.y + 2 * row
+        keys = [(character, typed(character), _PITCH) for character in characters]
+        x = 3
+        for label, key, width in (*keys, (wide_label, wide_key, 15)):
+            face = canvas.attribute("touch key")
+            canvas.text(x, y, "▄" * (width - 1), face >> 4)
+            canvas.text(x, y + 1, label.center(width - 1), face)
+            canvas.target(Rect(x, y, width, 2), partial(press, key))
+            x += width

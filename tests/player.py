@@ -1,0 +1,155 @@
+"""A player who sits at the whole program, with no window and no disk."""
+
+import re
+from contextlib import nullcontext
+from datetime import datetime, timedelta
+from itertools import count
+from random import Random
+
+from retro.engine import golf, solitude
+from retro.hosts.machine import Machine
+from retro.hosts.script import parse_script, run_script
+from retro.screens import launch
+from retro.screens.app import App
+from retro.screens.outside import Outside, PlayTune
+from retro.screens.solitude.table import HOMES, flip_area, stack_area, tile_area
+from retro.storage.store import MAX_FILE_BYTES, Entry, TooLargeError
+from retro.textmode.events import typed
+
+TODAY = datetime(1989, 7, 4, 12, 30)
+NO_EFFECTS = {"sliding_screens": False, "card_movement": False, "display_shuffling": False}
+_instants = count()
+
+
+class MemoryStore(dict):
+    def names(self):
+        return sorted(self)
+
+    def describe(self, name):
+        return Entry(len(self[name]), TODAY) if name in self else None
+
+    def read(self, name):
+        if len(self.get(name, b"")) > MAX_FILE_BYTES:
+            raise TooLargeError
+        return self.get(name)
+
+    def write(self, name, data, *, flush=True):
+        self[name] = data
+
+    def rename(self, name, new_name):
+        self[new_name] = self.pop(name)
+
+    def lock(self):
+        return nullcontext()
+
+
+class Player:
+    """`start` is "golf", "solitude", "menu", "prompt" or "link"; `which` goes to its opener."""
+
+    def __init__(self, start, *which, store=None, seed=1, effects=False, browser=False, **flags):
+        self.store = MemoryStore() if store is None else store
+        outside = Outside(
+            self.store,
+            Random(seed),
+            now=lambda: TODAY + timedelta(microseconds=next(_instants)),
+            flags=flags if effects else NO_EFFECTS | flags,
+            in_browser=browser,
+        )
+        self.app = App(outside)
+        getattr(launch, f"open_{start}")(self.app, *which)
+        # Each look at this clock takes a millisecond, so a run does not depend on the machine.
+        self.machine = Machine(self.app, seed, clock=(ms / 1000 for ms in count()).__next__)
+        self.machine.settle()
+
+    def press(self, script):
+        run_script(self.machine, parse_script(script))
+        return self
+
+    def send(self, script):
+        """Press without waiting for a single frame."""
+        for event in parse_script(script):
+            self.machine.send(event)
+        return self
+
+    def type(self, text):
+        run_script(self.machine, map(typed, text))
+        return self
+
+    def command(self, line):
+        return self.type(line).press("ENTER")
+
+    def wait(self, frames):
+        for _ in range(frames):
+            self.machine.tick()
+        return self
+
+    def find(self, text):
+        """The column and row where a text first stands."""
+        for row, line in enumerate(self.lines):
+            if text in line:
+                return line.index(text), row
+        raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
+
+    def click(self, text):
+        return self.press("CLICK:{},{}".format(*self.find(text)))
+
+    @property
+    def lines(self):
+        return self.machine.video.memory.lines()
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    def number(self, label):
+        """The one number that follows a label such as Score."""
+        (found,) = re.findall(rf"\b{label} +(-?\d+)", self.text)
+        return int(found)
+
+    def attribute(self, column, row):
+        return self.machine.video.memory.attribute_at(column, row)
+
+    def heard(self):
+        """The tunes played since the last call."""
+        return [r.tune for r in self.machine.take_requests() if isinstance(r, PlayTune)]
+
+
+def golf_keys(moves):
+    return " ".join("D" if move == golf.DEAL else str(move) for move in moves)
+
+
+def best_golf_keys(number, rules=golf.Rules()):  # noqa: B008
+    return golf_keys(golf.solve(golf.deal(number, rules)).moves)
+
+
+def solitude_keys(position, moves):
+    """The keys that make these moves, by stack letter."""
+    words = []
+    for move in moves:
+        letter = "ABCDE"[move.stack]
+        if isinstance(move, solitude.Flip):
+            words += ["F", letter]
+        elif isinstance(move, solitude.SendHome):
+            words += [letter, letter]
+        else:
+            others = (m for m in position.legal_moves() if not isinstance(m, solitude.Flip))
+            longer = {m.slot for m in others if m.stack == move.stack and m.slot < move.slot}
+            words += [letter, *["LEFT"] * len(longer), "ABCDE"[move.to]]
+        position = position.play(move)
+    return " ".join(words)
+
+
+def solitude_clicks(moves, right_button=True):
+    """The (column, row, right button) of the clicks that make these moves."""
+
+    def middle(area, right=False):
+        return area.x + area.width // 2, area.y + area.height // 2, right
+
+    for move in moves:
+        if isinstance(move, solitude.Flip):
+            yield middle(flip_area(move.stack))
+        elif isinstance(move, solitude.SendHome) and right_button:
+            yield middle(tile_area(move.stack, move.slot), right=True)
+        else:
+            yield middle(tile_area(move.stack, move.slot))
+            yield middle(HOMES if isinstance(move, solitude.SendHome) else stack_area(move.to))
