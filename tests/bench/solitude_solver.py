@@ -64,15 +64,12 @@ def timed_search(position, slices):
 def main(games=1000):
     positions = [deal(number, Mode.HARD) for number in range(1, games + 1)]
     slices = array("d")
-    solutions, plain_counts = [], []
-    plain = 0.0
-    for position in positions:
-        solutions.append(timed_search(position, slices))
-        start = time.thread_time()
-        verdict, expanded = plain_search(position)
-        plain += time.thread_time() - start
-        plain_counts.append(expanded)
-        assert verdict == solutions[-1].winnable, position
+    # The solver goes first: clearing up after the plain search would be charged to its slices.
+    solutions = [timed_search(position, slices) for position in positions]
+    start = time.thread_time()
+    verdicts, plain_counts = zip(*map(plain_search, positions), strict=True)
+    plain = time.thread_time() - start
+    assert list(verdicts) == [solution.winnable for solution in solutions]
     ours = sum(slices)
     expanded = statistics.mean(solution.expanded for solution in solutions)
     moves = statistics.median(len(solution.moves) for solution in solutions if solution.winnable)

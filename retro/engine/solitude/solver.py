@@ -29,7 +29,8 @@ _CROWD_SLOTS = 8_171  # a prime; crowds that share a slot only blur the estimate
 
 # A single table of positions would stall a frame each time it grew, and again when freed.
 _SHARDS = 1_024
-_FREED_A_SLICE = 250
+# So few, because the last positions to go hand whole blocks back to the operating system.
+_FREED_A_SLICE = 16
 
 
 class Solution(NamedTuple):
@@ -148,14 +149,9 @@ class _Search:
 
     def _release(self) -> Sliced[None]:
         yield from self._frontier.release()
-        freed = 0
         while self._parents:
             _, shard = self._parents.popitem()
-            while len(shard) > _FREED_A_SLICE:
-                for _ in range(_FREED_A_SLICE):
-                    shard.popitem()
-                yield
-            freed += len(shard)
-            if freed > _FREED_A_SLICE:
-                freed = 0
-                yield
+            while shard:
+                shard.popitem()
+                if not len(shard) % _FREED_A_SLICE:
+                    yield
