@@ -1,5 +1,6 @@
 """Loading and saving so that nothing is lost and play always goes on."""
 
+from collections import deque
 from collections.abc import Callable
 from contextlib import nullcontext
 from itertools import count
@@ -9,6 +10,7 @@ from retro.storage.formats import Format
 from retro.storage.store import MAX_FILE_BYTES, DamagedError, NewerVersionError, Store, StoreError
 
 T = TypeVar("T")
+RECENT_CHANGES = 8
 
 
 class Files:
@@ -22,6 +24,8 @@ class Files:
         self._unsaved: dict[str, tuple[Format[Any], list[Callable[[Any], Any]]]] = {}
         # The bytes last written to each file, which need no checking when they come back.
         self._written: dict[str, tuple[bytes, Any]] = {}
+        # A store that has no lock makes these again if another copy overwrote them.
+        self.recent: deque[tuple[Format[Any], Callable[[Any], Any]]] = deque(maxlen=RECENT_CHANGES)
 
     def load(self, file: Format[T]) -> T:
         try:
@@ -35,6 +39,7 @@ class Files:
         """Lock, read again, change and write, so that another copy's work is kept."""
         _, changes = self._unsaved.setdefault(file.name, (file, []))
         changes.append(change)
+        self.recent.append((file, change))
         value = self._write(file, merging=True)
         if self.is_saved(file):
             self.retry()

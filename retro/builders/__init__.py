@@ -1,0 +1,1 @@
+"""What `retro build` makes. Each builder returns its files as {relative path: bytes}."""

@@ -1,0 +1,44 @@
+"""retro build"""
+
+import tempfile
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from retro.builders import pyxapp, web
+from retro.cli.output import say
+from retro.errors import RetroError
+
+_BUILDERS = {"web": web.build, "pyxapp": pyxapp.build}
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise RetroError(f"can't write to {path}: {cause}") from None
+
+
+def run(args: Namespace) -> int:
+    out = Path(args.out)
+    with _writing(out):  # Find out now, and not after the slow part.
+        out.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=out).close()
+    try:
+        files = _BUILDERS[args.target]()
+    except OSError as error:
+        raise RetroError(f"the build failed: {error}") from None
+    sizes: dict[str, int] = {}
+    for name, data in files.items():
+        with _writing((out / name).parent):
+            (out / name).parent.mkdir(exist_ok=True)
+        with _writing(out / name):
+            (out / name).write_bytes(data)
+        product = name.partition("/")[0]
+        sizes[product] = sizes.get(product, 0) + len(data)
+    for product, size in sizes.items():
+        say(f"{out / product}  {size / 1e6:.1f} MB")
+    return 0

@@ -1,0 +1,1 @@
+"""The browser host: this Python runs on Pyodide, and page/ is the JavaScript around it."""

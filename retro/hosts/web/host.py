@@ -1,0 +1,129 @@
+"""The machine in a web page. page/main.js calls `Host`, and hands it a `Page` to call back."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Protocol
+
+from retro.hosts.machine import Machine
+from retro.hosts.web.keyboard import KeyDown, read_key
+from retro.hosts.web.reload import link_to_resume
+from retro.screens import launch
+from retro.screens.app import App
+from retro.screens.outside import Download, Outside, PickFile, PlayTune
+from retro.storage.browser import BrowserStore, WebStorage
+from retro.storage.store import MAX_FILE_BYTES
+from retro.textmode.events import Click, Key
+
+
+class Page(Protocol):
+    storage: WebStorage
+
+    def show(self, picture: bytearray, palette: Sequence[int]) -> None: ...
+
+    def mirror(self, text: str) -> None: ...
+
+    def announce(self, status: str) -> None: ...
+
+    def set_busy(self, busy: bool) -> None: ...
+
+    def play(self, tones: Sequence[tuple[float, int]]) -> None:
+        """Each tone is (hertz, milliseconds), and 0 Hz is a rest."""
+
+    def download(self, name: str, data: bytes) -> None: ...
+
+    def pick_file(self, most_bytes: int) -> None: ...
+
+
+class Upload(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class Host:
+    def __init__(self, page: Page, fragment: str, reloaded: bool, reduced_motion: bool) -> None:
+        self._page = page
+        self._store = BrowserStore(page.storage)
+        outside = Outside(self._store, Random(), in_browser=True, reduced_motion=reduced_motion)
+        self._app = app = App(outside)
+        launch.open_link(app, link_to_resume(app.files, fragment) if reloaded else fragment)
+        self._machine = Machine(app)
+        self._busy = True
+        self._status = ""
+
+    def advance(self, frames: int) -> None:
+        """Run this many sixtieths of a second, and show the last."""
+        machine, video = self._machine, self._machine.video
+        changed = was_at_rest = False
+        for _ in range(frames):
+            was_at_rest = machine.at_rest
+            changed |= machine.tick()
+        if changed:
+            self._page.show(video.picture, video.display.palette)
+            self._page.mirror("\n".join(video.memory.lines()))
+        if self._app.page.announcement != self._status:
+            self._status = self._app.page.announcement
+            self._page.announce(self._status)
+        self._serve_requests()
+        # The last snow melts a frame after the machine has come to rest.
+        self._set_busy(not (was_at_rest and machine.at_rest))
+
+    def key(self, event: KeyDown) -> bool:
+        """Say whether the key is ours, so that the browser must not act on it."""
+        key = read_key(event)
+        if key is None or (key.name == "TAB" and not self._is_bound(key)):
+            return False  # Where Tab does nothing, it is a keyboard's way out of the page.
+        self._machine.video.mouse = None  # The pointer keeps out of a typist's way.
+        self._machine.send(key)
+        self._after_input()
+        return True
+
+    def point(self, x: int, y: int) -> None:
+        video = self._machine.video
+        video.mouse = video.raster.cell_at(x, y)
+
+    def click(self, x: int, y: int, right: bool) -> None:
+        if cell := self._machine.video.raster.cell_at(x, y):
+            self._machine.send(Click(*cell, right))
+            self._after_input()
+
+    def upload(self, name: str, data: Upload) -> None:
+        self._app.upload(name, data.to_bytes())
+        self._after_input()
+
+    def open_link(self, fragment: str) -> None:
+        app = self._app
+        app.finish_animation()
+        app.screens.clear()
+        launch.open_link(app, fragment)
+        app.update()
+        self._after_input()
+
+    def storage_changed(self, key: str) -> None:
+        self._store.redo_lost_changes(self._app.files, key)
+
+    def leave(self) -> None:
+        self._app.files.retry()
+
+    def _is_bound(self, key: Key) -> bool:
+        bindings = self._app.top.bindings()
+        return any(chord in binding.keys.split() for chord in key.chords for binding in bindings)
+
+    def _after_input(self) -> None:
+        # Some browsers open a file picker or start sound only from within the player's event.
+        self._serve_requests()
+        self._set_busy(True)
+
+    def _set_busy(self, busy: bool) -> None:
+        if busy != self._busy:
+            self._busy = busy
+            self._page.set_busy(busy)
+
+    def _serve_requests(self) -> None:
+        """RestoreSize needs nothing: the picture always fits the browser's window."""
+        for request in self._machine.take_requests():
+            if isinstance(request, PlayTune):
+                self._page.play([(tone.hertz, tone.milliseconds) for tone in request.tune])
+            elif isinstance(request, Download):
+                self._page.download(request.name, request.data)
+            elif isinstance(request, PickFile):
+                # One byte over the limit is enough for the file to be refused.
+                self._page.pick_file(MAX_FILE_BYTES + 1)

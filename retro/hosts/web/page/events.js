@@ -1,0 +1,89 @@
+// Passes the clock and the browser's events on. `call(method, ...values)` reaches host.py.
+
+const FRAME_MS = 1000 / 60;
+// After a longer stall, such as a hidden tab, the machine goes on from where it was.
+const MOST_FRAMES_OWED = 4;
+
+function fragment() {
+  try {
+    return decodeURIComponent(location.hash);
+  } catch {
+    return location.hash;
+  }
+}
+
+// Sixty frames a second by the clock, whatever the display's refresh rate.
+function runFrames(call) {
+  let last = performance.now();
+  let owed = 0;
+  requestAnimationFrame(function refresh(now) {
+    owed += (now - last) / FRAME_MS;
+    last = now;
+    if (owed > MOST_FRAMES_OWED) owed = 1;
+    // The slack keeps a 60 Hz display's jitter from turning into skipped and doubled frames.
+    const frames = owed < 0.75 ? 0 : Math.max(1, Math.floor(owed - 0.25));
+    owed -= frames;
+    if (frames) call("advance", frames);
+    requestAnimationFrame(refresh);
+  });
+}
+
+function passKeys(call) {
+  const licences = document.getElementById("licences");
+  addEventListener("keydown", (event) => {
+    if (licences.open) {
+      licences.open = event.key !== "Escape";
+      return;
+    }
+    if (licences.contains(event.target) && event.key === "Enter") return;
+    const ours = call("key", {
+      key: event.key,
+      code: event.code,
+      shift: event.shiftKey,
+      alt: event.altKey,
+      control: event.ctrlKey,
+      meta: event.metaKey,
+      alt_graph: event.getModifierState("AltGraph"),
+      repeat: event.repeat,
+    });
+    if (ours) event.preventDefault();
+  });
+  // Or the next Enter would open the licences again.
+  licences.addEventListener("toggle", () => licences.open || document.activeElement.blur());
+}
+
+function passPointer(call, monitor) {
+  const area = document.getElementById("monitor");
+  // A tap sends mousedown too, while a pinch or a drag does not.
+  area.addEventListener("mousedown", (event) => {
+    if (event.button !== 0 && event.button !== 2) return;
+    // Ctrl with a click is a Mac's right button.
+    call("click", ...monitor.pixelAt(event), event.button === 2 || event.ctrlKey);
+  });
+  area.addEventListener("contextmenu", (event) => event.preventDefault());
+  area.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse") call("point", ...monitor.pixelAt(event));
+  });
+  area.addEventListener("pointerleave", () => call("point", -1, -1));
+}
+
+function passUploads(call) {
+  const upload = document.getElementById("upload");
+  upload.addEventListener("change", async () => {
+    const [file] = upload.files;
+    if (!file) return;
+    // A file that can't be read is passed on empty, and is refused on the screen.
+    const start = file.slice(0, Number(upload.dataset.mostBytes));
+    call("upload", file.name, new Uint8Array(await start.arrayBuffer().catch(() => 0)));
+  });
+}
+
+function passEvents(call, monitor) {
+  passKeys(call);
+  passPointer(call, monitor);
+  passUploads(call);
+  addEventListener("hashchange", () => call("open_link", fragment()));
+  addEventListener("storage", (event) => event.key && call("storage_changed", event.key));
+  addEventListener("pagehide", () => call("leave"));
+  runFrames(call);
+}

@@ -1,0 +1,47 @@
+// Switches the machine on.
+
+function reportBug(error) {
+  console.error(error);
+  showFailure(
+    "A bug has stopped the program",
+    "Your game is saved: reload the page to go on. " +
+      "The traceback is under Details, and in the browser's console.",
+    `${BUILD.title}\n${navigator.userAgent}\n\n${error.message}`,
+  );
+}
+
+function reportLoadFailure(error) {
+  const advice = "Python could not start in this browser. Try a newer one, or close other tabs.";
+  showFailure(
+    "Retro Solitaire could not be loaded",
+    error instanceof LoadError ? error.message : advice,
+    String(error.cause ?? error),
+  );
+}
+
+function run(pyodide, monitor) {
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const { Host } = pyodide.pyimport("retro.hosts.web.host");
+  const host = Host(makePage(monitor), fragment(), reloaded, reducedMotion);
+  const methods = {}; // Each look-up would make a new proxy.
+  let stopped = false;
+  const call = (method, ...values) => {
+    try {
+      return stopped ? undefined : (methods[method] ??= host[method])(...values);
+    } catch (error) {
+      stopped = true;
+      reportBug(error);
+    }
+  };
+  call("advance", 1);
+  passEvents(call, monitor);
+  performance.mark("first frame");
+}
+
+{
+  const monitor = new Monitor();
+  loadPython((progress, step) => showPowerOn(monitor, progress, step))
+    .then((pyodide) => run(pyodide, monitor), reportLoadFailure)
+    .catch(reportBug);
+}

@@ -1,0 +1,53 @@
+// What Python may ask of the page: the `Page` of host.py. Sequences arrive as Pyodide's proxies.
+
+function makePage(monitor) {
+  const speaker = new Speaker();
+  const screenText = document.getElementById("screen-text");
+  const upload = document.getElementById("upload");
+  return {
+    // Even naming localStorage throws where it is blocked, so each call names it afresh.
+    storage: {
+      keys: () => Object.keys(localStorage),
+      get: (key) => localStorage.getItem(key) ?? undefined,
+      set: (key, value) => localStorage.setItem(key, value),
+      remove: (key) => localStorage.removeItem(key),
+    },
+
+    show(picture, palette) {
+      const view = picture.getBuffer();
+      monitor.show(view.data, palette.toJs());
+      view.release();
+    },
+
+    mirror(text) {
+      if (text !== screenText.textContent) screenText.textContent = text;
+    },
+
+    announce(status) {
+      document.getElementById("status").textContent = status;
+    },
+
+    set_busy(busy) {
+      screenText.setAttribute("aria-busy", busy);
+    },
+
+    play(tones) {
+      speaker.play(tones.toJs());
+    },
+
+    download(name, data) {
+      const link = document.createElement("a");
+      link.download = name;
+      link.href = URL.createObjectURL(new Blob([data.toJs()], { type: "application/octet-stream" }));
+      link.click();
+      // Some browsers read the blob only after asking where to save it.
+      setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+    },
+
+    pick_file(mostBytes) {
+      upload.value = ""; // Or picking the same file twice would be no change.
+      upload.dataset.mostBytes = mostBytes;
+      upload.click();
+    },
+  };
+}
