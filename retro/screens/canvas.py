@@ -35,6 +35,16 @@ class Canvas:
         self.cells.put(x, y, text, self.attribute(ink))
         return x + len(text)
 
+    def half_block(self, x: int, y: int, block: str, ink: Ink) -> None:
+        """Half a cell in an ink's background colour, over what is there already."""
+        behind = self.cells.attribute_at(x, y) & 0xF0 if self.has_color else 0
+        self.text(x, y, block, behind | self.attribute(ink) >> 4)
+
+    def tab(self, x: int, y: int, text: str, ink: Ink) -> None:
+        """A text with half a cell of margin at each end."""
+        self.half_block(x - 1, y, "▐", ink)
+        self.half_block(self.text(x, y, text, ink), y, "▌", ink)
+
     def centered(self, area: Rect, y: int, text: str, ink: Ink) -> None:
         self.text(area.x + (area.width - len(text)) // 2, y, text, ink)
 

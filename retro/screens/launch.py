@@ -57,7 +57,7 @@ def open_link(app: App, fragment: str) -> None:
     if not link or 0 in (deal, game) or (deal or 1) > LAST_DEAL or (game or 1) > LAST_GAME:
         open_prompt(
             app,
-            f"The link #{fragment.removeprefix('#')[:60]} names no game.\n"
+            f"The link #{fragment.removeprefix('#')[:40]} names no game.\n"
             f"Links look like #golf/617 (1 to {LAST_DEAL})\n"
             f"or #solitude/hard/17 (normal or hard, 1 to {LAST_GAME}).",
         )

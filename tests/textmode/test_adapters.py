@@ -6,18 +6,12 @@ from hypothesis import strategies as st
 
 from retro.textmode.adapters import CGA, MDA, display_named
 from retro.textmode.cells import Cells
+from tests.textmode.colors import PALETTES
 from tests.textmode.monitor import Monitor, filled, page_of
 
 EVERY_BYTE = bytes(range(256))
 LEFT_HALF = b"\xdd" * 256
 DARK, NORMAL, BRIGHT = 0, 1, 2
-PALETTES = {
-    "cga": "000000 0000AA 00AA00 00AAAA AA0000 AA00AA AA5500 AAAAAA"
-    " 555555 5555FF 55FF55 55FFFF FF5555 FF55FF FFFF55 FFFFFF",
-    "green": "000000 009A00 00FF00",
-    "amber": "000000 D28200 FFD200",
-    "white": "000000 AAAAAA FFFFFF",
-}
 each_adapter = pytest.mark.parametrize("display", ["cga", "green"])
 
 

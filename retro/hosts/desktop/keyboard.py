@@ -46,7 +46,6 @@ def _character(code: int) -> str:
 
 class Keyboard:
     def __init__(self) -> None:
-        self._held_before: set[int] = set()
         # Modifiers that went down and have not yet been used with a key.
         self._unused: set[int] = set()
         self._last_text = ""
@@ -54,12 +53,11 @@ class Keyboard:
         self._frames_held = 0
 
     def read(self, codes: Sequence[int], text: str, is_down: Callable[[int], bool]) -> list[Key]:
-        """One frame's key presses and typed text."""
-        if not (codes or text or self._held_before or self._repeating):
+        """One frame's key presses and typed text. `is_down` speaks of the frame's end."""
+        if not (codes or text or self._unused or self._repeating):
             return []
         held = set(filter(is_down, _MODIFIERS))
         keys = list(self._merge(codes, text, held))
-        self._held_before = held
         self._unused &= held
         if self._repeating and is_down(self._repeating[0]):
             self._frames_held += 1
@@ -73,7 +71,7 @@ class Keyboard:
     def _merge(self, codes: Sequence[int], text: str, held: set[int]) -> Iterator[Key]:
         # Pyxel reports no releases. So a modifier that is up by the end of the frame is taken
         # to have been pressed for one key.
-        active = (held & self._held_before) - set(codes) | self._unused
+        active = held - set(codes) | self._unused
         typing_keys = sum(bool(_character(code)) for code in codes)
         for code in codes:
             if code in _MODIFIERS:

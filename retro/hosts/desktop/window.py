@@ -11,11 +11,11 @@ from retro.errors import RetroError
 from retro.hosts.desktop import sound
 from retro.hosts.desktop.keyboard import Keyboard
 from retro.hosts.desktop.renderer import Renderer
+from retro.hosts.desktop.size import WindowSize
 from retro.hosts.machine import Machine
 from retro.screens.outside import PlayTune, RestoreSize
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Click
-from retro.textmode.raster import HEIGHT, WIDTH
 
 _BUTTONS = ((pyxel.MOUSE_BUTTON_LEFT, False), (pyxel.MOUSE_BUTTON_RIGHT, True))
 _QUIET_FRAMES = 30
@@ -25,6 +25,11 @@ _ICON = (
     *("0fff44444444fff0", "0ffff444444ffff0", "0fffff4444fffff0", "0ffffff44ffffff0"),
     *("0ffffffffffffff0", "0fffffffffff44f0", "0fffffffffff44f0", "0ffffffffffffff0"),
 )
+
+
+def _is_down(key: int) -> bool:
+    """`btn` alone is also true of a key that went down and up within this frame."""
+    return pyxel.btn(key) and not pyxel.btnr(key)
 
 
 class Window:
@@ -42,6 +47,7 @@ class Window:
             raise RetroError(f"a window can't be opened: {panic}") from None
         pyxel.colors[:] = list(display_named("cga").palette)
         pyxel.icon(list(_ICON), 4, 0)
+        self._size = WindowSize()
         if fullscreen:
             pyxel.fullscreen(True)
         self._keyboard = Keyboard()
@@ -71,8 +77,7 @@ class Window:
             if isinstance(request, PlayTune):
                 sound.play(request.tune)
             elif isinstance(request, RestoreSize):
-                pyxel.fullscreen(False)
-                pyxel.resize(WIDTH, HEIGHT)
+                self._size.restore()
                 changed = True
         if changed:
             self._renderer.show(machine.video)
@@ -83,7 +88,7 @@ class Window:
 
     def _read_input(self) -> None:
         machine, video = self._machine, self._machine.video
-        for key in self._keyboard.read(pyxel.input_keys, pyxel.input_text, pyxel.btn):
+        for key in self._keyboard.read(pyxel.input_keys, pyxel.input_text, _is_down):
             machine.send(key)
             video.mouse = None  # The pointer keeps out of a typist's way until it moves.
         at = (pyxel.mouse_x, pyxel.mouse_y)

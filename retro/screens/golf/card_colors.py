@@ -29,7 +29,7 @@ class CardLook(NamedTuple):
     back_border: int
     pattern: int
     face_border: int
-    face: int
+    # Each suit's ink on its face.
     inks: dict[str, int]
 
 
@@ -46,7 +46,7 @@ def _stands_out(ink: int, face: int) -> bool:
 
 
 @cache
-def _suit_inks(face: int) -> dict[str, int] | None:
+def _suit_inks(face: int, border: int | None = None) -> dict[str, int] | None:
     """None if some suit would be hard to read on this face."""
     inks = {}
     for suit in "SHDC":
@@ -54,7 +54,7 @@ def _suit_inks(face: int) -> dict[str, int] | None:
         readable = [ink for ink in listed if _stands_out(ink, face)]
         if not readable:
             return None
-        inks[suit] = readable[0]
+        inks[suit] = min(readable, key=lambda ink: ink == border)
     return inks
 
 
@@ -100,11 +100,11 @@ def card_look(settings: Settings, has_color: bool) -> CardLook:
         back_border, pattern, face_border, face = settings.mono_card_colors
         red = BRIGHT if face == REVERSE else REVERSE
         return CardLook(
-            back_border, pattern, face_border, face, {"S": face, "C": face, "H": red, "D": red}
+            back_border, pattern, face_border, {"S": face, "C": face, "H": red, "D": red}
         )
     colors = settings.card_colors
     # Stored colours may have been chosen under other inks or another palette.
-    while (inks := _suit_inks(colors[FACE])) is None:
+    while (inks := _suit_inks(colors[FACE], colors[FACE_BEHIND])) is None:
         colors = _stepped(colors, FACE, 1)
     if not settings.four_color_suits:
         inks = inks | {"D": inks["H"], "C": inks["S"]}
@@ -112,6 +112,5 @@ def card_look(settings: Settings, has_color: bool) -> CardLook:
         colors[BACK_BEHIND] << 4 | colors[BACK_LINE],
         colors[BACK_BEHIND] << 4 | colors[PATTERN],
         colors[FACE_BEHIND] << 4 | colors[FACE_LINE],
-        colors[FACE] << 4 | inks["S"],
         {suit: colors[FACE] << 4 | ink for suit, ink in inks.items()},
     )

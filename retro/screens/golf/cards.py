@@ -33,8 +33,10 @@ def paint_card(
     name, ink = card_name(card), look.inks[card.suit]
     height = 3 if covered else CARD_HEIGHT
     canvas.frame(Rect(x, y, CARD_WIDTH, height), look.face_border)
-    canvas.fill(Rect(x + 1, y + 1, CARD_WIDTH - 2, height - 2), look.face)
-    canvas.text(x + 1, y + 1, name, ink)
+    canvas.fill(Rect(x + 1, y + 1, CARD_WIDTH - 2, height - 2), ink)
+    # A border of another colour would crowd a rank that is hard against it.
+    margin = 2 if canvas.has_color and ink >> 4 != look.face_border >> 4 else 1
+    canvas.text(x + margin, y + 1, name, ink)
     if not covered:
         canvas.centered(card_area(at), y + 2, _ORNAMENTS.get(name[0], "{}").format(name[-1]), ink)
-        canvas.text(x + CARD_WIDTH - 1 - len(name), y + 3, name, ink)
+        canvas.text(x + CARD_WIDTH - margin - len(name), y + 3, name, ink)

@@ -78,13 +78,13 @@ class ColorScreen(Screen):
         name = color_name(self._colors, self._has_color, choice)
         canvas.text(x, y, f"F{choice + 1}", "panel key")
         canvas.text(x + 4, y, _LABELS[choice], "panel")
-        canvas.text(x + 34, y, "◄               ►", "panel key")
+        canvas.text(x + 32, y, f"◄{' ' * 17}►", "panel key")
         role = "panel choice" if choice == self._last_choice else "panel value"
-        canvas.text(x + 36, y, name.center(13), role)
+        canvas.text(x + 34, y, name.center(15), role)
         if self._has_color:
             canvas.text(x + 53, y, " ■■■ ", self._colors[choice] or 0x70)
         canvas.target(Rect(x, y, 58), partial(self._step, choice, 1))
         canvas.target(Rect(x, y, 58), partial(self._step, choice, -1), right_button=True)
-        canvas.target(Rect(x + 31, y, 6), partial(self._step, choice, -1))
+        canvas.target(Rect(x + 29, y, 6), partial(self._step, choice, -1))
         if choice == self._last_choice:
             canvas.announcement = f"{_LABELS[choice]}: {name}"

@@ -62,8 +62,8 @@ class Golf(Screen):
             help_key = self.help_key()._replace(place="beside")
             return [*self._play.bindings(), help_key, choose, setup, statistics, high_scores]
         waiting = self.session.waiting
-        go_on = "Resume Game" if waiting and waiting.stage is Stage.PLAYING else "Deal Next Hole"
-        record = Binding("S", self._save_high_games, "S", "Save High Game", place="apart")
+        go_on = "Resume Game" if waiting and waiting.stage is Stage.PLAYING else "Deal a Hole"
+        record = Binding("S", self._save_high_games, "S", "Record Game", place="apart")
         return [
             Binding("F1 ENTER", self._next_hole, "F1", go_on),
             setup,
@@ -73,7 +73,7 @@ class Golf(Screen):
             Binding("F4", self._open_review, "F4", "Review Hole"),
             statistics,
             self.help_key(),
-            *([record] if self._unsigned else []),
+            *([record] if self._unsigned and not self.settings.save_high_games else []),
         ]
 
     def before_input(self) -> None:
@@ -121,15 +121,15 @@ class Golf(Screen):
         if self.session.playing:
             return self._play.standing_message() or Message("", "status")
         score, best = game.results[-1]
+        cheer = "A hole in one! " if self.session.position and self.session.position.cleared else ""
         if self._unsigned and not self.settings.save_high_games:
-            return Message(
-                f"{game.total} is a high game! Press S to turn on Save High Games and record it."
-            )
+            offer = "S turns on Save High Games and records it."
+            return Message(f"{cheer}{game.total} is a high game. {offer}")
         if game.over and game.holes > 1:
-            return Message(f"Game over: {game.total} for {game.holes} holes. F1 starts another.")
+            return Message(f"{cheer}The game is over: {game.total} for {game.holes} holes.")
         if score == best:
-            return Message(f"You made {score}, the best that this deal allows. F1 plays on.")
-        return Message(f"You made {score}, and {best} was possible. F4 shows how; F1 plays on.")
+            return Message(f"{cheer}You made {score}, the best that this deal allows.")
+        return Message(f"{cheer}You made {score}, and {best} was possible. F4 shows how.")
 
     def _say(self, message: Message) -> None:
         self._message = message
@@ -201,8 +201,17 @@ class Golf(Screen):
         assert game
         words = f"{game.total} for {counted(game.holes, 'hole')} makes the table. Your name?"
         field = TextField(NAME_LENGTH, self.settings.player_name)
+        decline, below_the_layout = self.session.decline, LAYOUT.bottom - 2
         self.app.push(
-            Ask(self.app, "A High Game", words, field, self._sign, decline=self.session.decline)
+            Ask(
+                self.app,
+                "A High Game",
+                words,
+                field,
+                self._sign,
+                decline=decline,
+                top=below_the_layout,
+            )
         )
 
     def _sign(self, name: str) -> None:

@@ -87,7 +87,7 @@ class Play:
         canvas.target(card_area(DECK_AT), partial(self._play, DEAL))
         if not self._table.dealing:
             x, y = card_at(self.pointer, len(position.columns[self.pointer - 1]) - 1)
-            canvas.text(x + 2, y + CARD_HEIGHT, "↑↑", "table letters")
+            canvas.tab(x + 2, y + CARD_HEIGHT, "↑↑", "pointer")
         if self._app.preferences.current.golf_lamp:
             advice = self.advice.known(position)
             x = SCORECARD.right - 2 - LAMP_WIDTH

@@ -36,10 +36,10 @@ def _paint_holes(canvas: Canvas, y: int, game: GolfGame | None, holes: int) -> N
     canvas.text(_LEFT, y, "Hole".ljust(_RIGHT - _LEFT - 5) + "Total", "panel heading")
     for hole in range(holes):
         in_play = game and game.stage is Stage.PLAYING and hole == len(results)
-        x = _LEFT + _CELL * (hole + 1) + 2
-        canvas.text(x + 1, y, str(hole + 1), "panel heading")
+        x = _LEFT + _CELL * (hole + 2) - 1
+        canvas.text(x, y, str(hole + 1), "panel heading")
         if in_play and holes > 1:
-            canvas.text(x, y, f" {hole + 1} ", "panel choice")
+            canvas.tab(x, y, str(hole + 1), "panel choice")
     rows = (
         ("Par", [r.score for r in results], "panel value"),
         ("Best", [r.best for r in results], "panel"),

@@ -61,11 +61,11 @@ class Session:
         return rules_of(settings.advanced_scoring, settings.queens_on_kings)
 
     def resume(self) -> None:
-        """Open on the ordinary game if it is in progress, or else on an unfinished chosen deal."""
+        """Open on the ordinary game if it is in progress, or else on a chosen deal left in play."""
         ordinary, chosen = self._files.load(ORDINARY_GAME), self._files.load(CHOSEN_DEAL)
         if ordinary and (not ordinary.over or ordinary.stage is Stage.UNSIGNED):
             self._take(ordinary, chosen=False)
-        elif _unfinished(chosen):
+        elif _unfinished(chosen) and not self._files.is_newer(ORDINARY_GAME, than=CHOSEN_DEAL):
             self._take(chosen, chosen=True)
 
     def prepare(self) -> None:
@@ -151,12 +151,9 @@ class Session:
         assert game
         day = self._app.outside.now().date()
         row = HighScore(name, game.hole.rules.scoring, game.total, game.holes, day, game.stamp)
-        file = HIGH_SCORE_FILES[game.holes]
-        # After a kill between the next two writes, the same game is offered a second time.
-        self._files.update(
-            file, lambda table: with_scores(tuple(r for r in table if r.stamp != row.stamp), [row])
-        )
+        # If a kill comes between these writes, the same name is offered and adds no second row.
         self._app.preferences.change(player_name=name)
+        self._files.update(HIGH_SCORE_FILES[game.holes], lambda table: with_scores(table, [row]))
         self.decline()
         return row
 

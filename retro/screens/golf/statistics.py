@@ -18,13 +18,16 @@ _STANDARD_SCORES = range(36)
 
 
 def _figures(tally: Tally) -> dict[str, str]:
+    def of_holes(count: int) -> str:
+        return f"{count:,} ({share(count, tally.holes)})" if count else "0"
+
     mean_over = f"{tally.strokes_over / tally.holes:.1f}" if tally.holes else "-"
     return {
         "Holes played, cleared or not": f"{tally.holes:,}",
-        "Holes cleared": f"{tally.cleared:,} ({share(tally.cleared, tally.holes)})",
+        "Holes cleared": of_holes(tally.cleared),
         "Streak of cleared holes": f"{tally.streak:,}",
         "Longest streak": f"{tally.longest_streak:,}",
-        "Holes played perfectly": f"{tally.perfect:,} ({share(tally.perfect, tally.holes)})",
+        "Holes played perfectly": of_holes(tally.perfect),
         "Strokes over the best possible": f"{tally.strokes_over:,}",
         "Strokes over, for each hole": mean_over,
     }
@@ -72,7 +75,7 @@ class Statistics(Screen):
         canvas.centered(_BOX, _BOX.y + 10, caption if most else "No holes yet", "panel")
         left = _BOX.x + (_BOX.width - len(scores)) // 2 + 2
         top = _CHART_BOTTOM - _CHART_ROWS
-        canvas.text(left - 8, top, f"{most:>6,} ┐", "panel faint")
+        canvas.text(left - 1 - len(str(most)), top, f"{most}┐", "panel faint")
         canvas.fill(Rect(left - 1, top + 1, 1, _CHART_ROWS - 1), "panel faint", "│")
         canvas.text(left - 1, _CHART_BOTTOM, "└" + "─" * len(scores), "panel faint")
         for x, score in enumerate(scores, left):

@@ -74,7 +74,7 @@ class Table:
             paint_big(canvas, LAYOUT, 3, "A HOLE", "table letters")
             paint_big(canvas, LAYOUT, 8, "IN ONE!", "table letters")
         if self._firework_frame is not None:
-            paint_fireworks(canvas, LAYOUT, self._firework_frame, "♥♣♦♠")
+            paint_fireworks(canvas, LAYOUT, self._firework_frame, "♥♣♦♠", "table")
         for at, sprite in self._sprites:
             paint_card(canvas, at, sprite, look)
 

@@ -18,8 +18,8 @@ PROGRAM = "GOLF SOLITAIRE"
 _FRAMES = 3 * FRAMES_PER_SECOND
 _RUN = ("9S", "TH", "JC", "QD", "KS")
 _GREEN = (
-    "        ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄        ",
-    "▄▄▄▄████████████████████████▄▄▄▄",
+    "       ▄▄▄▄███████████▄▄▄▄      ",
+    "▄▄▄██████████████████████████▄▄▄",
 )
 # This screen blinks, which leaves a CGA no bright backgrounds: light gray is its whitest card.
 _CARD_COLORS = (15, 4, 12, 8, 7, 7)

@@ -13,7 +13,7 @@ from retro.screens.solitude.table import flip_area, landing_at, slot_at
 from retro.screens.solitude.tiles import PITCH, TILE_HEIGHT
 from retro.screens.widgets.bars import Message, paint_lamp
 
-_LAMP_AT = (60, 5)
+_LAMP_AT = (62, 6)
 
 
 def describe(position: Position, move: Move) -> str:

@@ -63,23 +63,30 @@ class Hand:
             Binding("F", self._start_flip),
             Binding("ESC", self.drop),
         ]
-        if self.flipping:
-            listed = {"ENTER": ("A-E", "Flip That Stack"), "ESC": ("Esc", "Cancel")}
-        elif self.highlight:
-            listed = {
-                "ENTER": ("A-E Enter", "Move There"),
-                "SPACE": (f"{STACK_NAMES[self.highlight.stack]} Space", "Home"),
-                "LEFT": ("←", "Shorter"),
-                "RIGHT": ("→", "Longer"),
-                "ESC": ("Esc", "Drop"),
-            }
-        else:
-            listed = {"ENTER": ("A-E ↕Enter", "Pick"), "SPACE": ("Space", "Home")}
-            if any(self._position().flips):
-                listed["F"] = ("F", "Flip")
         by_key = {binding.keys: binding for binding in keys}
-        shown = [by_key[k]._replace(label=label, text=text) for k, (label, text) in listed.items()]
+        shown = [
+            by_key[k]._replace(label=label, text=text)
+            for k, (label, text) in self._listed().items()
+        ]
         return [*shown, *letters, *keys]
+
+    def _listed(self) -> dict[str, tuple[str, str]]:
+        """The label and the text of each key to list, by letter or by arrow as last played."""
+        if self.flipping:
+            return {"ENTER": ("A-E", "Flip That Stack"), "ESC": ("Esc", "Cancel")}
+        verb = "Move There" if self.highlight else "Pick"
+        arrows = {"UP": ("↑", ""), "DOWN": ("↓", "Stack")}
+        if self._cursor_shown:
+            listed = arrows | {"ENTER": ("Enter", verb), "SPACE": ("Space", "Home")}
+        elif self.highlight:
+            listed = {"ENTER": ("A-E", verb), "SPACE": (STACK_NAMES[self.highlight.stack], "Home")}
+        else:
+            listed = {"ENTER": ("A-E", verb)} | arrows
+        if self.highlight:
+            listed |= {"LEFT": ("←", "Shorter"), "RIGHT": ("→", "Longer"), "ESC": ("Esc", "Drop")}
+        elif any(self._position().flips):
+            listed["F"] = ("F", "Flip")
+        return listed
 
     def paint(self, canvas: Canvas) -> None:
         position = self._position()
@@ -127,7 +134,10 @@ class Hand:
             self._pick(stack)
 
     def _letter(self, stack: int) -> None:
-        self._cursor = stack
+        self._cursor, self._cursor_shown = stack, False
+        self._choose(stack)
+
+    def _choose(self, stack: int) -> None:
         if self.flipping:
             self._act(Flip(stack))
         elif not self.highlight:
@@ -145,7 +155,7 @@ class Hand:
         if self.highlight and self.highlight.stack == self._cursor:
             self.drop()
         else:
-            self._letter(self._cursor)
+            self._choose(self._cursor)
 
     def _space(self) -> None:
         self._cursor_shown = True

@@ -16,7 +16,7 @@ from retro.screens.solitude.log_picker import LogPicker
 from retro.screens.solitude.menus import Item, Menus, menu_keys, paint_menu_titles
 from retro.screens.solitude.progress import Challenge, Statistics
 from retro.screens.solitude.session import Session
-from retro.screens.solitude.table import MESSAGE_ROW, Table
+from retro.screens.solitude.table import HOMES, MESSAGE_ROW, Table
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar, refusal
 from retro.screens.widgets.dialogs import Alert, ask_number
 from retro.screens.widgets.keys import paint_key_bar
@@ -92,12 +92,10 @@ class Solitude(Screen):
         if position.won:
             canvas.centered(WHOLE_SCREEN, 18, self._summary(), "board text")
         else:
-            notes = [
-                f"Moves {self.session.history.made}",
-                *["Log"] * game.logged,
-                *["Aided"] * game.aided,
-            ]
-            canvas.text(60, 3, "  ".join(notes), "board")
+            canvas.centered(HOMES, 3, f"Moves {self.session.history.made}", "board text")
+            canvas.centered(
+                HOMES, 4, "  ".join(["Logged"] * game.logged + ["Aided"] * game.aided), "board"
+            )
             self._hand.paint(canvas)
             self._assistance.paint(canvas)
         paint_menu_titles(canvas, self._open_menu)
@@ -118,7 +116,14 @@ class Solitude(Screen):
             return Message(
                 "No more moves. U takes one back, and the Game menu has Restart.", "notice"
             )
-        return self._assistance.message() or Message("", "status")
+        return self._assistance.message() or Message(self._prompt(), "status")
+
+    def _prompt(self) -> str:
+        if self._hand.highlight and self.app.pointing:
+            return "Now click another stack, or a home area."
+        if self.session.history.made or self._hand.highlight or self._hand.flipping:
+            return ""
+        return "Click a tile, or press a stack's letter. Alt-G opens the Game menu."
 
     def _say(self, text: str) -> None:
         self._message = Message(text)

@@ -118,8 +118,11 @@ class Challenge(Screen):
         number = _next_to_try(progress, self._mode)
         following = f"Next to try: {label} {number}" if number else "You have done it all."
         canvas.text(_LIST.x, _LIST.y - 3, following, "panel key")
-        if self._won:
-            canvas.text(_LIST.x, _LIST.y - 1, "Games won (* unaided)", "panel heading")
+        canvas.text(_LIST.x, _LIST.y - 1, "Games won (* unaided)", "panel heading")
+        if not self._won:
+            canvas.text(
+                _LIST.x, _LIST.y, "None yet. Each game that you win is listed here.", "panel faint"
+            )
         for i, game in enumerate(self._won[self._page * _LIST_PAGE :][:_LIST_PAGE]):
             row, column = divmod(i, _LIST_COLUMNS)
             star, role = ("*", "panel good") if progress.won_unaided >> game & 1 else ("", "panel")

@@ -18,6 +18,7 @@ from retro.screens.solitude.tiles import (
     TILE_HEIGHT,
     paint_empty_slots,
     paint_highlighted,
+    paint_home_tile,
     paint_tiles,
 )
 from retro.screens.widgets.big_letters import paint_big
@@ -27,7 +28,7 @@ from retro.textmode.cells import COLUMNS, WHOLE_SCREEN, Rect
 
 MESSAGE_ROW = 23
 _TOP, _ROW_PITCH = 3, 4
-_STACKS_X, _HOMES_X, _HOME_PITCH = 9, 60, 5
+_STACKS_X, _HOMES_X, _HOME_PITCH = 9, 59, 5
 _HOMES_Y = 9
 HOMES = Rect(_HOMES_X - 1, _HOMES_Y - 2, COLUMNS - _HOMES_X + 1, TILES_PER_MONTH * TILE_HEIGHT + 4)
 _FIELD = Rect(0, 1, COLUMNS, MESSAGE_ROW - 1)
@@ -89,18 +90,13 @@ class Table:
             if letters or markings:
                 canvas.text(x - 2, y + 1, STACK_NAMES[stack], "board key")
             if shown.flips[stack]:
-                canvas.text(1, y + 1, "Flip", "button")
-                edge = canvas.attribute("board") & 0xF0 | canvas.attribute("button") >> 4
-                canvas.text(0, y + 1, "▐", edge)
-                canvas.text(5, y + 1, "▌", edge)
+                canvas.tab(1, y + 1, "Flip", "button")
         self._paint_homes(canvas, shown)
         if self._sprite:
             paint_tiles(canvas, *self._sprite)
 
     def _paint_homes(self, canvas: Canvas, position: Position) -> None:
-        canvas.text(
-            _HOMES_X, _HOMES_Y - 1, " Home ".center(_HOME_PITCH * HOME_AREAS - 1, "─"), "board"
-        )
+        canvas.text(_HOMES_X, _HOMES_Y - 1, " Home ".center(_HOME_PITCH * HOME_AREAS, "─"), "board")
         for area, months in enumerate(position.homes):
             for slot in range(TILES_PER_MONTH):
                 x, y = _home_slot_at(area, slot)
@@ -108,8 +104,7 @@ class Table:
                 if self._flashing and self._flashing[0] == area:
                     paint_highlighted(canvas, (x, y), self._flashing[1:])
                 elif slot < len(months):
-                    canvas.fill(Rect(x, y, PITCH + 1, TILE_HEIGHT), "slot")
-                    paint_tiles(canvas, (x, y), months[:1])
+                    paint_home_tile(canvas, (x, y), months[slot])
 
     def _paint_win(self, canvas: Canvas, banner: str) -> None:
         paint_big(canvas, _FIELD, 5, banner, "board letters")
@@ -119,7 +114,7 @@ class Table:
             lift = 0 if frame is None else int((frame // 4 - month) % 16 < 3)
             paint_tiles(canvas, (10 + 5 * month, 12 - lift), (month,))
         if frame is not None:
-            paint_fireworks(canvas, _FIELD, frame, "☼*+•")
+            paint_fireworks(canvas, _FIELD, frame, "☼*+•", "board")
 
     def show_move(self, before: Position, move: Move) -> None:
         sounds.play(self._app, sounds.sound_of(before, move))

@@ -22,9 +22,13 @@ def paint_tiles(canvas: Canvas, at: Point, months: Sequence[int]) -> None:
                 canvas.text(x + PITCH * i, y, "│", left & 0xF0)
             else:
                 canvas.text(x + PITCH * i, y, "▌", right & 0xF0 | left >> 4)
-        for edge_x, half, ink in ((x, "▐", inks[0]), (x + PITCH * len(months), "▌", inks[-1])):
-            behind = canvas.cells.attribute_at(edge_x, y) & 0xF0 if canvas.has_color else 0
-            canvas.text(edge_x, y, half, behind | ink >> 4)
+        canvas.half_block(x, y, "▐", inks[0])
+        canvas.half_block(x + PITCH * len(months), y, "▌", inks[-1])
+
+
+def paint_home_tile(canvas: Canvas, at: Point, month: int) -> None:
+    canvas.frame(Rect(*at, PITCH + 1, TILE_HEIGHT), MONTHS[month])
+    canvas.text(at[0] + 1, at[1] + 1, MONTHS[month], MONTHS[month])
 
 
 def paint_highlighted(canvas: Canvas, at: Point, months: Sequence[int]) -> None:

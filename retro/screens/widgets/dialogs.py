@@ -9,7 +9,7 @@ from retro.screens.screen import Binding, Screen
 from retro.screens.widgets.keys import paint_keys
 from retro.screens.widgets.prose import wrap
 from retro.screens.widgets.text_field import TextField
-from retro.screens.widgets.touch_keys import paint_touch_keys
+from retro.screens.widgets.touch_keys import TOUCH_AREA, paint_touch_keys
 from retro.textmode.cells import COLUMNS, ROWS, Rect
 from retro.textmode.events import Key
 
@@ -64,7 +64,7 @@ class Choice(Dialog):
     """A list of things to do, each on its own key."""
 
     def __init__(self, app: App, title: str, options: Sequence[Binding], words: str = "") -> None:
-        super().__init__(app, title, words, len(options) + 1)
+        super().__init__(app, title, words, len(options) + 1, top=3)
         self._options = options
         self._at = 0
 
@@ -109,8 +109,9 @@ class Ask(Dialog):
         accept: Callable[[str], object],
         objection: Callable[[str], str] = lambda _: "",
         decline: Action = lambda: None,
+        top: int = 5,
     ) -> None:
-        super().__init__(app, title, words, 2, top=6)  # High enough to clear the touch keys.
+        super().__init__(app, title, words, 2, top)
         self._field, self._accept, self._decline = field, accept, decline
         self._objection, self._objected = objection, ""
 
@@ -145,7 +146,8 @@ class Ask(Dialog):
             canvas.centered(self.body, y + 1, f" {self._objected} ", "dialog refusal")
             canvas.announcement = self._objected
         if self.app.pointing:
-            paint_touch_keys(canvas, self.app.press)
+            below = self.area.bottom <= TOUCH_AREA.y
+            paint_touch_keys(canvas, self.app.press, TOUCH_AREA.y if below else 1)
 
 
 def ask_number(app: App, title: str, noun: str, last: int, accept: Callable[[int], object]) -> None:

@@ -12,14 +12,15 @@ _SPARKS = 14
 _COLORS = (14, 12, 11, 15, 13, 10)
 
 
-def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str) -> None:
-    """`sparks` are the characters that the bursts are made of, one for each burst."""
+def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str, sky: str) -> None:
+    """Each burst is made of one of the `sparks`, and shows only on cells in the role `sky`."""
+    backdrop = canvas.attribute(sky)
     for burst, start in enumerate(range(0, FIREWORK_FRAMES - _BURST_FRAMES, _LAUNCH_EVERY)):
         age = (frame - start) / _BURST_FRAMES
         if not 0 <= age < 1:
             continue
         # Irrational steps scatter the bursts evenly with no random numbers.
-        centre_x = area.x + area.width * (0.1 + 0.8 * (0.5 + burst * 0.618) % 0.8)
+        centre_x = area.x + area.width * (0.1 + 0.8 * (burst * 0.618 % 1))
         centre_y = area.y + area.height * (0.2 + (burst * 0.414) % 0.5)
         radius = 6 * (1 - (1 - age) ** 2)
         character = sparks[burst % len(sparks)] if age < 0.7 else "∙"
@@ -28,6 +29,5 @@ def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str) -> None
             angle = tau * spark / _SPARKS
             x = round(centre_x + 2 * radius * cos(angle))
             y = round(centre_y + radius * sin(angle) * 0.8 + 2 * age**2)
-            if area.contains(x, y):
-                behind = canvas.cells.attribute_at(x, y) & 0xF0 if canvas.has_color else 0
-                canvas.text(x, y, character, behind | color)
+            if area.contains(x, y) and canvas.cells.attribute_at(x, y) == backdrop:
+                canvas.text(x, y, character, backdrop & 0xF0 | color)

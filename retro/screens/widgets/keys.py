@@ -6,8 +6,6 @@ from retro.screens.canvas import Canvas
 from retro.screens.screen import Binding
 from retro.textmode.cells import COLUMNS, ROWS, Rect
 
-_KEY_WIDTH = 5
-
 
 def entries(bindings: Iterable[Binding]) -> list[list[Binding]]:
     """The listed bindings, with those that share a text grouped. The text is the last one's."""
@@ -36,8 +34,11 @@ def _paint_entry(
 
 
 def paint_panel(canvas: Canvas, area: Rect, title: str, bindings: Iterable[Binding]) -> None:
-    canvas.window(area, title)
+    """The panel is as tall as its keys need."""
     y, listed = area.y, entries(bindings)
+    rows = sum({"below": 1, "apart": 2, "beside": 0}[entry[0].place] for entry in listed)
+    canvas.window(area._replace(height=rows + 2), title)
+    key_width = max(len(labels(entry)) for entry in listed) + 2
     for entry, following in zip(listed, [*listed[1:], None], strict=True):
         place = entry[0].place
         if place == "apart":
@@ -48,7 +49,7 @@ def paint_panel(canvas: Canvas, area: Rect, title: str, bindings: Iterable[Bindi
         else:
             y += 1
             shared = following is not None and following[0].place == "beside"
-            _paint_entry(canvas, area.x + 2, y, entry, "panel", 0 if shared else _KEY_WIDTH)
+            _paint_entry(canvas, area.x + 2, y, entry, "panel", 0 if shared else key_width)
 
 
 def paint_keys(canvas: Canvas, line: Rect, bindings: Iterable[Binding], kind: str) -> None:

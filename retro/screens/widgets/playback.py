@@ -26,8 +26,8 @@ class Playback:
             Binding("RIGHT", partial(self._step_by_key, 1), "→", "Step", repeats=True),
             Binding("SPACE W", self.watch, "Space", "Pause" if self.direction else "Watch"),
             Binding("BACKSPACE", partial(self.watch, -1), "Bksp", "Rewind"),
-            Binding("HOME", partial(self.go_to, 0), "Home"),
-            Binding("END", partial(self.go_to, self.length), "End", "Jump"),
+            Binding("HOME", partial(self.go_to, 0), "Home", "First"),
+            Binding("END", partial(self.go_to, self.length), "End", "Last"),
         ]
 
     def go_to(self, at: int) -> None:

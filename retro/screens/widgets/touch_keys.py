@@ -18,15 +18,14 @@ _PITCH = 6
 TOUCH_AREA = Rect(0, ROWS - 2 * len(_ROWS), COLUMNS, 2 * len(_ROWS))
 
 
-def paint_touch_keys(canvas: Canvas, press: Callable[[Key], None]) -> None:
-    canvas.fill(TOUCH_AREA, "status")
+def paint_touch_keys(canvas: Canvas, press: Callable[[Key], None], top: int = TOUCH_AREA.y) -> None:
+    canvas.fill(TOUCH_AREA._replace(y=top), "status")
     for row, (characters, (wide_label, wide_key)) in enumerate(zip(_ROWS, _WIDE_KEYS, strict=True)):
-        y = TOUCH_AREA.y + 2 * row
+        y = top + 2 * row
         keys = [(character, typed(character), _PITCH) for character in characters]
         x = 3
         for label, key, width in (*keys, (wide_label, wide_key, 15)):
-            face = canvas.attribute("touch key")
-            canvas.text(x, y, "▄" * (width - 1), face >> 4)
-            canvas.text(x, y + 1, label.center(width - 1), face)
+            canvas.half_block(x, y, "▄" * (width - 1), "touch key")
+            canvas.text(x, y + 1, label.center(width - 1), "touch key")
             canvas.target(Rect(x, y, width, 2), partial(press, key))
             x += width

@@ -1,0 +1,139 @@
+import subprocess
+import sys
+import time
+
+import pytest
+
+from retro.engine import solitude
+from retro.engine.history import History
+from tests.e2e.desktop import retro_window, wait_for, x_server
+from tests.player import Player, best_golf_keys, solitude_clicks, solitude_keys
+
+
+@pytest.fixture
+def env(tmp_path):
+    with x_server() as environment:
+        yield environment | {"RETRO_DATA_DIR": str(tmp_path)}
+
+
+def x_names(script):
+    return script.lower().replace("left", "Left")
+
+
+def test_a_winning_line_at_fifty_keys_a_second_scores_0(env):
+    with retro_window(env, "golf", "--deal", 2) as window:
+        window.keys(x_names(best_golf_keys(2)))
+        window.expect("Score 0 ", "A hole in one!")
+        window.keys("F1")
+        window.expect("Score 35", "Deck 16", "Play Options")
+        window.keys("F10 F10")
+        assert window.process.wait(20) == 0
+
+
+def test_the_window_shows_the_machines_picture_pixel_for_pixel(env):
+    video = Player("golf", 2, display="amber").machine.video
+    expected = b"".join(video.display.palette[index].to_bytes(3) for index in video.picture)
+    with retro_window(env, "golf", "--deal", 2, "--display", "amber") as window:
+        wait_for(lambda: window.picture.convert("RGB").tobytes() == expected)
+
+
+def test_a_held_key_deals_one_card_and_a_held_arrow_repeats(env):
+    with retro_window(env, "golf", "--deal", 2) as window:
+        window.xdotool("keydown", "d", "sleep", 1.2, "keyup", "d")
+        window.keys("F3 9")
+        window.xdotool("keydown", "Right")
+        window.expect("Fast   50")
+        window.xdotool("keyup", "Right")
+        window.keys("F10 F10")
+        window.expect("Deck 15")
+
+
+def test_everything_is_there_after_the_window_is_closed(env, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    with retro_window(env) as window:
+        window.keys("Return space F3 3 a F1 alt+d F6 F6 shift+F6 F3 Return F10 F1 F10")
+        window.expect("Your name?")
+        window.xdotool("type", "--delay", 40, "Zoe Qx")
+        window.keys("BackSpace KP_Enter F3 0 0 F10 Return d Down")
+        window.expect("Hole 1 of 3", "Deck 14")
+        before = window.text.split("\n")[:24]
+        window.close()
+    with retro_window(env, "golf", cwd=tmp_path / "elsewhere") as window:
+        window.expect("Hole 1 of 3", "Deck 14", "Past games 35")
+        wait_for(lambda: window.text.split("\n")[:24] == before)
+        window.keys("u")
+        window.expect("Deck 15")
+        window.keys("F8 1")
+        window.expect("Zoe Q-S")
+        window.keys("Return F3 a")
+        window.expect(" Black ", "Light Magenta")
+
+
+@pytest.mark.parametrize(
+    ("layout", "keys", "name"),
+    [("fr", "eacute a agrave", "éaà"), ("de", "udiaeresis ssharp dead_acute e at", "üßé@")],
+)
+def test_a_name_can_be_typed_on_another_layout(env, layout, keys, name):
+    with retro_window(env, "golf") as window:
+        window.keys("space F3 3 F10 F1 F10")
+        window.expect("Your name?")
+        subprocess.run(["setxkbmap", layout], env=env, check=True)
+        time.sleep(0.3)  # Nothing shows when the program has taken in the new layout.
+        window.xdotool("key", "--delay", 80, *keys.split())
+        window.expect(f" {name}")
+
+
+def assert_verified(log):
+    done = subprocess.run([sys.executable, "-m", "retro", "verify", log], capture_output=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_solitude_is_won_by_keys_alone(env, tmp_path):
+    start = solitude.deal(17, solitude.Mode.HARD)
+    moves = solitude.solve(start).moves
+    with retro_window(env, "solitude", "--game", 17, "--hard") as window:
+        window.keys("alt+o l alt+g t")
+        window.expect("Logged")
+        window.keys(x_names(solitude_keys(start, moves)))
+        window.expect("Tiles 0", "HAR00017.LOG")
+    assert solitude.parse_log((tmp_path / "HAR00017.LOG").read_bytes()).moves == moves
+    assert_verified(tmp_path / "HAR00017.LOG")
+
+
+def test_solitude_is_won_by_mouse_alone(env, tmp_path):
+    start = solitude.deal(1)
+    moves = solitude.solve(start).moves
+    running_log = tmp_path / "LOGTEMP.LOG"
+    with retro_window(env, "solitude", "--game", 1) as window:
+        for column, row, then in ((10, 0, "Markings"), (12, 4, "Log is On"), (3, 0, "Random")):
+            window.click(column, row)
+            window.expect(then)
+        window.click(5, 4)
+        window.expect("Logged")
+        for made, move in enumerate(moves, 1):
+            for click in solitude_clicks([move], right_button=made % 2):
+                window.click(*click)
+            wait_for(lambda: running_log.read_text().count("\n") > made)  # noqa: B023
+        window.expect("Tiles 0", "NOR00001.LOG")
+    log = solitude.parse_log((tmp_path / "NOR00001.LOG").read_bytes())
+    assert History(start, log.moves).position.won
+    assert_verified(tmp_path / "NOR00001.LOG")
+
+
+def test_the_picture_is_scaled_by_whole_numbers_and_default_size_undoes_resizing(env):
+    with retro_window(env, "solitude", "--game", 1) as window:
+        window.xdotool("windowmove", window.id, 0, 0, "windowsize", window.id, 1550, 900)
+
+        def text_size():
+            left, top, right, bottom = window.picture.point(lambda level: level > 64).getbbox()
+            return right - left, bottom - top
+
+        wait_for(lambda: text_size()[0] == 2 * 640, text_size)
+        window.keys("alt+o z")
+        wait_for(lambda: window.geometry[2:] == (720, 400))
+        window.expect("Normal 1")
+        for size in ("maximized_vert,maximized_horz", "fullscreen"):
+            subprocess.run(["wmctrl", "-i", "-r", window.id, "-b", f"add,{size}"], env=env)
+            wait_for(lambda: window.geometry[2] == 1600)
+            window.keys("alt+o z")
+            wait_for(lambda: window.geometry[2:] == (720, 400), lambda: window.geometry)

@@ -1,0 +1,71 @@
+"""Each case is what Pyxel reports, frame by frame, for some real typing."""
+
+import pyxel
+from pyxel import KEY_ALT, KEY_LALT, KEY_LSHIFT, KEY_SHIFT
+
+from retro.hosts.desktop.keyboard import Keyboard
+from retro.textmode.events import Key
+
+SHIFT, ALT = [KEY_LSHIFT, KEY_SHIFT], [KEY_LALT, KEY_ALT]
+
+
+def read(*frames):
+    keyboard = Keyboard()
+    return [
+        key
+        for codes, text, *down in frames
+        for key in keyboard.read(codes, text, down.__contains__)
+    ]
+
+
+def codes(text):
+    return [*map(ord, text)]
+
+
+def test_keys_keep_their_order_and_their_repeats_within_a_frame():
+    keys = read(([*codes("dd"), pyxel.KEY_UP, *codes("3"), pyxel.KEY_BACKSPACE], "dd3"))
+    assert [key[:2] for key in keys] == [
+        ("D", "d"),
+        ("D", "d"),
+        ("UP", ""),
+        ("3", "3"),
+        ("BACKSPACE", ""),
+    ]
+
+
+def test_the_keypad_does_what_its_twins_do():
+    assert read(([pyxel.KEY_KP_4, pyxel.KEY_KP_ENTER], "4")) == [Key("4", "4"), Key("ENTER")]
+
+
+def test_a_modifier_holds_for_its_own_key_only():
+    keys = read(([*ALT, *codes("ol"), *SHIFT, pyxel.KEY_F1, pyxel.KEY_F2], "ol"))
+    assert [key.chords[0] for key in keys] == ["ALT-O", "L", "SHIFT-F1", "F2"]
+
+
+def test_a_modifier_that_is_held_or_let_go_across_frames():
+    keys = read((ALT, "", KEY_ALT), ([], "", KEY_ALT), (codes("gt"), "gt"))
+    assert [key.chords[0] for key in keys] == ["ALT-G", "T"]
+    keys = read(
+        (SHIFT, "", KEY_SHIFT), *[([pyxel.KEY_F6], "", KEY_SHIFT)] * 2, ([pyxel.KEY_F6], "")
+    )
+    assert [key.shift for key in keys] == [True, True, False]
+    assert read((ALT, "", KEY_ALT), ([], ""), (codes("d"), "d")) == [Key("D", "d")]
+
+
+def test_other_layouts_command_by_position_and_type_their_own_text():
+    assert read((codes("1"), "&")) == [Key("1", "&")]
+    assert read(([0x432], "в")) == [Key("D", "в")]
+    assert read(([*SHIFT, *codes("7")], "?")) == [Key("?", "?", shift=True)]
+    assert read(([0x40000000], ""), (codes("e"), "ê")) == [Key("E", "ê")]
+    assert read(([pyxel.KEY_RALT, KEY_ALT, *codes("q")], "@")) == [Key("Q", "@")]
+
+
+def test_control_shortcuts_are_not_ours():
+    assert read(([pyxel.KEY_LCTRL, pyxel.KEY_CTRL, *codes("du")], "u")) == [Key("U", "u")]
+
+
+def test_a_held_letter_only_types_and_a_held_arrow_repeats():
+    assert read((codes("d"), "d"), ([], "d"))[1] == Key("", "d", repeat=True)
+    left = pyxel.KEY_LEFT
+    keys = read(([left], "", left), *[([], "", left)] * 30, *[([], "")] * 30)
+    assert keys == [Key("LEFT"), *[Key("LEFT", repeat=True)] * 3]

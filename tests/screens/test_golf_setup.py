@@ -1,0 +1,189 @@
+import re
+from itertools import product
+
+import pytest
+
+from retro.engine import golf
+from retro.engine.golf.cards import PACK
+from retro.screens.canvas import Canvas
+from retro.screens.golf.card_colors import card_look, stepped
+from retro.screens.golf.cards import paint_card
+from retro.storage.settings import factory_settings
+from retro.textmode.adapters import MDA
+from tests.player import Player
+from tests.textmode.colors import CGA_COLORS
+
+# Key, label, default, and the value after one press.
+ENTRIES = [
+    ("1", "Display Shuffling", "On", "Off"),
+    ("2", "Sound", "On", "Off"),
+    ("3", "Save High Games", "Off", "On"),
+    ("4", "Scoring Method", "STANDARD", "ADVANCED"),
+    ("5", "Show Card Movement", "On", "Off"),
+    ("6", "Sliding Screens", "On", "Off"),
+    ("7", "Snow Removal", "Off", "On"),
+    ("8", "Allow Queen's on King's", "Off", "On"),
+    ("0", "Type of Game Play", "1 Hole", "2 Holes"),
+    ("B", "Display", "CGA", "Green"),
+    ("C", "Winnable Deals Only", "Off", "On"),
+    ("D", "Winnable Lamp", "Off", "On"),
+    ("E", "Four-Color Suits", "Off", "On"),
+]
+
+
+def value_of(player, key, label):
+    return re.search(rf"{key}  {label} ·+ (.+?) +║", player.text)[1]
+
+
+@pytest.mark.parametrize(("key", "label", "default", "changed"), ENTRIES)
+def test_an_entry_has_its_default_and_keeps_its_change(key, label, default, changed):
+    player = Player("golf", effects=True).press("F3")
+    assert value_of(player, key, label) == default
+    player.press(key)
+    again = Player("golf", store=player.store, effects=True).press("F3")
+    assert value_of(again, key, label) == changed
+
+
+@pytest.mark.parametrize("key", ["F10", "ENTER", "ESC"])
+def test_leaving_the_menu(key):
+    assert "Main Options" in Player("golf").press(f"F3 {key}").text
+
+
+def test_nine_holes_wrap_to_one():
+    player = Player("golf").press("F3" + " 0" * 8)
+    assert "9 Holes" in player.text
+    assert "1 Hole " in player.press("0").text
+
+
+def test_the_rules_are_fixed_for_a_game():
+    player = Player("golf").press("F3 0 F10 F1 F3 4")
+    assert "applies from the next game" in player.text
+    assert player.press("8 0 F10 F10 F1").lines[0].split()[-6:-3] == ["2", "of", "2"]
+    assert player.lines[0].endswith("STANDARD ")
+    assert re.search("1 of 3 .* ADVANCED   Q on K", player.press("F10 F1").lines[0])
+
+
+def test_a_queen_goes_on_a_king_only_by_option_8():
+    def queen_column(number):
+        start = golf.deal(number)
+        ranks = [column[-1].rank for column in start.columns]
+        return ranks.index(12) + 1 if start.base.rank == 13 and 12 in ranks else 0
+
+    number = next(filter(queen_column, range(1, 500)))
+    key = str(queen_column(number))
+    assert "Nothing goes on a King" in Player("golf", number).press(key).text
+    assert Player("golf", number, queens_on_kings=True).press(key).number("Score") == 34
+
+
+def test_the_speed_bar_runs_from_1_to_50_and_shows_its_speed():
+    def frames_to_cross():
+        player.send("ENTER")
+        return next(frame for frame in range(999) if not player.wait(1).app.animation)
+
+    player = Player("golf").press("F3 9")
+    assert "Fast   20" in player.text
+    at_20 = frames_to_cross()
+    assert "Fast   50" in player.press("RIGHT " * 40).text
+    assert frames_to_cross() == pytest.approx(at_20 * 20 / 50, abs=2)
+    assert value_of(player.press("LEFT " * 60 + "F10"), "9", "Card Movement Speed") == "1"
+
+
+def test_sound_off_is_silence():
+    assert Player("golf").press("F3 2 F10 F1 D 1 2 3").heard() == []
+
+
+def colors_named(player):
+    return re.findall(r"Color +◄ +(.+?) +►", player.text)
+
+
+DEFAULTS = ["White", "Red", "Light Red", "Dark Gray", "White", "White"]
+
+
+@pytest.mark.parametrize("choice", range(6))
+def test_a_colour_key_changes_its_line_and_shift_steps_back(choice):
+    player = Player("golf").press("F3 A")
+    cards = player.machine.video.memory.attributes[160:1040]
+    changed = colors_named(player.press(f"F{choice + 1}"))
+    assert [i for i in range(6) if changed[i] != DEFAULTS[i]] == [choice]
+    assert player.machine.video.memory.attributes[160:1040] != cards
+    assert colors_named(player.press(f"SHIFT-F{choice + 1}")) == DEFAULTS
+
+
+@pytest.mark.parametrize("keys", ["ALT-D", "DELETE", "ESC A"])
+def test_changes_can_be_taken_back(keys):
+    assert colors_named(Player("golf").press(f"F3 A F1 F3 F6 {keys}")) == DEFAULTS
+
+
+def test_kept_colours_are_on_every_card_at_the_next_start():
+    store = Player("golf").press("F3 A F3 F6 F6 ENTER").store
+    player = Player("golf", 1, store=store)
+    column, row = player.find("▒")
+    assert player.attribute(column, row) == 0x4D  # Light magenta on red.
+    suits = [
+        (x, y) for y, line in enumerate(player.lines) for x, c in enumerate(line) if c in "♥♦♣♠"
+    ]
+    assert {player.attribute(*at) >> 4 for at in suits} == {1}
+
+
+def test_monochrome_choices_are_kept_apart():
+    player = Player("golf").press("F3 B A")
+    before = colors_named(player)
+    changed = colors_named(player.press("F3 F6"))
+    assert changed != before
+    assert colors_named(player.press("ENTER B B B A")) == DEFAULTS
+    assert colors_named(player.press("ENTER B A")) == changed
+
+
+def contrast(first, second):
+    def luminance(color):
+        levels = {"00": 0, "55": 0.0908, "AA": 0.402, "FF": 1}
+        red, green, blue = (levels[CGA_COLORS[color][at : at + 2]] for at in (0, 2, 4))
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted((luminance(first), luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def reachable(colors, has_color, choices):
+    seen, waiting = {colors}, [colors]
+    while waiting:
+        colors = waiting.pop()
+        found = {stepped(colors, has_color, *press) for press in product(choices, (1, -1))}
+        waiting += found - seen
+        seen |= found
+    return seen
+
+
+def printed_inks(settings, has_color):
+    """The attribute that each suit's rank is really printed in."""
+    inks, look = {}, card_look(settings, has_color)
+    for card in PACK[:4]:
+        canvas = Canvas(has_color)
+        paint_card(canvas, (0, 0), card, look)
+        inks[card.suit] = canvas.cells.attributes[canvas.cells.codes.index(b"A")]
+    return inks
+
+
+@pytest.mark.parametrize("four_colors", [False, True])
+def test_every_reachable_face_is_readable(four_colors):
+    factory = factory_settings()._replace(four_color_suits=four_colors)
+    choices = reachable(factory.card_colors, True, (3, 4, 5))
+    assert len({colors[5] for colors in choices}) >= 10
+    for colors in choices:
+        inks = printed_inks(factory._replace(card_colors=colors), True)
+        assert all(contrast(ink & 15, ink >> 4) >= 3 for ink in inks.values()), colors
+        assert len(set(inks.values())) == (4 if four_colors else 2), colors
+        assert colors[3] != colors[4]
+
+
+def test_every_reachable_back_shows_its_border_and_pattern():
+    for line, behind, pattern, *_ in reachable(factory_settings().card_colors, True, (0, 1, 2)):
+        assert behind not in (line, pattern)
+
+
+def test_every_reachable_monochrome_face_tells_red_from_black():
+    factory = factory_settings()
+    for attributes in reachable(factory.mono_card_colors, False, range(6)):
+        inks = printed_inks(factory._replace(mono_card_colors=attributes), False)
+        red, black = (MDA.look(inks[suit], False) for suit in "HS")
+        assert red.foreground != red.background != black.background != black.foreground
