@@ -172,11 +172,17 @@ def test_running_out_of_room_without_flips_still_tries_them(monkeypatch):
     assert wins(deal(1), solve(deal(1)).moves)
 
 
-def test_the_challenge_lists_games_that_are_lost():
-    assert 23611 in UNWINNABLE[Mode.HARD]
-    for mode in Mode:
-        for number in UNWINNABLE[mode]:
-            assert finish(search(deal(number, mode), PLAY_LIMIT))[:2] == (False, ())
+# The counts of reachable positions come from a search through the rules alone. The other lost
+# games take too long for a test.
+@pytest.mark.parametrize(("number", "reachable"), [(23611, 9_818), (11468, 40_419)])
+def test_a_lost_game_is_searched_to_its_last_position(number, reachable):
+    assert finish(search(deal(number, Mode.HARD), PLAY_LIMIT)) == Solution(False, (), reachable)
+    assert number in UNWINNABLE[Mode.HARD]
+
+
+def test_the_challenge_lists_no_game_that_is_known_to_be_winnable():
+    assert not {*range(1, 1001), 4311} & {*UNWINNABLE[Mode.HARD]}
+    assert not {*range(1, 1001), 6639} & {*UNWINNABLE[Mode.NORMAL]}
 
 
 @pytest.mark.parametrize("limit", [0, 1, 2, 40])

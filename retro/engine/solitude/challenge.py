@@ -5,5 +5,5 @@ from retro.engine.solitude.rules import Mode
 # Regenerate with `retro solve solitude 1-30000` and `retro solve solitude 1-30000 --hard`.
 UNWINNABLE: dict[Mode, tuple[int, ...]] = {
     Mode.NORMAL: (),
-    Mode.HARD: (23611,),
+    Mode.HARD: (11468, 19574, 22070, 23611),
 }
