@@ -46,7 +46,9 @@ class MemoryStore(dict):
 class Player:
     """`start` is "golf", "solitude", "menu", "prompt" or "link"; `which` goes to its opener."""
 
-    def __init__(self, start, *which, store=None, seed=1, effects=False, browser=False, **flags):
+    def __init__(
+        self, start, *which, store=None, seed=1, effects=False, browser=False, settle=True, **flags
+    ):
         self.store = MemoryStore() if store is None else store
         outside = Outside(
             self.store,
@@ -57,9 +59,10 @@ class Player:
         )
         self.app = App(outside)
         getattr(launch, f"open_{start}")(self.app, *which)
-        # Each look at this clock takes a millisecond, so a run does not depend on the machine.
-        self.machine = Machine(self.app, seed, clock=(ms / 1000 for ms in count()).__next__)
-        self.machine.settle()
+        # Each look at this clock takes 0.1 ms, so a run does not depend on the machine.
+        self.machine = Machine(self.app, seed, clock=count(0, 0.0001).__next__)
+        if settle:
+            self.machine.settle()
 
     def press(self, script):
         run_script(self.machine, parse_script(script))

@@ -66,7 +66,7 @@ def test_solve_solitude_writes_logs_that_verify_accepts(tmp_path):
         (b"Normal 1\nA10-Home\n", "x.log: not a win"),
         (b"Normal 1\n\nA10-Home\nWIN", "x.log: line 4: WIN with 47 tiles left"),
         (b"Normal 1\nA10+\x1b[2J", "x.log: line 2: malformed move"),
-        (b"Normal 1\nA10-B", "x.log: line 2: illegal move"),
+        (b"Normal 1\nA10-C", "x.log: line 2: illegal move"),
         (b" " * 1_000_001, "x.log is over 1 MB"),
         (None, "x.log: No such file"),
     ],

@@ -132,8 +132,20 @@ def test_the_picture_is_scaled_by_whole_numbers_and_default_size_undoes_resizing
         window.keys("alt+o z")
         wait_for(lambda: window.geometry[2:] == (720, 400))
         window.expect("Normal 1")
-        for size in ("maximized_vert,maximized_horz", "fullscreen"):
-            subprocess.run(["wmctrl", "-i", "-r", window.id, "-b", f"add,{size}"], env=env)
+        maximize = ["wmctrl", "-i", "-r", window.id, "-b", "add,maximized_vert,maximized_horz"]
+        for enlarge in (
+            lambda: subprocess.run(maximize, env=env),
+            lambda: window.keys("alt+Return"),
+        ):
+            enlarge()
             wait_for(lambda: window.geometry[2] == 1600)
             window.keys("alt+o z")
             wait_for(lambda: window.geometry[2:] == (720, 400), lambda: window.geometry)
+
+
+def test_no_audio_device_means_silence(env):
+    with retro_window(env | {"SDL_AUDIODRIVER": "none-such"}, "golf", "--deal", 2) as window:
+        window.keys("1 d")
+        window.expect("Deck 15")
+        window.close()
+        assert window.process.stderr.read() == ""

@@ -10,11 +10,13 @@ from tests.player import Player, best_golf_keys
 
 
 def frames(player, keys):
-    """Video memory before the keys, and in each frame until all is at rest."""
+    """Video memory before the keys, and in each frame until it stops changing."""
     shown = [player.machine.video.memory.copy()]
     player.send(keys)
     while not player.machine.at_rest:
         shown.append(player.wait(1).machine.video.memory.copy())
+    while not shown[-1].differences(shown[-2]):  # The solver was the last to come to rest.
+        shown.pop()
     return shown
 
 

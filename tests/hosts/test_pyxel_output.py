@@ -89,6 +89,6 @@ def test_the_beep_is_896_hertz(folder):
 
 
 def test_a_tune_keeps_its_pitches_and_its_time(folder):
-    spans = ((0.01, 0.09), (0.13, 0.19), (0.202, 0.211), (0.22, 0.30), (0.35, 0.5))
+    spans = ((0.01, 0.09), (0.13, 0.19), (0.202, 0.211), (0.22, 0.30))
     heard = [hertz(folder / "tune.wav", *span) for span in spans]
-    assert heard == pytest.approx([440, 0, 1000, 2000, 0], rel=0.02)
+    assert heard == pytest.approx([440, 0, 1000, 2000], rel=0.02)

@@ -1,6 +1,9 @@
 """The machine's picture on Pyxel's screen."""
 
 import ctypes
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pyxel
@@ -11,20 +14,32 @@ from retro.textmode.video import FRAMES_PER_SECOND, Video
 TITLE = "Retro Solitaire"
 
 
+@contextmanager
+def _libraries_hushed() -> Iterator[None]:
+    """With no sound card, ALSA prints a screenful on standard error as Pyxel starts."""
+    with open(os.devnull, "wb") as nowhere, open(os.dup(2), "wb") as original:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(original.fileno(), 2)
+
+
 class Renderer:
     """Starts Pyxel, which can be done only once in a process."""
 
     def __init__(self, scale: int | None = None, headless: bool = False) -> None:
-        pyxel.init(
-            WIDTH,
-            HEIGHT,
-            title=TITLE,
-            fps=FRAMES_PER_SECOND,
-            quit_key=pyxel.KEY_NONE,
-            display_scale=scale,
-            capture_sec=0,  # Pyxel's screen recorder would hold 150 MB.
-            headless=headless,
-        )
+        with _libraries_hushed():
+            pyxel.init(
+                WIDTH,
+                HEIGHT,
+                title=TITLE,
+                fps=FRAMES_PER_SECOND,
+                quit_key=pyxel.KEY_NONE,
+                display_scale=scale,
+                capture_sec=0,  # Pyxel's screen recorder would hold 150 MB.
+                headless=headless,
+            )
         pyxel.integer_scale(True)
         self._palette: tuple[int, ...] = ()
 
@@ -39,7 +54,6 @@ class Renderer:
 
 def screenshot(video: Video) -> bytes:
     """The picture as a PNG. This needs no display."""
-    import os
     import tempfile
 
     here = os.getcwd()

@@ -1,0 +1,173 @@
+"""A seeded random player on the whole program: python -m tests.random_player EVENTS [SEED]
+
+It sends keys, clicks and ticks, in animations and solver work too, and restarts the program
+from its files at random moments. It stops at the first thing that is wrong.
+"""
+
+import re
+import sys
+from collections import Counter
+from random import Random
+
+from retro.engine import golf, solitude
+from retro.engine.golf.cards import PACK
+from retro.hosts.script import parse_script
+from retro.screens.golf.main import Golf
+from retro.screens.solitude.main import Solitude
+from retro.storage.catalog import FORMATS
+from retro.textmode.events import NAMED_KEYS, Click, Key, typed
+from tests.player import MemoryStore, Player, golf_keys, solitude_keys
+
+KEYS = (
+    *(Key(name) for name in sorted(NAMED_KEYS)),
+    *map(typed, "1234567890abcdefhnprstuwy?é*. "),
+    *parse_script("ALT-G ALT-O ALT-H ALT-D SHIFT-F1 SHIFT-F6"),
+)
+COMMANDS = (
+    *("golf", "solitude", "menu", "dir", "help", "mode mono", "mode co80", "type golf1.his"),
+    *("type logtemp.log", "copy logtemp.log a.log", "type golf.sav", "copy golf.sav golfdeal.sav"),
+)
+WAYS_OUT = parse_script("ESC F10")
+
+
+def golf_on_screen(lines):
+    """The columns and the base, read from the picture."""
+
+    def card(x, y):
+        name = re.search("(10|[2-9AJQK])[♣♦♥♠]", lines[y][x : x + 7])
+        return golf.Card.parse(name[0]) if name and lines[y - 1][x] == "┌" else None
+
+    columns = [[card(x, y) for y in range(3, 12, 2)] for x in range(1, 56, 8)]
+    return tuple(tuple(filter(None, column)) for column in columns), card(17, 18)
+
+
+def stacks_on_screen(lines):
+    names = (re.findall("[A-Z]{3}", lines[y][9:58]) for y in range(4, 21, 4))
+    return tuple(tuple(map(solitude.MONTHS.index, row)) for row in names)
+
+
+class RandomPlayer:
+    def __init__(self, seed):
+        self.chance, self.store = Random(seed), MemoryStore()
+        self.visits, self.events = Counter(), 0
+        self.start(self.chance.choice(("golf", "solitude")))
+
+    def start(self, what, *which):
+        seed = self.chance.random()
+        self.player = Player(what, *which, store=self.store, seed=seed, effects=True, settle=False)
+        self.app, self.machine = self.player.app, self.player.machine
+
+    def send(self, *events):
+        for event in events:
+            self.events += 1
+            self.machine.send(event)
+            self.visits[type(self.app.top).__name__] += 1
+            self.check_position()
+            if self.chance.random() < 0.3:
+                self.wait(self.chance.choice((1, 1, 1, 2, 6)))
+
+    def wait(self, frames):
+        self.events += frames
+        self.player.wait(frames).heard()
+        self.check_picture()
+
+    def step(self):
+        chance, roll = self.chance, self.chance.random()
+        if self.app.finished or roll < 0.004:
+            self.restart()
+        elif roll < 0.006:
+            self.find_the_way_out()
+        elif roll < 0.02:
+            self.wait(40)
+        elif roll < 0.3:
+            self.play_sensibly()
+        elif roll < 0.45:
+            self.send(Click(chance.randrange(80), chance.randrange(25), chance.random() < 0.2))
+        elif roll < 0.55:
+            targets = self.app.page.targets
+            self.send(*(Click(*chance.choice(targets).area[:2]),) if targets else ())
+        else:
+            self.send(chance.choice(KEYS)._replace(repeat=chance.random() < 0.05))
+
+    def play_sensibly(self):
+        """Pure chance would seldom win, or type a command."""
+        top, well = self.app.top, self.chance.random() < 0.03
+        position = top.session.position if isinstance(top, Golf | Solitude) else None
+        if isinstance(top, Golf) and top.session.playing:
+            moves = golf.solve(position).moves if well else position.legal_moves()[:1]
+            self.send(*parse_script(golf_keys(moves)))
+        elif isinstance(top, Solitude) and (legal := list(position.legal_moves())):
+            fresh = well and not top.session.history.made
+            moves = solitude.solve(position).moves if fresh else [self.chance.choice(legal)]
+            self.send(*parse_script("ESC " + solitude_keys(position, moves)))
+        elif top.takes_text:
+            self.send(Key("ESC"), *map(typed, self.chance.choice(COMMANDS)), Key("ENTER"))
+
+    def restart(self):
+        top = self.app.top
+        if isinstance(top, Golf) and top.session.playing:
+            game = top.session.game
+            self.start("golf", *[game.hole.deal] * top.session.on_chosen_deal)
+            self.machine.send(Key("X"))
+            assert self.app.top.session.game == game
+        elif isinstance(top, Solitude) and top.session.game.line and not top.session.position.won:
+            game = top.session.game
+            self.start("solitude")
+            assert self.app.top.session.game == game
+        else:
+            self.start(self.chance.choice(("golf", "solitude", "menu", "prompt")))
+
+    def find_the_way_out(self):
+        for _ in range(3 * len(self.app.screens) + 6):
+            at_prompt = type(self.app.top).__name__ == "Prompt"
+            self.send(*parse_script("ESC ESC e x i t ENTER") if at_prompt else WAYS_OUT)
+        assert self.app.finished, self.app.screens
+
+    def check_position(self):
+        assert not self.app.files.notices
+        top = self.app.top
+        if isinstance(top, Golf) and (position := top.session.position):
+            piles = (position.deck, position.waste, *position.columns)
+            assert sorted(card for pile in piles for card in pile) == sorted(PACK)
+        elif isinstance(top, Solitude):
+            position = top.session.position
+            piles = (*position.stacks, *position.homes)
+            assert set(Counter(month for pile in piles for month in pile).values()) <= {4}
+
+    def check_picture(self):
+        top, page = self.app.top, self.app.page.cells
+        if self.app.animation or page.differences(self.machine.video.memory):
+            return
+        lines, number = self.player.lines, self.player.number
+        if isinstance(top, Golf) and top.session.playing:
+            position = top.session.position
+            assert golf_on_screen(lines) == (position.columns, position.base)
+            assert (number("Score"), number("Deck")) == (position.score, len(position.deck))
+            assert number("Deal") == top.session.game.hole.deal
+            assert not position.legal_moves() or "No more moves" not in lines[24]
+        elif isinstance(top, Solitude) and not top.session.position.won:
+            assert stacks_on_screen(lines) == top.session.position.stacks
+            assert number("Tiles") == top.session.position.tiles_left
+        self.visits["pictures checked"] += 1
+
+    def run(self, events):
+        while self.events < events:
+            self.step()
+        for name in self.store.keys() & FORMATS.keys():
+            FORMATS[name].decode(self.store[name])
+        return self
+
+
+def main(events, seed=0):
+    import psutil
+
+    player = RandomPlayer(seed)
+    for tenth in range(1, 11):
+        player.run(events * tenth // 10)
+        megabytes = psutil.Process().memory_info().rss / 1e6
+        print(f"{player.events:>9,} events  {megabytes:5.0f} MB", flush=True)
+    print(dict(player.visits))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
