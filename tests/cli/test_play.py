@@ -26,7 +26,9 @@ def test_a_key_that_quits_ends_the_script_on_the_screen_it_left(tmp_path):
 
 
 def test_a_screenshot_is_720_by_400_at_the_path_given(tmp_path):
-    retro(tmp_path, "golf", "--keys", "F3 A F6", "--display", "amber", "--screenshot", "c.v2")
+    flags = ("--keys", "F3 A F6", "--display", "amber", "--dump", "--screenshot", "c.v2")
+    done = retro(tmp_path, "golf", *flags, SDL_AUDIODRIVER="none-such")
+    assert (len(done.stdout.splitlines()), done.stderr) == (25, "")
     picture = Image.open(tmp_path / "c.v2")
     assert (picture.format, picture.size) == ("PNG", (720, 400))
     assert (0xD2, 0x82, 0x00) in {rgb for _, rgb in picture.convert("RGB").getcolors()}

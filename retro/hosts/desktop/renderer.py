@@ -15,21 +15,21 @@ TITLE = "Retro Solitaire"
 
 
 @contextmanager
-def _libraries_hushed() -> Iterator[None]:
-    """With no sound card, ALSA prints a screenful on standard error as Pyxel starts."""
-    with open(os.devnull, "wb") as nowhere, open(os.dup(2), "wb") as original:
-        os.dup2(nowhere.fileno(), 2)
+def _hushed(stream: int) -> Iterator[None]:
+    with open(os.devnull, "wb") as nowhere, open(os.dup(stream), "wb") as original:
+        os.dup2(nowhere.fileno(), stream)
         try:
             yield
         finally:
-            os.dup2(original.fileno(), 2)
+            os.dup2(original.fileno(), stream)
 
 
 class Renderer:
     """Starts Pyxel, which can be done only once in a process."""
 
     def __init__(self, scale: int | None = None, headless: bool = False) -> None:
-        with _libraries_hushed():
+        # With no sound card, Pyxel says so on standard output and ALSA on standard error.
+        with _hushed(1), _hushed(2):
             pyxel.init(
                 WIDTH,
                 HEIGHT,
@@ -56,6 +56,7 @@ def screenshot(video: Video) -> bytes:
     """The picture as a PNG. This needs no display."""
     import tempfile
 
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # With no sound card, Pyxel complains on stdout.
     here = os.getcwd()
     Renderer(headless=True).show(video)
     os.chdir(here)  # Pyxel changes directory as it starts.

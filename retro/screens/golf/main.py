@@ -101,6 +101,7 @@ class Golf(Screen):
         paint_scorecard(canvas, session, self._holes, self._record)
         if session.playing:
             self._play.paint(canvas)
+        self._table.paint_flying(canvas)
         paint_message(canvas, ROWS - 1, self._message or self._standing_message())
 
     def _paint_title_bar(self, canvas: Canvas) -> None:

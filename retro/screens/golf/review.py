@@ -125,6 +125,7 @@ class Review(Screen):
         else:
             canvas.text(x, y + 1, "Thinking...", "panel")
         self._paint_moves(canvas, x, y + 2)
+        self._table.paint_flying(canvas)
         paint_message(canvas, ROWS - 1, self._next_step())
 
     def _paint_moves(self, canvas: Canvas, left: int, top: int) -> None:

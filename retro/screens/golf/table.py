@@ -75,6 +75,10 @@ class Table:
             paint_big(canvas, LAYOUT, 8, "IN ONE!", "table letters")
         if self._firework_frame is not None:
             paint_fireworks(canvas, LAYOUT, self._firework_frame, "♥♣♦♠", "table")
+
+    def paint_flying(self, canvas: Canvas) -> None:
+        """Last, since a card on its way passes over the scorecard."""
+        look = card_look(self._app.preferences.current, canvas.has_color)
         for at, sprite in self._sprites:
             paint_card(canvas, at, sprite, look)
 

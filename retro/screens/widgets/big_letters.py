@@ -1,5 +1,6 @@
 """Block letters four rows tall: the 8x8 font, with a half block for each pixel."""
 
+import re
 from functools import cache
 
 from retro.screens.canvas import Canvas
@@ -28,5 +29,8 @@ def _rows(text: str) -> tuple[str, ...]:
 def paint_big(canvas: Canvas, area: Rect, y: int, text: str, ink: str, low_ink: str = "") -> None:
     """Centred in the area. `low_ink` is for the bottom row."""
     rows = _rows(text)
+    left = area.x + (area.width - len(rows[0])) // 2
     for row, line in enumerate(rows):
-        canvas.centered(area, y + row, line, low_ink if low_ink and row == len(rows) - 1 else ink)
+        row_ink = low_ink if low_ink and row == len(rows) - 1 else ink
+        for stroke in re.finditer(r"\S+", line):
+            canvas.text(left + stroke.start(), y + row, stroke[0], row_ink)

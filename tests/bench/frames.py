@@ -1,0 +1,87 @@
+"""The longest frames, as shares of a frame's time: python -m tests.bench.frames
+
+Each scene runs in several new processes, so caches are as cold as a player finds them. A frame's
+time is its least over those runs, which leaves out the machine's own hiccups.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from retro.hosts.desktop.renderer import Renderer
+from retro.hosts.machine import Machine
+from retro.hosts.script import parse_script
+from retro.screens import launch
+from retro.screens.app import App
+from retro.screens.outside import Outside
+from retro.storage.folder import FolderStore
+
+FRAME, RUNS = 1 / 60, 5
+SCENES = {
+    "wipes with snow": ("golf", [1], "F3 A ENTER F10 F8 ENTER F7 ENTER F2 ESC"),
+    "shuffle and deal": ("golf", [1], "F10 F1"),
+    "Golf moves, saved": ("golf", [2], "D 2 D D U R H D D"),
+    "Golf review": ("golf", [2], "D 2 D D D F10 F4"),
+    "Solitude moves, saved": ("solitude", [1], "A A D D D D F A U U"),
+    "Solitude hint": ("solitude", [17, True], "H"),
+    "Solitude, a long search": ("solitude", [23611, True], "H"),
+}
+MOST_FRAMES = 600
+
+
+def play(scene, folder):
+    """For each key, the seconds that its frames take, and the solver's part of each."""
+    game, which, keys = SCENES[scene]
+    store = FolderStore(Path(folder))
+    app = App(Outside(store, Random(1)))
+    getattr(launch, f"open_{game}")(app, *which)
+    machine, renderer = Machine(app, 1), Renderer(headless=True)
+    machine.settle()
+    store.prepare()
+    think, thought = machine._think, []
+
+    def timed_think():
+        started = time.perf_counter()
+        think()
+        thought.append(time.perf_counter() - started)
+
+    machine._think = timed_think
+    for event in parse_script(keys):
+        frames, started = [], time.perf_counter()
+        machine.send(event)
+        while not machine.at_rest and len(frames) < MOST_FRAMES:
+            if machine.tick():
+                renderer.show(machine.video)
+            frames.append((time.perf_counter() - started, thought.pop() if thought else 0))
+            started = time.perf_counter()
+        yield frames
+
+
+def main():
+    print(f"{'':26}{'a key’s frame':>15}{'other frames':>15}{'solver work':>15}")
+    for scene in SCENES:
+        command = [sys.executable, "-m", __spec__.name, scene]
+        runs = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
+        keys = [
+            [tuple(map(min, *frame)) for frame in zip(*key, strict=False)]
+            for key in zip(*runs, strict=True)
+        ]
+        longest = (
+            max(key[0][0] for key in keys),
+            max(total for key in keys for total, _ in key[1:]),
+            max(solver for key in keys for _, solver in key),
+        )
+        print(f"{scene:26}", *(f"{t * 1000:5.1f} ms {t / FRAME:5.2f}" for t in longest))
+    print("Targets: a wipe's frame, and the solver's work in a frame, under 0.25 of a frame.")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        with tempfile.TemporaryDirectory() as data_folder:
+            print(json.dumps(list(play(sys.argv[1], data_folder))))
+    else:
+        main()

@@ -1,0 +1,54 @@
+"""Makes the pictures in docs/pictures by playing the program: python -m tests.pictures"""
+
+from pathlib import Path
+
+from PIL import Image
+
+from retro.engine import solitude
+from retro.engine.solitude import Mode
+from tests.player import Player, best_golf_keys, solitude_keys
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+# Browsers slow down any GIF that asks for more than 50 frames a second.
+GIF_STEP, GIF_MILLISECONDS = 2, 30
+
+
+def picture(player):
+    video = player.machine.video
+    image = Image.frombytes("P", (720, 400), bytes(video.picture))
+    image.putpalette(b"".join(color.to_bytes(3) for color in video.display.palette))
+    return image
+
+
+def film():
+    """The title slides away in snow, and a hole is shuffled, dealt and begun."""
+    player = Player("menu", seed=7, effects=True).send("ENTER")
+    script = [(60, "SPACE"), (40, "F2"), (40, "D 2"), (30, "ENTER")]
+    keys = best_golf_keys(2).split()[:14]
+    script += [(200, keys[0]), *((24, key) for key in keys[1:]), (40, "F3"), (70, "F10"), (60, "")]
+    for frames, keys in script:
+        for _ in range(frames // GIF_STEP):
+            yield picture(player.wait(GIF_STEP))
+        player.send(keys)
+
+
+def main(folder=FOLDER):
+    hard = solitude.deal(17, Mode.HARD)
+    opening = solitude_keys(hard, solitude.solve(hard).moves[:14])
+    golf_keys = " ".join(best_golf_keys(2).split()[:16])
+    stills = {
+        "golf": Player("golf", 2).press(f"{golf_keys} H"),
+        "golf-amber": Player("golf", 2, display="amber").press(f"{golf_keys} D D D F10 F4 N"),
+        "colors": Player("golf").press("F3 E A SHIFT-F2 SHIFT-F2 SHIFT-F2 SHIFT-F3"),
+        "solitude": Player("solitude", 17, True, markings=True).press(f"{opening} H"),
+    }
+    for name, player in stills.items():
+        picture(player).save(folder / f"{name}.png", optimize=True)
+    first, *rest = film()
+    first.save(
+        folder / "play.gif", save_all=True, append_images=rest, duration=GIF_MILLISECONDS, loop=0
+    )
+
+
+if __name__ == "__main__":
+    main()
