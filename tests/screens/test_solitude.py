@@ -233,6 +233,22 @@ def test_a_lost_position_is_called_lost_but_a_search_cut_short_is_not(monkeypatc
     assert "may still be winnable" in unsure.text
 
 
+def test_the_lamp_stays_out_after_the_losing_move_and_lights_again_on_undo():
+    player, position = (
+        Player("solitude", 17, True, solitude_lamp=True),
+        solitude.deal(17, Mode.HARD),
+    )
+    verdicts = []
+    while moves := list(position.legal_moves()) if verdicts.count(False) < 2 else []:
+        move = min(moves, key=lambda move: not isinstance(move, solitude.SendHome))
+        player.press(solitude_keys(position, [move]))
+        position = position.play(move)
+        verdicts.append(solitude.solve(position).winnable)
+        assert ("☼ Winnable" if verdicts[-1] else "Not winnable") in player.text
+    assert False in verdicts
+    assert "☼ Winnable" in player.press("U " * verdicts.count(False)).text
+
+
 def test_watching_a_solution_is_no_win_and_writes_no_log():
     player = Player("solitude", 1, log=True).send("ALT-G O")
     while "Solution" not in player.wait(1).lines[0]:

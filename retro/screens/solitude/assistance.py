@@ -62,7 +62,7 @@ class Assistance:
             self._verdict = None
             return
         session.mark_aided()
-        self._verdict = verdict = self._adviser.verdict(session.position)
+        self._verdict = verdict = self._adviser.verdict(session.history)
         if self._request and self._request[0] == "solution" and verdict and verdict.winnable:
             self._request = None
             title = session.game.title
