@@ -35,7 +35,7 @@ function passKeys(call) {
       licences.open = event.key !== "Escape";
       return;
     }
-    if (licences.contains(event.target) && event.key === "Enter") return;
+    if (licences.contains(document.activeElement) && event.key === "Enter") return;
     const ours = call("key", {
       key: event.key,
       code: event.code,

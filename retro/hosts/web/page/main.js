@@ -39,9 +39,18 @@ function run(pyodide, monitor) {
   performance.mark("first frame");
 }
 
-{
+async function switchOn() {
   const monitor = new Monitor();
-  loadPython((progress, step) => showPowerOn(monitor, progress, step))
-    .then((pyodide) => run(pyodide, monitor), reportLoadFailure)
-    .catch(reportBug);
+  let reached = 0;
+  let pyodide;
+  try {
+    pyodide = await loadPython((progress, step) => showPowerOn(monitor, (reached = progress), step));
+  } catch (error) {
+    showPowerOn(monitor, reached, "System halted");
+    reportLoadFailure(error);
+    return;
+  }
+  run(pyodide, monitor);
 }
+
+switchOn().catch(reportBug);

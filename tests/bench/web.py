@@ -1,0 +1,92 @@
+"""The web build beside a page that only starts Pyodide: python -m tests.bench.web [ROUNDS]"""
+
+import sys
+from itertools import pairwise
+from statistics import median
+
+from retro.builders.pyodide import runtime_files
+from retro.textmode.wipe import WIPE_FRAMES
+from tests.e2e.browser import Tab, chromium, serving, single_file, web_build
+
+_BASELINE = """<!DOCTYPE html><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+performance.mark("first frame");
+</script>"""
+# Notes when each refresh began, how long the page worked in it, and whether it drew.
+_WATCH_FRAMES = """
+window.frames_seen = [];
+let drew;
+const request = requestAnimationFrame, put = CanvasRenderingContext2D.prototype.putImageData;
+CanvasRenderingContext2D.prototype.putImageData = function (...image) {
+    drew = true;
+    put.apply(this, image);
+};
+window.requestAnimationFrame = (callback) => request((now) => {
+    const start = performance.now();
+    drew = false;
+    callback(now);
+    if (callback.name === "refresh") frames_seen.push([now, performance.now() - start, drew]);
+});
+"""
+_FRAME_MS = 1000 / 60
+_FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
+
+
+def time_to_first_frame(browser, address):
+    """In a new profile, so that nothing is cached."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(address, wait_until="commit")
+        return page.wait_for_function(_FIRST_FRAME, polling=200, timeout=120_000).json_value()
+
+
+def dropped(frames):
+    return sum(round((after[0] - before[0]) / _FRAME_MS) - 1 for before, after in pairwise(frames))
+
+
+def measure_wipes(browser, count):
+    """Whole-screen wipes with snow, each followed by as many frames of a still screen."""
+    page = browser.new_page(viewport={"width": 1600, "height": 900})
+    page.add_init_script(_WATCH_FRAMES)
+    page.goto(single_file() + "#golf/2")
+    tab, wipes, stills = Tab(page).settle(), [], []
+    for key in ("F3", "F10") * (count // 2):
+        page.keyboard.press(key)
+        page.evaluate("frames_seen.length = 0")
+        page.wait_for_timeout(1200)  # Polling would compete with the frames being measured.
+        frames = tab.settle().page.evaluate("frames_seen")
+        wipes.append([frame for frame in frames if frame[2]])
+        stills.append(frames[-WIPE_FRAMES:])
+    return wipes, stills
+
+
+def main(rounds=7):
+    baseline = web_build() / "baseline"
+    baseline.mkdir()
+    for name, data in (runtime_files() | {"index.html": _BASELINE.encode()}).items():
+        (baseline / name).write_bytes(data)
+    with chromium() as browser, serving(web_build()) as server:
+        pages = {
+            "only Pyodide": f"{server}/baseline/",
+            "folder": f"{server}/web/",
+            "single file": single_file(),
+            "single file, #golf/2": single_file() + "#golf/2",
+        }
+        runs = [[time_to_first_frame(browser, a) for a in pages.values()] for _ in range(rounds)]
+        wipes, stills = measure_wipes(browser, 20)
+    print(f"Time to first frame, median of {rounds} (target: at most 1.3 times)")
+    times = [median(column) for column in zip(*runs, strict=True)]
+    for name, time in zip(pages, times, strict=True):
+        print(f"  {name:<22}{time:6.0f} ms  {time / times[0]:.2f}")
+    print(f"{len(wipes)} wipes with snow (target: no dropped frame)")
+    for name, stretches in (("wipes", wipes), ("still screen", stills)):
+        work = [frame[1] for frames in stretches for frame in frames]
+        print(
+            f"  {name:<14}{len(work):4} frames, {sum(map(dropped, stretches))} dropped; "
+            f"work a frame: median {median(work):.1f} ms, most {max(work):.1f} ms"
+        )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,226 @@
+"""The web build in a real Chromium, and a player who sits at one of its tabs."""
+
+import atexit
+import io
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from base64 import b64decode
+from contextlib import contextmanager
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from retro.hosts.script import parse_script
+from retro.textmode.adapters import CGA
+from retro.textmode.raster import HEIGHT, WIDTH, Raster
+from tests.e2e.needs import require
+
+# Only a test that is going to fail waits this long.
+PATIENCE_MS = 60_000
+_FLAGS = (
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    *("--disable-quic", "--no-first-run"),
+)
+_KEY_NAMES = {
+    **{name: f"Arrow{name.title()}" for name in ("LEFT", "RIGHT", "UP", "DOWN")},
+    "ESC": "Escape", "PGUP": "PageUp", "PGDN": "PageDown",
+}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@cache
+def web_build():
+    """The folder that `retro build web` filled, once for each process."""
+    require(shutil.which("npm") and shutil.which("node"), "needs Node.js and npm")
+    folder = Path(tempfile.mkdtemp(prefix="retro-web-"))
+    atexit.register(shutil.rmtree, folder)
+    retro("build", "web", "--out", folder)
+    return folder
+
+
+def retro(*arguments):
+    """What the desktop program prints."""
+    command = [sys.executable, "-m", "retro", *map(str, arguments)]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def single_file():
+    return (web_build() / "retro-solitaire.html").as_uri()
+
+
+@contextmanager
+def chromium():
+    path = shutil.which("chromium")
+    require(path, "needs chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.before_answering(self.path)
+        super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(folder, before_answering=lambda path: None):
+    """A plain static server on loopback. Yields its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
+        server.before_answering = before_answering
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+class Profile:
+    """A browser's storage and tabs. Notes each console error and each request beyond the page."""
+
+    def __init__(self, browser, address, **options):
+        self.address, self.faults = address, []
+        self.context = browser.new_context(**options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("console", self._note_message)
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.route(self._is_outside, self._block)
+
+    def _is_outside(self, url):
+        return not url.startswith((self.address, "blob:", "data:"))
+
+    def _block(self, route):
+        self.faults.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    def _note_message(self, message):
+        if message.type == "error":
+            self.faults.append(message.text)
+
+    def visit(self, fragment=""):
+        tab = Tab(self.context.new_page())
+        tab.page.goto(self.address + fragment, wait_until="commit")
+        return tab
+
+    def open(self, fragment=""):
+        return self.visit(fragment).settle()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def new_profile(browser):
+    """Makes profiles, by default for the single file. Any fault left in one fails the test."""
+    profiles = []
+
+    def make(address=None, **options):
+        profiles.append(Profile(browser, address or single_file(), **options))
+        return profiles[-1]
+
+    yield make
+    for profile in profiles:
+        profile.context.close()
+    faults = [fault for profile in profiles for fault in profile.faults]
+    assert not faults, faults
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+
+    def settle(self):
+        self.page.wait_for_function(
+            "document.querySelector('#screen-text[aria-busy=false], #failure:not([hidden])')"
+        )
+        assert not (failure := self.page.text_content("#failure")), failure
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def follow(self, fragment):
+        """Change the address of the open page."""
+        self.page.evaluate(
+            """fragment => new Promise(done => {
+                addEventListener("hashchange", () => done(), {once: true});
+                location.hash = fragment;
+            })""",
+            fragment,
+        )
+        return self.settle()
+
+    def press(self, script):
+        """The words of --keys, as fast as they can be sent."""
+        for key in parse_script(script):
+            name = _KEY_NAMES.get(key.name) or key.text.strip() or key.name.title()
+            self.page.keyboard.press("Alt+" * key.alt + "Shift+" * key.shift + name)
+        return self.settle()
+
+    def command(self, line):
+        self.page.keyboard.type(line)
+        return self.press("ENTER")
+
+    def spot(self, column, row):
+        """The middle of a CGA cell, in the window."""
+        box = self.page.evaluate("document.getElementById('screen').getBoundingClientRect()")
+        y, x = divmod(Raster(CGA).offset(row * 80 + column), WIDTH)
+        return (
+            box["x"] + (x + 4) * box["width"] / WIDTH,
+            box["y"] + (y + 8) * box["height"] / HEIGHT,
+        )
+
+    def click(self, column, row, right=False):
+        self.page.mouse.click(*self.spot(column, row), button="right" if right else "left")
+
+    def tap(self, column, row):
+        self.page.touchscreen.tap(*self.spot(column, row))
+
+    def find(self, text):
+        """The column and row of a text's middle, where it last stands."""
+        for row, line in reversed(list(enumerate(self.text.split("\n")))):
+            if text in line:
+                return line.rindex(text) + len(text) // 2, row
+        raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
+
+    def export(self, name, folder):
+        with self.page.expect_download() as download:
+            self.command(f"export {name}")
+        path = folder / download.value.suggested_filename
+        download.value.save_as(path)
+        return path
+
+    def upload(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.command("import")
+        before = self.text
+        chooser.value.set_files(path)
+        self.page.wait_for_function(
+            "before => document.getElementById('screen-text').textContent !== before", arg=before
+        )
+        return self.settle()
+
+    @property
+    def text(self):
+        return self.page.text_content("#screen-text")
+
+    @property
+    def picture(self):
+        url = self.page.evaluate("document.getElementById('screen').toDataURL()")
+        return Image.open(io.BytesIO(b64decode(url.partition(",")[2]))).convert("RGB")

@@ -1,0 +1,166 @@
+"""Both games in Chromium, from the single file and from the folder."""
+
+import json
+import re
+import threading
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from retro.engine import golf, solitude
+from retro.screens.golf.table import DECK_AT, column_area
+from tests.e2e.browser import browser, new_profile, retro, serving, web_build  # noqa: F401
+from tests.e2e.desktop import wait_for
+from tests.player import best_golf_keys, solitude_clicks
+
+
+@pytest.fixture(params=["single file", "folder"])
+def address(request):
+    if request.param == "single file":
+        yield None
+    else:
+        with serving(web_build().parent) as server:
+            yield f"{server}/{web_build().name}/web/"
+
+
+def deal_number(tab):
+    return int(re.search(r"Deal (\d+)", tab.text)[1])
+
+
+def test_a_score_colours_and_a_game_survive_a_reload_and_a_log_is_verified(
+    new_profile, address, tmp_path
+):
+    profile = new_profile(address)
+    tab = profile.open()
+    assert "DOS Prompt" in tab.text
+    tab.press("ENTER SPACE F3 3 C F10 F1")
+    tab.press(best_golf_keys(deal_number(tab)))
+    assert "0 for 1 hole makes the table" in tab.text
+    tab.press("A d a ENTER F3 A")
+    factory_colors = tab.picture
+    tab.press("F3 F3 F6 ENTER A")
+    my_colors = tab.picture
+    assert my_colors != factory_colors
+    tab.press("ENTER F10 F1 D")
+    table = tab.text.split("\n")[:-1]
+
+    tab.reload().press("ENTER SPACE")
+    assert tab.text.split("\n")[:-1] == table
+    assert re.search(r"1\. Ada-S +0 ", tab.press("F8").text)
+    assert tab.press("ENTER F3 A").picture == my_colors
+    assert tab.press("ALT-D").picture == factory_colors
+
+    tab.follow("#solitude").press("ALT-O L").follow("#solitude/normal/1")
+    moves = solitude.solve(solitude.deal(1)).moves
+    for made, move in enumerate(moves):
+        for click in solitude_clicks([move], right_button=made % 2):
+            tab.click(*click)
+    assert "You won Normal 1" in tab.settle().text
+    log = tab.follow("#solitude").reload().press("F10").export("nor00001.log", tmp_path)
+    assert f"NOR00001.LOG: Normal 1 is won in {len(moves)} moves" in retro("verify", log)
+
+
+def test_the_canvas_equals_pyxels_picture(new_profile, tmp_path):
+    tab = new_profile().open()
+    screens = (
+        ("#golf/2", "", ("golf", "--deal", 2)),
+        ("#golf/2", "F3 A", ("golf", "--deal", 2)),
+        ("#solitude/hard/17", "", ("solitude", "--hard", "--game", 17)),
+    )
+    for mode, display in (("co80", "cga"), ("amber", "amber")):
+        tab.follow("#prompt").command(f"mode {mode}")
+        for link, keys, arguments in screens:
+            flags = ("--display", display, "--data-dir", tmp_path, "--keys", keys)
+            text = retro(*arguments, *flags, "--dump", "--screenshot", tmp_path / "pyxel.png")
+            tab.follow("#").follow(link).press(keys)
+            assert tab.text + "\n" == text
+            assert tab.picture == Image.open(tmp_path / "pyxel.png").convert("RGB")
+
+
+def test_high_scores_travel_both_ways_and_bad_files_are_refused(new_profile, tmp_path):
+    desk, away = tmp_path / "desk", tmp_path / "away"
+    retro("golf", "--data-dir", desk, "--keys", "F3 3 F10 F1 F10 Z o é ENTER")
+    tab = new_profile().open("#golf").press("F1 F10 S W e b ENTER F10")
+    assert "added to GOLF1.HIS" in tab.upload(desk / "GOLF1.HIS").text
+    assert "Zoé-S" in tab.command("type golf1.his").text
+    tab.export("golf1.his", away)
+    scores = retro("scores", "--json", "--data-dir", away).splitlines()
+    assert {json.loads(line)["name"] for line in scores} == {"Zoé", "Web"}
+
+    (tmp_path / "big.log").write_bytes(b"\n" * 3_000_000)
+    assert "BIG.LOG is over 1 MB" in tab.upload(tmp_path / "big.log").text
+    (tmp_path / "golf2.his").write_bytes(b"not a table")
+    assert "That can't be GOLF2.HIS" in tab.upload(tmp_path / "golf2.his").text
+
+
+def test_two_tabs_that_record_at_the_same_instant_keep_both_scores(new_profile):
+    frozen, thaw = threading.Event(), threading.Event()
+
+    def hold(path):
+        if path.endswith("?hold"):
+            frozen.set()
+            thaw.wait()
+
+    with serving(web_build() / "web", hold) as server:
+        profile = new_profile(f"{server}/")
+        first = profile.open("#golf").press("F3 3 F10")
+        second = profile.open("#golf")
+        first.press("F1 F10 A n n")
+        second.press("F1 F10 B o b")
+        # While a tab waits like this, it hears nothing of what another writes.
+        second.page.evaluate("""() => { setTimeout(() => {
+            const request = new XMLHttpRequest();
+            request.open("GET", "?hold", false);
+            request.send();
+            dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", code: "Enter"}));
+        }) }""")
+        # Playwright lets the request through only while it is being called.
+        wait_for(lambda: first.text and frozen.is_set())
+        first.press("ENTER")
+        thaw.set()
+        expect(second.page.locator("#status")).to_contain_text("Bob takes place")
+
+        def both_are_listed(tab):
+            table = tab.press("F8").text
+            tab.press("ENTER")
+            return "Ann-S" in table and "Bob-S" in table
+
+        wait_for(lambda: both_are_listed(first) and both_are_listed(second))
+
+
+def test_links_open_their_deals_and_a_bad_one_is_shown_as_text(new_profile):
+    tab = new_profile().open("#golf/617")
+    assert deal_number(tab) == 617
+    assert "Hard 17" in tab.follow("#solitude/hard/17").text
+    tab.press("ALT-G S 1 8 ENTER")
+    assert "Normal 18" in tab.reload().text
+    tab.follow("#<img src=x> é€")
+    assert "The link #<img src=x> é? names no game." in tab.text
+    assert tab.page.locator("img").count() == 0
+    assert "names no game" in tab.follow("#%E0%").text
+
+
+def test_both_games_are_played_by_touch_alone(new_profile):
+    phone = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 3}
+    tab = new_profile(is_mobile=True, has_touch=True, reduced_motion="reduce", **phone).open()
+
+    def tap(*texts):
+        for text in texts:
+            tab.tap(*tab.find(text))
+            tab.settle()
+
+    tap("Golf", "tee off")
+    position = golf.deal(deal_number(tab))
+    for move in golf.solve(position).moves[:8]:
+        area = column_area(move or 1)
+        tab.tap(*((DECK_AT[0] + 2, DECK_AT[1] + 2) if move == golf.DEAL else (area.x + 3, 5)))
+        position = position.play(move)
+    tap("Quit Hole", "Record Game", " Z ", " Q ", "Erase", " X ", "Enter", "High Scores")
+    assert re.search(rf"1\. ZX-S +{position.score} ", tab.text)
+
+    tab.page.set_viewport_size({"width": 844, "height": 340})
+    tab.follow("#solitude/normal/1")
+    for column, row, _ in solitude_clicks(solitude.solve(solitude.deal(1)).moves, False):
+        tab.tap(column, row)
+    assert "You won Normal 1" in tab.settle().text

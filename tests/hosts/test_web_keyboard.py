@@ -1,0 +1,37 @@
+from types import SimpleNamespace
+
+import pytest
+
+from retro.hosts.web.keyboard import read_key
+from retro.textmode.events import Key
+
+
+@pytest.mark.parametrize(
+    "key, code, held, expected",
+    [
+        ("d", "KeyD", "", Key("D", "d")),
+        ("d", "KeyD", "repeat", Key("D", "d", repeat=True)),
+        (" ", "Space", "", Key("SPACE", " ")),
+        ("Enter", "NumpadEnter", "", Key("ENTER")),
+        ("F3", "F3", "shift", Key("F3", shift=True)),
+        ("End", "Numpad1", "", Key("1")),
+        pytest.param("a", "KeyQ", "", Key("A", "a"), id="AZERTY letter"),
+        pytest.param("é", "Digit2", "", Key("2", "é"), id="AZERTY digit"),
+        pytest.param("в", "KeyD", "", Key("D", "в"), id="Russian letter"),
+        pytest.param("?", "Digit7", "shift", Key("?", "?", shift=True), id="Russian ?"),
+        pytest.param("∂", "KeyD", "alt", Key("D", "∂", alt=True), id="Mac Alt-D"),
+        pytest.param("å", "KeyA", "alt", Key("A", "å"), id="Mac accent"),
+        pytest.param("@", "KeyQ", "control alt alt_graph", Key("@", "@"), id="Windows AltGr"),
+        ("r", "KeyR", "control", None),
+        ("r", "KeyR", "meta", None),
+        ("F5", "F5", "control", None),
+        ("F4", "F4", "alt", None),
+        ("F11", "F11", "", None),
+        ("Shift", "ShiftLeft", "shift", None),
+        ("Dead", "BracketLeft", "", None),
+    ],
+)
+def test_what_a_keydown_commands_and_types(key, code, held, expected):
+    flags = ("shift", "alt", "control", "meta", "alt_graph", "repeat")
+    event = SimpleNamespace(key=key, code=code, **{flag: flag in held.split() for flag in flags})
+    assert read_key(event) == expected
