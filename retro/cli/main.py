@@ -21,7 +21,6 @@ def main(argv: Sequence[str] | None = None, program_folder: Path | None = None) 
         args.folder = folder = data_folder(args.data_dir, program_folder)
         module = "play" if args.command in (None, "golf", "solitude") else args.command
         status: int = import_module(f"retro.cli.{module}").run(args)
-        sys.stdout.flush()
     except arguments.UsageError as error:
         complain(str(error))
         return 2

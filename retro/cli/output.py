@@ -11,6 +11,8 @@ from retro.storage.store import MAX_FILE_BYTES, TooLargeError
 
 def say(text: str, end: str = "\n") -> None:
     """Print as UTF-8, whatever the terminal's code page."""
+    if sys.stdout is None:
+        raise RetroError("the output can't be written: it is closed")
     try:
         sys.stdout.buffer.write((text + end).encode("utf-8", "surrogateescape"))
         sys.stdout.buffer.flush()

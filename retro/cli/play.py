@@ -40,7 +40,7 @@ def _start(args: Namespace, store: FolderStore) -> Machine:
     if args.command == "golf":
         launch.open_golf(app, args.deal)
     elif args.command == "solitude":
-        launch.open_solitude(app, args.game)
+        launch.open_solitude(app, args.game, args.hard or None)
     else:
         launch.open_menu(app)
     return Machine(app, args.seed)
@@ -62,6 +62,6 @@ def _play_script(args: Namespace, store: FolderStore) -> None:
         try:
             Path(args.screenshot).write_bytes(screenshot(machine.video))
         except OSError as error:
-            raise RetroError(f"{args.screenshot}: {error.strerror}") from None
+            raise RetroError(f"can't write {args.screenshot!r}: {error.strerror}") from None
     if args.dump:
         say("\n".join(machine.video.memory.lines()))

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from retro.cli.output import complain, say
 from retro.errors import RetroError
-from retro.screens.widgets.prose import counted
+from retro.prose import counted
 from retro.storage.folder import FolderStore
 from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore, format_table
 from retro.storage.store import StoreError

@@ -7,7 +7,7 @@ from retro.cli.output import about_file, complain, read_input, say
 from retro.engine.history import History
 from retro.engine.solitude import Log, deal, parse_log
 from retro.errors import RetroError
-from retro.screens.widgets.prose import counted
+from retro.prose import counted
 
 
 def _winning_log(name: str) -> Log:

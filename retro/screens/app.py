@@ -20,6 +20,9 @@ from retro.textmode.speaker import Tune
 # at any moment: a `finally` clause puts the picture straight.
 Animation: TypeAlias = Generator[None, None, None]
 
+# Less than a wipe takes, so that a click on a screen that has fully opened always counts.
+_BOUNCE_FRAMES = 18
+
 
 class Slide(NamedTuple):
     area: Rect
@@ -42,14 +45,19 @@ class App:
         self.slide: Slide | None = None
         self.frame = 0
         self.finished = False
-        # Whether the last input was a click, so that there may be no keyboard.
-        self.pointing = False
+        self._last_click: Click | None = None
+        self._pressed_at = 0
         self._pressed_on: Screen | None = None
         self._page: Canvas | None = None
 
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def pointing(self) -> bool:
+        """Whether the last input was a click, so that there may be no keyboard."""
+        return self._last_click is not None
 
     @property
     def display(self) -> Display:
@@ -99,15 +107,17 @@ class App:
             if self.top.takes_text and event.text:
                 return True
             return self._bound(event, repeating=True) is not None
-        return True
+        # The second half of a double click is not meant for a screen that the first half revealed.
+        doubled = event == self._last_click and self.frame - self._pressed_at < _BOUNCE_FRAMES
+        return not doubled or self.top is self._pressed_on
 
     def handle(self, event: Event) -> None:
         if self.finished or not self.accepts(event):
             return
         self.finish_animation()
         clicked = self._clicked(event) if isinstance(event, Click) else None
-        self.pointing = isinstance(event, Click)
-        self._pressed_on = self.top
+        self._pressed_on, self._pressed_at = self.top, self.frame
+        self._last_click = event if isinstance(event, Click) else None
         self.notices.expire()
         self.top.before_input()
         if isinstance(event, Key):

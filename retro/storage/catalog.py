@@ -22,8 +22,8 @@ from retro.storage.store import (
 
 EXTENSIONS = ("CFG", "HIS", "SAV", "LOG", "BAK", "BAD")
 # In a checkout the program's source shares the folder, so only these names can be reached.
-_PLAYER_FILE = re.compile(rf"[A-Z0-9_][A-Z0-9_-]{{0,11}}\.(?:{'|'.join(EXTENSIONS)})")
-_WINDOWS_DEVICE = re.compile(r"(?:CON|PRN|AUX|NUL|COM\d|LPT\d)\.")
+_PLAYER_FILE = re.compile(rf"\w[\w ().,'#+-]{{0,59}}\.(?:{'|'.join(EXTENSIONS)})")
+_WINDOWS_DEVICE = re.compile(r"(?:CON|PRN|AUX|NUL|COM[\d¹²³]|LPT[\d¹²³]) *\.")
 
 _ALL_FORMATS: tuple[Format[Any], ...] = (
     *(SETTINGS_FILE, ORDINARY_GAME, CHOSEN_DEAL, GOLF_RECORDS, SOLITUDE_GAME, SOLITUDE_RECORDS),

@@ -22,6 +22,7 @@ class Files:
         self._told: set[str] = set()
         # Changes that could not be written yet. They apply in memory, and are tried again.
         self._unsaved: dict[str, tuple[Format[Any], list[Callable[[Any], Any]]]] = {}
+        self._unsaved_texts: dict[str, str] = {}
         # The bytes last written to each file, which need no checking when they come back.
         self._written: dict[str, tuple[bytes, Any]] = {}
         # A store that has no lock makes these again if another copy overwrote them.
@@ -49,6 +50,8 @@ class Files:
         """Write what could not be written before: the disk may have room again."""
         for file, _ in list(self._unsaved.values()):
             self._write(file, merging=True)
+        for name, text in list(self._unsaved_texts.items()):
+            self.write_text(name, text)
 
     def replace(self, file: Format[T], value: T) -> None:
         """For a game in progress: the later save wins, and no key waits on the disk."""
@@ -60,8 +63,17 @@ class Files:
             self._put(name, text.encode("ascii"), flush)
         except StoreError as error:
             self._report(name, "save", error)
+            self._unsaved_texts[name] = text
             return False
+        self._unsaved_texts.pop(name, None)
         return True
+
+    def is_newer(self, file: Format[T], than: Format[T]) -> bool:
+        try:
+            first, second = self.store.describe(file.name), self.store.describe(than.name)
+        except StoreError:
+            return False
+        return first is not None and second is not None and first.modified > second.modified
 
     def is_saved(self, file: Format[T]) -> bool:
         return file.name not in self._unsaved

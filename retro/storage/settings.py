@@ -104,11 +104,6 @@ class Preferences:
         stored = _stored(self._files.load(SETTINGS_FILE), self._defaults)
         self.current = stored._replace(**self._flags)
 
-    def override(self, **values: Any) -> None:
-        """Change settings for this run only."""
-        self._flags |= values
-        self.current = self.current._replace(**values)
-
     def change(self, **values: Any) -> None:
         """Only these are written, so another copy's changes to other settings are kept."""
         self._flags = {name: value for name, value in self._flags.items() if name not in values}

@@ -204,7 +204,7 @@ def test_random_never_picks_an_unwinnable_game(monkeypatch):
     assert "Hard 5 " in player.press("ALT-G R").lines[0]
 
 
-@pytest.mark.parametrize(("number", "mode"), [(2, Mode.NORMAL), (17, Mode.HARD)])
+@pytest.mark.parametrize(("number", "mode"), [(2, Mode.NORMAL), (5, Mode.HARD), (6, Mode.HARD)])
 def test_following_the_hints_wins_without_going_in_circles(number, mode):
     player, position = Player("solitude", number, mode is Mode.HARD), solitude.deal(number, mode)
     seen = set()
@@ -212,8 +212,10 @@ def test_following_the_hints_wins_without_going_in_circles(number, mode):
         assert position not in seen
         seen.add(position)
         move = solitude.parse_move(re.search(r"Hint: (.+?),", player.press("H").text)[1])
-        player.press(solitude_keys(position, [move]))
+        # Only the letters that the hint names, as a player would press them.
+        player.press(solitude_keys(position, [move]).replace("LEFT", ""))
         position = position.play(move)
+        assert player.app.top.session.position == position
     assert "with help" in player.text
 
 

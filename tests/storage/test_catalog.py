@@ -8,23 +8,13 @@ from tests.storage.examples import SAMPLES, envelope, sample
 OURS = [*FORMATS, "LOGTEMP.LOG", "HAR00017.LOG", "GOLFSTAT-12.BAD", "MY_BEST.BAK", "CONTEST.LOG"]
 PROGRAM = ["RUN.PY", "PYPROJECT.TOML", "README.MD", ".GITIGNORE", "RETRO.LCK", ".RETRO-00.TMP"]
 PATHS = ["../A.LOG", "..\\A.LOG", "/A.LOG", "C:A.LOG", "SUB/A.LOG", "A.LOG/..", "A.LOG:X"]
-ODD = [
-    "",
-    ".LOG",
-    "A",
-    "A.B.LOG",
-    "A.LOG\n",
-    "A .LOG",
-    "*.LOG",
-    "-A.LOG",
-    "É.LOG",
-    "A" * 13 + ".LOG",
-]
+ODD = ["", ".LOG", "A", "A.LOG\n", "*.LOG", "-A.LOG", "..LOG", "A" * 61 + ".LOG", "NUL .LOG"]
+MAILED = ["FROM ZOË.LOG", "HAR00017 (1).LOG", "HARD-17-FROM-A-FRIEND.LOG", "A.B.LOG"]
 DEVICES = ["CON.LOG", "NUL.SAV", "AUX.CFG", "PRN.HIS", "COM1.LOG", "LPT9.BAK"]
 
 
 def test_the_players_files_and_copies_of_them_can_be_reached():
-    assert [name for name in OURS if not is_player_file(name)] == []
+    assert [name for name in OURS + MAILED if not is_player_file(name)] == []
 
 
 def test_nothing_else_can_be_reached():

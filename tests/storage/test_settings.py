@@ -74,8 +74,7 @@ def test_two_copies_keep_each_others_changes(tmp_path):
 
 
 def test_a_flag_holds_for_one_run_unless_the_player_changes_that_setting(tmp_path):
-    preferences = start(tmp_path, display="amber")
-    preferences.override(hard=True)
+    preferences = start(tmp_path, display="amber", hard=True)
     preferences.change(holes=2)
     preferences.reload()
     assert (preferences.current.display, preferences.current.hard) == ("amber", True)

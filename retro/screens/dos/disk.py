@@ -6,11 +6,11 @@ from fnmatch import fnmatchcase
 from retro.engine.solitude.log import parse_log
 from retro.engine.text import text_lines
 from retro.errors import RetroError
-from retro.screens.widgets.prose import counted
+from retro.prose import counted
 from retro.storage import catalog
 from retro.storage.files import Files
 from retro.storage.high_scores import HIGH_SCORE_FILES, format_table, with_scores
-from retro.storage.store import MAX_FILE_BYTES, TooLargeError
+from retro.storage.store import MAX_FILE_BYTES, DamagedError, NewerVersionError, TooLargeError
 from retro.textmode import cp437
 
 FOLDER = r"C:\GAMES"
@@ -45,6 +45,15 @@ class Disk:
 
     def exists(self, name: str) -> bool:
         return self._store.describe(name) is not None
+
+    def refuse_if_newer(self, name: str) -> None:
+        try:
+            if name in catalog.FORMATS:
+                catalog.FORMATS[name].decode(self._store.read(name) or b"")
+        except NewerVersionError as error:
+            raise RetroError(f"{name} {error}, so it is left alone") from None
+        except DamagedError:
+            return
 
     def contents(self, name: str) -> list[str]:
         data = self.read(name)

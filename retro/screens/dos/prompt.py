@@ -1,5 +1,6 @@
 """The DOS prompt."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
@@ -33,6 +34,12 @@ EXIT                   Leave the prompt."""
 _MODES = {"CO80": "cga", "MONO": "green", "GREEN": "green", "AMBER": "amber", "WHITE": "white"}
 
 _Output = Iterable[str] | None
+
+
+def _words(line: str) -> list[str]:
+    """Quotes keep a name's spaces. The prompt's own folder, and DIR's switches, mean nothing."""
+    words = (word.strip('"') for word in re.findall(r'"[^"]+"|\S+', line.upper()))
+    return [word.removeprefix(f"{FOLDER}\\") for word in words if word not in ("/P", "/W")]
 
 
 class Prompt(Screen):
@@ -127,7 +134,7 @@ class Prompt(Screen):
         line = self._field.text
         self._console.print([_PROMPT + line])
         self._field.set("")
-        if words := line.upper().split():
+        if words := _words(line):
             self._past = [*self._past, line][-_REMEMBERED_COMMANDS:]
             self._recalled = len(self._past)
             self._run(partial(self._command, *words))
@@ -185,6 +192,7 @@ class Prompt(Screen):
 
         if not self._disk.exists(name):
             return write()
+        self._disk.refuse_if_newer(name)
         self._question = (f"Overwrite {name} (Y/N)? ", write)
         return None
 

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.golf.title import PROGRAM
 from retro.screens.screen import Binding, Screen
 from retro.screens.widgets.bars import paint_backdrop
 from retro.screens.widgets.keys import paint_key_bar
-from retro.screens.widgets.prose import counted
 from retro.storage.high_scores import HEADING, HIGH_SCORE_FILES, TABLE_ROWS, format_row
 from retro.textmode.cells import Rect
 

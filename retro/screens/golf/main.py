@@ -3,8 +3,10 @@
 from functools import partial
 
 from retro.engine.golf.rules import LAST_DEAL
+from retro.prose import counted
 from retro.screens.app import App
-from retro.screens.canvas import Canvas
+from retro.screens.canvas import Action, Canvas
+from retro.screens.golf import sounds
 from retro.screens.golf.high_scores import HighScores
 from retro.screens.golf.play import Play
 from retro.screens.golf.review import Review
@@ -15,11 +17,11 @@ from retro.screens.golf.statistics import Statistics
 from retro.screens.golf.table import LAYOUT, OPTIONS, Table
 from retro.screens.golf.title import PROGRAM
 from retro.screens.screen import Binding, Screen
-from retro.screens.widgets.bars import Message, paint_message, paint_title_bar, refusal
+from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
 from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.dialogs import Ask, Choice, ask_number
+from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.keys import paint_panel
-from retro.screens.widgets.prose import counted
 from retro.screens.widgets.text_field import TextField
 from retro.storage.golf_games import Stage
 from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore
@@ -34,9 +36,9 @@ class Golf(Screen):
         super().__init__(app)
         self.session = Session(app)
         self._table = Table(app)
-        self._play = Play(app, self.session, self._table, self._say)
+        self._feedback = Feedback(partial(sounds.play, app))
+        self._play = Play(app, self.session, self._table, self._feedback)
         self.oracles = (self._play.advice, *self.session.oracles)
-        self._message: Message | None = None
         self._record: HighScore | None = None
         if deal is None:
             self.session.resume()
@@ -50,8 +52,9 @@ class Golf(Screen):
         return game.holes if game else self.settings.holes
 
     @property
-    def _unsigned(self) -> bool:
-        return self.session.game is not None and self.session.game.stage is Stage.UNSIGNED
+    def _offering_to_record(self) -> bool:
+        game = self.session.game
+        return bool(game and game.stage is Stage.UNSIGNED and not self.settings.save_high_games)
 
     def bindings(self) -> list[Binding]:
         choose = Binding("F2", self._choose, "F2", "Choose Game")
@@ -62,22 +65,23 @@ class Golf(Screen):
             help_key = self.help_key()._replace(place="beside")
             return [*self._play.bindings(), help_key, choose, setup, statistics, high_scores]
         waiting = self.session.waiting
-        go_on = "Resume Game" if waiting and waiting.stage is Stage.PLAYING else "Deal a Hole"
+        go_on = "Resume Game" if waiting and waiting.stage != Stage.HOLE_OVER else "Deal a Hole"
         record = Binding("S", self._save_high_games, "S", "Record Game", place="apart")
         return [
             Binding("F1 ENTER", self._next_hole, "F1", go_on),
             setup,
             high_scores,
-            Binding("F10", self.close, "F10", "Quit"),
+            # Not on Quit Hole's row, where a double click would find it.
+            Binding("F10", self.close, "F10", "Quit", place="apart"),
             choose._replace(place="apart"),
             Binding("F4", self._open_review, "F4", "Review Hole"),
             statistics,
             self.help_key(),
-            *([record] if self._unsigned and not self.settings.save_high_games else []),
+            *([record] if self._offering_to_record else []),
         ]
 
     def before_input(self) -> None:
-        self._message = None
+        self._feedback.message = None
 
     def update(self) -> None:
         if self.session.playing:
@@ -85,7 +89,7 @@ class Golf(Screen):
         self.session.prepare()
         if not self.session.playing:
             self._read_record()
-        if self._unsigned and self.settings.save_high_games:
+        if self.session.awaits_name(self.session.game):
             self._ask_name()
 
     def paint(self, canvas: Canvas) -> None:
@@ -102,7 +106,7 @@ class Golf(Screen):
         if session.playing:
             self._play.paint(canvas)
         self._table.paint_flying(canvas)
-        paint_message(canvas, ROWS - 1, self._message or self._standing_message())
+        paint_message(canvas, ROWS - 1, self._feedback.message or self._standing_message())
 
     def _paint_title_bar(self, canvas: Canvas) -> None:
         game = self.session.game
@@ -123,28 +127,26 @@ class Golf(Screen):
             return self._play.standing_message() or Message("", "status")
         score, best = game.results[-1]
         cheer = "A hole in one! " if self.session.position and self.session.position.cleared else ""
-        if self._unsigned and not self.settings.save_high_games:
-            offer = "S turns on Save High Games and records it."
-            return Message(f"{cheer}{game.total} is a high game. {offer}")
         if game.over and game.holes > 1:
-            return Message(f"{cheer}The game is over: {game.total} for {game.holes} holes.")
-        if score == best:
-            return Message(f"{cheer}You made {score}, the best that this deal allows.")
-        return Message(f"{cheer}You made {score}, and {best} was possible. F4 shows how.")
-
-    def _say(self, message: Message) -> None:
-        self._message = message
+            result, advice = f"The game is over: {game.total} for {game.holes} holes.", ""
+        elif score == best:
+            result, advice = f"You made {score}, the best possible.", ""
+        else:
+            result, advice = f"You made {score}, and {best} was possible.", " F4 shows how."
+        if self._offering_to_record:
+            advice = " S saves it as a high game."
+        return Message(cheer + result + advice)
 
     def _read_record(self) -> None:
         self._record = next(iter(self.app.files.load(HIGH_SCORE_FILES[self._holes])), None)
 
     def _begin(self, dealt: bool) -> None:
-        self._play.pointer = 1
+        self._play.begin()
         self._read_record()
         if dealt and self.session.position:
             self._table.show_deal(self.session.position)
         elif self.session.playing and not self._play.standing_message():
-            self._say(Message("Here is your game, just as you left it."))
+            self._feedback.say("Here is your game, just as you left it.")
 
     def _next_hole(self) -> None:
         self._begin(self.session.next_hole())
@@ -153,32 +155,36 @@ class Golf(Screen):
         self._begin(self.session.choose(number, afresh))
 
     def _new_game(self) -> None:
-        self.session.new_game()
-        self._begin(dealt=True)
+        self._begin(self.session.new_game())
 
     def _choose(self) -> None:
-        game, waiting = self.session.game, self.session.waiting
-        last_hole = game.hole if game else self.session.records.last_hole
+        session, ordinary = self.session, self.session.in_progress
+        last_hole = session.game.hole if session.game else session.records.last_hole
         today = int(f"{self.app.outside.now():%Y%m%d}")
-        by_number = partial(ask_number, self.app, "Choose", "Deal", LAST_DEAL, self._choose_deal)
-        options = [Binding("D", by_number, "D", "Deal by number")]
+        options: dict[str, tuple[str, Action]] = {}
+        options["D"] = "Deal by number", self._ask_deal
         if last_hole:
+            in_play = session.playing and ordinary is session.game
+            warning = ", making this game Practice" if in_play else ""
             again = partial(self._choose_deal, last_hole.deal, afresh=True)
-            options.append(Binding("A", again, "A", "This deal again"))
-        options.append(
-            Binding("T", partial(self._choose_deal, today), "T", f"Today's deal, {today}")
-        )
-        at_stake = waiting or (game and not game.over and not self.session.on_chosen_deal)
-        new_game = "New game, giving up the one in progress" if at_stake else "New game"
-        options.append(Binding("N", self._new_game, "N", new_game))
-        if waiting:
-            options.append(Binding("B", self._next_hole, "B", "Back to the game that is waiting"))
-        self.app.push(Choice(self.app, "Choose", options, "A deal that you choose is Practice."))
+            options["A"] = f"This deal again{warning}", again
+        options["T"] = f"Today's deal, {today}", partial(self._choose_deal, today)
+        warning = ", giving up the one in progress" if ordinary else ""
+        options["N"] = f"New game{warning}", self._new_game
+        if session.waiting:
+            options["B"] = "Back to the game that is waiting", self._next_hole
+        elif number := session.chosen_deal_waiting():
+            options["B"] = f"Back to deal {number}", partial(self._choose_deal, number)
+        rows = [Binding(key, action, key, text) for key, (text, action) in options.items()]
+        self.app.push(Choice(self.app, "Choose", rows, "A deal that you choose is Practice."))
+
+    def _ask_deal(self) -> None:
+        ask_number(self.app, "Choose", "Deal", LAST_DEAL, self._choose_deal)
 
     def _open_setup(self) -> None:
-        game = self.session.game
-        in_game = bool(self.session.waiting or (game and not game.over))
-        self.app.push(Setup(self.app, in_game))
+        self.app.push(
+            Setup(self.app, in_game=bool(self.session.in_progress or self.session.playing))
+        )
 
     def _open_statistics(self) -> None:
         self.app.push(Statistics(self.app))
@@ -192,7 +198,7 @@ class Golf(Screen):
         if hole := self.session.records.last_hole:
             self.app.push(Review(self.app, hole))
         else:
-            self._say(refusal("There is no hole to review until you have finished one"))
+            self._feedback.refuse("There is no hole to review until you have finished one")
 
     def _save_high_games(self) -> None:
         self.app.preferences.change(save_high_games=True)
@@ -219,6 +225,5 @@ class Golf(Screen):
         row = self.session.sign(name or "Player")
         table = self.app.files.load(HIGH_SCORE_FILES[row.holes])
         if row in table:
-            self._say(
-                Message(f"{row.name} takes place {table.index(row) + 1}. F8 shows the table.")
-            )
+            place = f"place {table.index(row) + 1} among games of {counted(row.holes, 'hole')}"
+            self._feedback.say(f"{row.name} takes {place}.")

@@ -1,6 +1,5 @@
 """Playing a hole: the pointer, the Play Options, the hint and the lamp."""
 
-from collections.abc import Callable
 from functools import partial
 
 from retro.engine.golf.advice import Advice, advise
@@ -13,17 +12,16 @@ from retro.screens.golf.session import Session
 from retro.screens.golf.table import DECK_AT, SCORECARD, Table, card_at, column_area
 from retro.screens.oracle import Oracle
 from retro.screens.screen import Binding
-from retro.screens.widgets.bars import LAMP_WIDTH, Message, paint_lamp, refusal
+from retro.screens.widgets.bars import LAMP_WIDTH, Message, paint_lamp
+from retro.screens.widgets.feedback import Feedback
 from retro.textmode.speaker import BEEP
 
 _COLUMNS = range(1, COLUMNS + 1)
 
 
 class Play:
-    def __init__(
-        self, app: App, session: Session, table: Table, say: Callable[[Message], None]
-    ) -> None:
-        self._app, self._session, self._table, self._say = app, session, table, say
+    def __init__(self, app: App, session: Session, table: Table, feedback: Feedback) -> None:
+        self._app, self._session, self._table, self._feedback = app, session, table, feedback
         self.advice = Oracle(advise)
         self.pointer = 1
         self._hint_wanted_for: Position | None = None
@@ -40,7 +38,7 @@ class Play:
 
     def bindings(self) -> list[Binding]:
         end_hole = self._session.end_hole
-        explain = Message("Press a column's number, or click on it, to play its card.")
+        explain = "Press a column's number, or click on it, to play its card."
         return [
             Binding("LEFT", partial(self._point, -1), "←", repeats=True),
             Binding("RIGHT", partial(self._point, 1), "→", "Move Pointer", repeats=True),
@@ -49,12 +47,15 @@ class Play:
             Binding(
                 "F10" if self._position.legal_moves() else "F10 ENTER", end_hole, "F10", "Quit Hole"
             ),
-            Binding("", partial(self._say, explain), "1-7", "Play Column", place="apart"),
+            Binding("", partial(self._feedback.say, explain), "1-7", "Play Column", place="apart"),
             *(Binding(str(column), partial(self._play, column)) for column in _COLUMNS),
             Binding("U", self._undo, "U", "Undo"),
             Binding("R", self._redo, "R", "Redo", place="beside"),
             Binding("H", self._ask_for_hint, "H", "Hint"),
         ]
+
+    def begin(self) -> None:
+        self.pointer, self._hint_wanted_for = 1, None
 
     def update(self) -> None:
         if not self._position.columns[self.pointer - 1]:
@@ -100,15 +101,11 @@ class Play:
                 self.pointer = column
                 return
 
-    def _refuse(self, reason: str) -> None:
-        self._say(refusal(reason))
-        sounds.play(self._app, BEEP)
-
     def _play(self, move: Move) -> None:
         before = self._position
         if reason := before.refusal(move):
             if before.legal_moves():
-                self._refuse(reason)
+                self._feedback.refuse(reason)
             else:  # Let "No more moves" stand.
                 sounds.play(self._app, BEEP)
             return
@@ -131,16 +128,18 @@ class Play:
         if history and self._session.undo():
             self._table.show_move(history.position, history.line[history.made], backwards=True)
         else:
-            self._refuse("There is no move to undo")
+            self._feedback.refuse("There is no move to undo")
 
     def _redo(self) -> None:
         history, before = self._session.history, self._position
         if history and self._session.redo():
             self._show(before, history.moves[-1])
         else:
-            self._refuse("There is no move to redo")
+            self._feedback.refuse("There is no move to redo")
 
     def _ask_for_hint(self) -> None:
+        if not self._position.legal_moves():
+            return  # The screen has already said all there is, so this costs nothing.
         self._session.mark_practice()
         self._hint_wanted_for = self._position
         # The answer is almost always ready. A key typed straight after H finds the pointer moved.

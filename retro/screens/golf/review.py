@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from retro.engine.golf.advice import Analysis, analyse
 from retro.engine.golf.rules import DEAL
+from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.golf.cards import card_name
@@ -15,11 +16,11 @@ from retro.screens.screen import Binding, Screen
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
 from retro.screens.widgets.keys import paint_panel
 from retro.screens.widgets.playback import Playback
-from retro.screens.widgets.prose import counted
 from retro.storage.golf_games import Hole
 from retro.textmode.cells import ROWS, Rect
 
 _STRIP_WIDTH = SCORECARD.width - 4
+_LOSSES_LISTED = 8
 
 
 class Review(Screen):
@@ -129,11 +130,14 @@ class Review(Screen):
         paint_message(canvas, ROWS - 1, self._next_step())
 
     def _paint_moves(self, canvas: Canvas, left: int, top: int) -> None:
-        """A character for each move, with the strokes that it cost beneath."""
+        """A character for each move, with those that cost strokes marked."""
         marks = ["D" if move == DEAL else str(move) for move in self._line] + ["■"]
         for at, (mark, cost) in enumerate(zip(marks, self._costs, strict=True)):
-            x, y = left + at % _STRIP_WIDTH, top + 2 * (at // _STRIP_WIDTH)
-            canvas.text(x, y, mark, "panel choice" if at == self._playback.at else "panel")
-            if cost:
-                canvas.text(x, y + 1, str(cost) if cost < 10 else "+", "status refusal")
-            canvas.target(Rect(x, y, 1, 2), partial(self._playback.go_to, at))
+            x, y = left + at % _STRIP_WIDTH, top + at // _STRIP_WIDTH
+            role = "panel choice" if at == self._playback.at else "panel loss" if cost else "panel"
+            canvas.text(x, y, mark, role)
+            canvas.target(Rect(x, y, 1), partial(self._playback.go_to, at))
+        if lost := [str(cost) for cost in self._costs if cost]:
+            x = canvas.text(left, top + 3, "Strokes lost:", "panel")
+            sums = " + ".join(lost) if len(lost) <= _LOSSES_LISTED else f"on {len(lost)} moves"
+            canvas.text(x + 1, top + 3, sums, "panel value")

@@ -60,13 +60,29 @@ class Session:
         settings = self._app.preferences.current
         return rules_of(settings.advanced_scoring, settings.queens_on_kings)
 
+    @property
+    def in_progress(self) -> GolfGame | None:
+        """The ordinary game if it is unfinished, whether on the table or waiting."""
+        ordinary = self.waiting if self.on_chosen_deal else self.game
+        return ordinary if _unfinished(ordinary) else None
+
+    def awaits_name(self, game: GolfGame | None) -> bool:
+        saving = self._app.preferences.current.save_high_games
+        return saving and game is not None and game.stage is Stage.UNSIGNED
+
+    def chosen_deal_waiting(self) -> int | None:
+        chosen = None if self.on_chosen_deal else self._files.load(CHOSEN_DEAL)
+        return chosen.hole.deal if chosen and not chosen.over else None
+
     def resume(self) -> None:
         """Open on the ordinary game if it is in progress, or else on a chosen deal left in play."""
         ordinary, chosen = self._files.load(ORDINARY_GAME), self._files.load(CHOSEN_DEAL)
-        if ordinary and (not ordinary.over or ordinary.stage is Stage.UNSIGNED):
+        if _unfinished(ordinary) or self.awaits_name(ordinary):
             self._take(ordinary, chosen=False)
         elif _unfinished(chosen) and not self._files.is_newer(ORDINARY_GAME, than=CHOSEN_DEAL):
             self._take(chosen, chosen=True)
+        elif ordinary and ordinary.stage is Stage.UNSIGNED:  # The offer to record it still stands.
+            self._take(ordinary, chosen=False)
 
     def prepare(self) -> None:
         """Start the solver on what will be needed next, so that no key has to wait for it."""
@@ -76,10 +92,10 @@ class Session:
             self._winnable_deal.ask((self._upcoming, self._rules_of_next_hole()))
 
     def next_hole(self) -> bool:
-        """Go on with the ordinary game. False if a hole of it was waiting, already dealt."""
+        """Go on with the ordinary game. False if it was waiting in mid-hole, or for a name."""
         if self.on_chosen_deal:
             self._take(self._files.load(ORDINARY_GAME), chosen=False)
-        if self.playing:
+        if self.playing or self.awaits_name(self.game):
             return False
         rules, number = self._rules_of_next_hole(), self._upcoming
         if self._app.preferences.current.winnable_only:
@@ -94,10 +110,12 @@ class Session:
         self._save()
         return True
 
-    def new_game(self) -> None:
-        self._abandon(self._files.load(ORDINARY_GAME))
-        self._take(None, chosen=False)
-        self.next_hole()
+    def new_game(self) -> bool:
+        """False if the last game has first to be signed."""
+        ordinary = self._files.load(ORDINARY_GAME)
+        self._abandon(ordinary)
+        self._take(ordinary if self.awaits_name(ordinary) else None, chosen=False)
+        return self.next_hole()
 
     def choose(self, number: int, afresh: bool = False) -> bool:
         """Play a chosen deal, apart from the ordinary game. False if it was resumed."""
@@ -162,8 +180,7 @@ class Session:
         self._save(self.game._replace(stage=Stage.HOLE_OVER))
 
     def _rules_of_next_hole(self) -> Rules:
-        ordinary = self.waiting if self.on_chosen_deal else self.game
-        return ordinary.hole.rules if ordinary and not ordinary.over else self.next_rules
+        return self.in_progress.hole.rules if self.in_progress else self.next_rules
 
     def _random_deal(self) -> int:
         return self._app.outside.chance.randint(1, LAST_DEAL)
@@ -172,7 +189,7 @@ class Session:
         self.on_chosen_deal = chosen
         self.game, self.history = game, game.hole.history() if game else None
         ordinary = self._files.load(ORDINARY_GAME) if chosen else None
-        self.waiting = ordinary if _unfinished(ordinary) else None
+        self.waiting = ordinary if _unfinished(ordinary) or self.awaits_name(ordinary) else None
 
     def _moved(self) -> None:
         assert self.game and self.history

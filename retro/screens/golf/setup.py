@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from retro.engine.golf.rules import MOST_HOLES
+from retro.prose import counted, on_off
 from retro.screens.app import App
 from retro.screens.canvas import Action, Canvas
 from retro.screens.golf.color_screen import ColorScreen
@@ -12,7 +13,6 @@ from retro.screens.golf.title import PROGRAM
 from retro.screens.screen import Binding, Screen
 from retro.screens.widgets.bars import paint_backdrop
 from retro.screens.widgets.keys import paint_key_bar
-from retro.screens.widgets.prose import counted, on_off
 from retro.textmode.cells import Rect
 
 _MENU = Rect(13, 2, 54, 20)

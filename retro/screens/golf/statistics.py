@@ -1,13 +1,13 @@
 """Golf's statistics. Every hole counts, cleared or not."""
 
 from retro.engine.golf.rules import SCORES, Scoring
+from retro.prose import share
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.golf.title import PROGRAM
 from retro.screens.screen import Binding, Screen
 from retro.screens.widgets.bars import paint_backdrop
 from retro.screens.widgets.keys import paint_key_bar
-from retro.screens.widgets.prose import share
 from retro.storage.golf_records import GOLF_RECORDS, Tally
 from retro.textmode.cells import Rect
 

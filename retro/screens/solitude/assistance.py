@@ -37,13 +37,9 @@ class Assistance:
         self._verdict: Solution | None = None
 
     @property
-    def _hinted(self) -> Move | None:
+    def hinted(self) -> Move | None:
         wanted = self._request and self._request[0] == "hint"
         return self._verdict.moves[0] if wanted and self._verdict and self._verdict.moves else None
-
-    @property
-    def showing_hint(self) -> bool:
-        return self._hinted is not None
 
     def ask_for_hint(self) -> None:
         self._request = ("hint", self._session.game.stamp, self._session.position)
@@ -75,7 +71,7 @@ class Assistance:
             return None
         if self._verdict is None:
             return Message("Thinking... You can play on meanwhile.")
-        if move := self._hinted:
+        if move := self.hinted:
             return Message(f"Hint: {move}, {describe(self._session.position, move)}.", "hint")
         if self._verdict.winnable is None:
             return Message("This position is too deep to settle here. It may still be winnable.")
@@ -88,7 +84,7 @@ class Assistance:
             verdict = self._verdict
             unsure = "Unsettled" if verdict else "Thinking..."
             paint_lamp(canvas, *_LAMP_AT, verdict.winnable if verdict else None, unsure)
-        move, position = self._hinted, self._session.position
+        move, position = self.hinted, self._session.position
         if isinstance(move, Flip):
             button = flip_area(move.stack)
             canvas.text(button.x + 1, button.y + 1, "Flip", "hint")

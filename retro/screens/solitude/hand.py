@@ -9,13 +9,14 @@ from retro.engine.solitude.rules import (
     STACK_NAMES,
     Flip,
     Move,
-    Position,
     SendHome,
     Transfer,
 )
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.screen import Binding
+from retro.screens.solitude.assistance import Assistance
+from retro.screens.solitude.session import Session
 from retro.screens.solitude.table import HOMES, flip_area, slot_at, stack_area, tile_area
 from retro.screens.solitude.tiles import paint_highlighted
 from retro.textmode.cells import WHOLE_SCREEN
@@ -35,11 +36,12 @@ class Hand:
     def __init__(
         self,
         app: App,
-        position: Callable[[], Position],
+        session: Session,
+        assistance: Assistance,
         attempt: Callable[[Move], None],
         refuse: Callable[[str], None],
     ) -> None:
-        self._app, self._position = app, position
+        self._app, self._session, self._assistance = app, session, assistance
         self._attempt, self._refuse = attempt, refuse
         self.highlight: Highlight | None = None
         self.flipping = False
@@ -84,12 +86,12 @@ class Hand:
             listed = {"ENTER": ("A-E", verb)} | arrows
         if self.highlight:
             listed |= {"LEFT": ("←", "Shorter"), "RIGHT": ("→", "Longer"), "ESC": ("Esc", "Drop")}
-        elif any(self._position().flips):
+        elif any(self._session.position.flips):
             listed["F"] = ("F", "Flip")
         return listed
 
     def paint(self, canvas: Canvas) -> None:
-        position = self._position()
+        position = self._session.position
         canvas.target(WHOLE_SCREEN, self.drop)
         canvas.target(HOMES, self._click_home)
         for stack, months in enumerate(position.stacks):
@@ -108,7 +110,7 @@ class Hand:
             paint_highlighted(canvas, slot_at(stack, slot), position.stacks[stack][slot:])
 
     def _movable_slots(self, stack: int) -> list[int]:
-        moves = self._position().legal_moves()
+        moves = self._session.position.legal_moves()
         return sorted({m.slot for m in moves if m.stack == stack and not isinstance(m, Flip)})
 
     def _act(self, move: Move) -> None:
@@ -116,9 +118,12 @@ class Hand:
         self._attempt(move)
 
     def _pick(self, stack: int, slot: int | None = None) -> None:
-        """Highlight from a slot, or else the longest run that can move."""
+        """Highlight from a slot, or else the hinted run, or else the longest that can move."""
         self.drop()
-        movable, months = self._movable_slots(stack), self._position().stacks[stack]
+        hinted = self._assistance.hinted
+        if slot is None and isinstance(hinted, Transfer) and hinted.stack == stack:
+            slot = hinted.slot
+        movable, months = self._movable_slots(stack), self._session.position.stacks[stack]
         if movable and (slot is None or slot in movable):
             self.highlight = Highlight(stack, movable[0] if slot is None else slot)
             self._highlighted_at = self._app.frame
@@ -128,7 +133,7 @@ class Hand:
             self._refuse(f"Stack {STACK_NAMES[stack]} is empty")
 
     def _send_home(self, stack: int) -> None:
-        if months := self._position().stacks[stack]:
+        if months := self._session.position.stacks[stack]:
             self._act(SendHome(stack, len(months) - 1))
         else:
             self._pick(stack)
@@ -146,7 +151,7 @@ class Hand:
             self._send_home(stack)
         else:
             source, first = self.highlight
-            position = self._position()
+            position = self._session.position
             parts = [Transfer(source, s, stack) for s in range(first, len(position.stacks[source]))]
             self._act(next((m for m in parts if position.refusal(m) is None), parts[0]))
 
@@ -159,7 +164,7 @@ class Hand:
 
     def _space(self) -> None:
         self._cursor_shown = True
-        self._send_home(self.highlight.stack if self.highlight else self._cursor)
+        self._send_home(self._cursor)
 
     def _move_cursor(self, step: int) -> None:
         self._cursor, self._cursor_shown = (self._cursor + step) % len(_STACKS), True
@@ -173,13 +178,16 @@ class Hand:
 
     def _start_flip(self) -> None:
         self.drop()
-        self.flipping = any(self._position().flips)
+        self.flipping = any(self._session.position.flips)
+        self._cursor_shown |= self.flipping
         if not self.flipping:
             self._refuse("There is no flip to use")
 
     def _click(self, stack: int, slot: int | None) -> None:
-        self._cursor_shown = False
-        if self.highlight and self.highlight.stack != stack:
+        self._cursor, self._cursor_shown = stack, False
+        if self.flipping:
+            self._act(Flip(stack))
+        elif self.highlight and self.highlight.stack != stack:
             self._act(Transfer(*self.highlight, stack))
         elif slot is None:
             self.drop()

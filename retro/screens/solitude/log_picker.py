@@ -19,6 +19,10 @@ _ROWS, _COLUMNS, _COLUMN_WIDTH = 8, 3, 15
 _PAGE = _ROWS * _COLUMNS
 
 
+def _shortened(name: str) -> str:
+    return name if len(name) < _COLUMN_WIDTH else name[: _COLUMN_WIDTH - 2] + "»"
+
+
 class LogPicker(Dialog):
     def __init__(self, app: App) -> None:
         words = "No logs yet. Turn on Log in the Options menu before you start a game."
@@ -76,9 +80,11 @@ class LogPicker(Dialog):
             column, row = divmod(at - first, _ROWS)
             cell = Rect(self.body.x + column * _COLUMN_WIDTH, self.body.y + row, _COLUMN_WIDTH)
             role = "dialog choice" if at == self._at else "dialog"
-            canvas.text(cell.x, cell.y, f" {name}".ljust(cell.width), role)
+            canvas.text(cell.x, cell.y, f" {_shortened(name)}".ljust(cell.width), role)
             canvas.target(cell, partial(self._open, at))
         if self._names:
             count = f"{self._at + 1:,} of {len(self._names):,}. Type a number to find it."
+            name = self._names[self._at]
+            count = count if name == _shortened(name) else name[: self.body.width]
             canvas.centered(self.body, self.body.bottom - 1, count, "dialog faint")
             canvas.announcement = self._names[self._at]

@@ -4,6 +4,7 @@ from functools import partial
 
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import LAST_GAME, Mode, Move
+from retro.prose import counted, on_off
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.manual import Manual
@@ -17,12 +18,11 @@ from retro.screens.solitude.menus import Item, Menus, menu_keys, paint_menu_titl
 from retro.screens.solitude.progress import Challenge, Statistics
 from retro.screens.solitude.session import Session
 from retro.screens.solitude.table import HOMES, MESSAGE_ROW, Table
-from retro.screens.widgets.bars import Message, paint_message, paint_title_bar, refusal
+from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
 from retro.screens.widgets.dialogs import Alert, ask_number
+from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.keys import paint_key_bar
-from retro.screens.widgets.prose import counted, on_off
 from retro.textmode.cells import WHOLE_SCREEN
-from retro.textmode.speaker import BEEP
 
 _HELP_MENU = (
     ("Rules", "R", "Solitude"),
@@ -41,15 +41,19 @@ class Solitude(Screen):
         super().__init__(app)
         self.session = session = Session(app, number, mode)
         self._table = Table(app)
-        self._hand = Hand(app, lambda: session.position, self._attempt, self._refuse)
+        self._feedback = Feedback(partial(sounds.play, app))
         self._assistance = Assistance(app, session)
+        self._hand = Hand(app, session, self._assistance, self._attempt, self._feedback.refuse)
         self.oracles = (self._assistance.oracle,)
         self._keyboard_used = False
-        self._message: Message | None = None
         if session.game.number in UNWINNABLE[session.game.mode]:
-            self._say(f"{session.game.title} is one of the few games that can't be won.")
+            self._feedback.say(f"{session.game.title} is one of the few games that can't be won.")
+        elif mode and session.game.mode is not mode:
+            self._feedback.say(
+                f"This game is still in progress. The next one will be {mode.label}."
+            )
         elif session.resumed and session.history.made and not self._standing_message().text:
-            self._say("Here is your game, just as you left it.")
+            self._feedback.say("Here is your game, just as you left it.")
 
     def bindings(self) -> list[Binding]:
         always = [
@@ -77,7 +81,7 @@ class Solitude(Screen):
         return [*self._hand.bindings(), *others]
 
     def before_input(self) -> None:
-        self._message = None
+        self._feedback.message = None
         self._keyboard_used |= not self.app.pointing
 
     def update(self) -> None:
@@ -85,7 +89,7 @@ class Solitude(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         game, position = self.session.game, self.session.position
-        letters = self._keyboard_used or self._assistance.showing_hint
+        letters = self._keyboard_used or self._assistance.hinted is not None
         self._table.paint(canvas, position, letters, "YOU WIN!")
         paint_title_bar(canvas, "", f"{game.title}   Tiles {position.tiles_left}")
         canvas.centered(WHOLE_SCREEN, 0, "SOLITUDE", "bar")
@@ -99,7 +103,7 @@ class Solitude(Screen):
             self._hand.paint(canvas)
             self._assistance.paint(canvas)
         paint_menu_titles(canvas, self._open_menu)
-        paint_message(canvas, MESSAGE_ROW, self._message or self._standing_message())
+        paint_message(canvas, MESSAGE_ROW, self._feedback.message or self._standing_message())
         paint_key_bar(canvas, self.bindings())
 
     def _summary(self) -> str:
@@ -121,21 +125,16 @@ class Solitude(Screen):
     def _prompt(self) -> str:
         if self._hand.highlight and self.app.pointing:
             return "Now click another stack, or a home area."
+        if self.session.replaced and not self.session.history.made:
+            return f"U brings back the game that you left, {self.session.replaced.title}."
         if self.session.history.made or self._hand.highlight or self._hand.flipping:
             return ""
         return "Click a tile, or press a stack's letter. Alt-G opens the Game menu."
 
-    def _say(self, text: str) -> None:
-        self._message = Message(text)
-
-    def _refuse(self, reason: str) -> None:
-        self._message = refusal(reason)
-        sounds.play(self.app, BEEP)
-
     def _attempt(self, move: Move) -> None:
         before = self.session.position
         if reason := before.refusal(move):
-            self._refuse(reason)
+            self._feedback.refuse(reason)
         else:
             self.session.play(move)
             self._table.show_move(before, move)
@@ -143,7 +142,7 @@ class Solitude(Screen):
     def _undo(self) -> None:
         self._hand.drop()
         if not self.session.undo():
-            self._refuse(
+            self._feedback.refuse(
                 "The game is won" if self.session.position.won else "There is no move to undo"
             )
 
@@ -153,7 +152,7 @@ class Solitude(Screen):
         if self.session.redo():
             self._table.show_move(before, self.session.history.moves[-1])
         else:
-            self._refuse("There is no move to redo")
+            self._feedback.refuse("There is no move to redo")
 
     def _hint(self) -> None:
         self._hand.drop()
@@ -190,14 +189,16 @@ class Solitude(Screen):
     def _switch(self, label: str, key: str, name: str, remark: str = "") -> Item:
         def flip() -> None:
             self.app.preferences.change(**{name: not on})
-            self._say(f"{label} is {on_off(not on)}. {remark}".strip())
+            self._feedback.say(f"{label} is {on_off(not on)}. {remark}".strip())
 
         on = getattr(self.settings, name)
         return Item(label, key, flip, on_off(on))
 
     def _change_difficulty(self) -> None:
         self.app.preferences.change(hard=not self.settings.hard)
-        self._say(f"Difficulty is {self.session.next_mode.label}. This applies from the next game.")
+        self._feedback.say(
+            f"Difficulty is {self.session.next_mode.label}. This applies from the next game."
+        )
 
     def _open_menu(self, menu: int) -> None:
         app = self.app

@@ -5,13 +5,13 @@ from functools import partial
 
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import LAST_GAME, Mode
+from retro.prose import counted, share, wrap
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.screen import Binding, Screen
 from retro.screens.widgets.bars import paint_backdrop
 from retro.screens.widgets.dialogs import Dialog
 from retro.screens.widgets.keys import paint_key_bar
-from retro.screens.widgets.prose import counted, share, wrap
 from retro.storage.solitude_records import SOLITUDE_RECORDS, Progress
 from retro.textmode.cells import Rect
 

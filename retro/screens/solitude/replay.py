@@ -26,7 +26,7 @@ class Replay(Screen):
         watching: bool = False,
     ) -> None:
         super().__init__(app)
-        self._source, self._title, self._moves = source, title, moves
+        self._source, self._title, self._moves = source[:40], title, moves
         self._positions = History(start, moves).positions
         self._table = Table(app)
         self._playback = Playback(app, len(moves), self._show_step)

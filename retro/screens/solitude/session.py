@@ -22,18 +22,22 @@ class Session:
         self._app, self._files = app, app.files
         # The log that the last win left.
         self.kept_log: str | None = None
+        # The unfinished game that this one took the place of. Undo brings it back.
+        self.replaced: SolitudeGame | None = None
         saved = self._files.load(SOLITUDE_GAME)
-        mode = mode or self.next_mode
-        self.resumed = False
-        if saved and not saved.history().position.won:
-            if number is None:
-                self.resumed = bool(saved.line) or saved.mode is mode
-            else:
-                self.resumed = (saved.mode, saved.number) == (mode, number)
-        if saved and self.resumed:
-            self.game, self.history = saved, saved.history()
+        saved = saved if saved and not saved.history().position.won else None
+        if saved is None:
+            self.resumed = False
+        elif number is None:
+            self.resumed = bool(saved.line) or mode in (None, saved.mode)
         else:
-            self.start(number or self.random_number(mode), mode)
+            self.resumed = (saved.mode, saved.number) == (mode or self.next_mode, number)
+        if saved:
+            self.game, self.history = saved, saved.history()
+        if not self.resumed:
+            mode = mode or self.next_mode
+            self._begin(SolitudeGame(0, mode, number or self.random_number(mode)))
+            self.replaced = saved if saved and saved.line else None
 
     @property
     def position(self) -> Position:
@@ -49,12 +53,20 @@ class Session:
         return number
 
     def start(self, number: int, mode: Mode) -> None:
+        if (self.game.number, self.game.mode) == (number, mode):
+            self.restart()
+            return
+        if self.game.line:
+            self.replaced = None if self.position.won else self.game
         self._begin(SolitudeGame(0, mode, number))
 
     def restart(self) -> None:
-        """The moves of an unfinished game stay ready for Redo, so a slip loses nothing."""
-        line = () if self.position.won else self.game.line
-        self._begin(self.game._replace(line=line, undone=len(line)))
+        """An unfinished game keeps its moves for Redo, so a slip loses nothing, and stays aided."""
+        game, self.replaced = self.game, None
+        if self.position.won:
+            self._begin(SolitudeGame(0, game.mode, game.number))
+        else:
+            self._begin(game._replace(undone=len(game.line)))
 
     def play(self, move: Move) -> None:
         self.history.play(move)
@@ -63,6 +75,10 @@ class Session:
         self._moved()
 
     def undo(self) -> bool:
+        if self.replaced and not self.history.made:
+            self.game, self.history, self.replaced = self.replaced, self.replaced.history(), None
+            self._save()
+            return True
         if undone := not self.position.won and self.history.undo():
             self._save()
         return undone
@@ -85,7 +101,7 @@ class Session:
 
     def _moved(self) -> None:
         """The records go before the save, because they count an event only once."""
-        game = self.game
+        game, self.replaced = self.game, None
         if self.history.made == 1:
             self._files.update(SOLITUDE_RECORDS, lambda records: records.with_start(game))
         if self.position.won:

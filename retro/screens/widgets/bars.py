@@ -13,10 +13,6 @@ class Message(NamedTuple):
     role: str = "status news"
 
 
-def refusal(reason: str) -> Message:
-    return Message(f"{reason}.", "status refusal")
-
-
 def paint_title_bar(canvas: Canvas, left: str, right: str = "") -> None:
     canvas.text(0, 0, f" {left}".ljust(COLUMNS), "bar")
     canvas.text(COLUMNS - 1 - len(right), 0, right, "bar")

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from retro.prose import wrap
 from retro.screens.app import App
 from retro.screens.canvas import Action, Canvas
 from retro.screens.screen import Binding, Screen
 from retro.screens.widgets.keys import paint_keys
-from retro.screens.widgets.prose import wrap
 from retro.screens.widgets.text_field import TextField
 from retro.screens.widgets.touch_keys import TOUCH_AREA, paint_touch_keys
 from retro.textmode.cells import COLUMNS, ROWS, Rect
@@ -147,7 +147,7 @@ class Ask(Dialog):
             canvas.announcement = self._objected
         if self.app.pointing:
             below = self.area.bottom <= TOUCH_AREA.y
-            paint_touch_keys(canvas, self.app.press, TOUCH_AREA.y if below else 1)
+            paint_touch_keys(canvas, self.app.press, TOUCH_AREA.y if below else 1, field.allows)
 
 
 def ask_number(app: App, title: str, noun: str, last: int, accept: Callable[[int], object]) -> None:

@@ -1,7 +1,7 @@
 """Trouble with the player's files, shown over any screen without stopping play."""
 
+from retro.prose import wrap
 from retro.screens.canvas import Canvas
-from retro.screens.widgets.prose import wrap
 from retro.textmode.cells import COLUMNS, Rect
 from retro.textmode.video import FRAMES_PER_SECOND
 

@@ -23,7 +23,7 @@ class TextField:
     def __init__(
         self, limit: int, offered: str = "", allows: Callable[[str], bool] = str.isprintable
     ) -> None:
-        self.limit, self._allows = limit, allows
+        self.limit, self.allows = limit, allows
         self.set(offered)
         self.offered = bool(offered)
 
@@ -42,7 +42,7 @@ class TextField:
 
     def type(self, key: Key) -> None:
         for character in "" if key.alt else map(_nearest_typable, key.text):
-            if character and self._allows(character):
+            if character and self.allows(character):
                 self._insert(character)
             elif key.name.isascii() and key.name.isdigit():  # AZERTY's digits need Shift.
                 self._insert(key.name)

@@ -18,14 +18,20 @@ _PITCH = 6
 TOUCH_AREA = Rect(0, ROWS - 2 * len(_ROWS), COLUMNS, 2 * len(_ROWS))
 
 
-def paint_touch_keys(canvas: Canvas, press: Callable[[Key], None], top: int = TOUCH_AREA.y) -> None:
+def paint_touch_keys(
+    canvas: Canvas,
+    press: Callable[[Key], None],
+    top: int = TOUCH_AREA.y,
+    allows: Callable[[str], bool] = str.isprintable,
+) -> None:
     canvas.fill(TOUCH_AREA._replace(y=top), "status")
     for row, (characters, (wide_label, wide_key)) in enumerate(zip(_ROWS, _WIDE_KEYS, strict=True)):
         y = top + 2 * row
         keys = [(character, typed(character), _PITCH) for character in characters]
         x = 3
         for label, key, width in (*keys, (wide_label, wide_key, 15)):
-            canvas.half_block(x, y, "▄" * (width - 1), "touch key")
-            canvas.text(x, y + 1, label.center(width - 1), "touch key")
-            canvas.target(Rect(x, y, width, 2), partial(press, key))
+            if not key.text or allows(key.text):
+                canvas.half_block(x, y, "▄" * (width - 1), "touch key")
+                canvas.text(x, y + 1, label.center(width - 1), "touch key")
+                canvas.target(Rect(x, y, width, 2), partial(press, key))
             x += width
