@@ -19,7 +19,7 @@ from retro.screens.widgets.playback import Playback
 from retro.storage.golf_games import Hole
 from retro.textmode.cells import ROWS, Rect
 
-_STRIP_WIDTH = SCORECARD.width - 4
+_MOVES_A_ROW = (SCORECARD.width - 4) // 2
 _LOSSES_LISTED = 8
 
 
@@ -133,10 +133,10 @@ class Review(Screen):
         """A character for each move, with those that cost strokes marked."""
         marks = ["D" if move == DEAL else str(move) for move in self._line] + ["■"]
         for at, (mark, cost) in enumerate(zip(marks, self._costs, strict=True)):
-            x, y = left + at % _STRIP_WIDTH, top + at // _STRIP_WIDTH
+            x, y = left + at % _MOVES_A_ROW * 2, top + at // _MOVES_A_ROW
             role = "panel choice" if at == self._playback.at else "panel loss" if cost else "panel"
             canvas.text(x, y, mark, role)
-            canvas.target(Rect(x, y, 1), partial(self._playback.go_to, at))
+            canvas.target(Rect(x, y, 2), partial(self._playback.go_to, at))
         if lost := [str(cost) for cost in self._costs if cost]:
             x = canvas.text(left, top + 3, "Strokes lost:", "panel")
             sums = " + ".join(lost) if len(lost) <= _LOSSES_LISTED else f"on {len(lost)} moves"

@@ -147,7 +147,8 @@ class Ask(Dialog):
             canvas.announcement = self._objected
         if self.app.pointing:
             below = self.area.bottom <= TOUCH_AREA.y
-            paint_touch_keys(canvas, self.app.press, TOUCH_AREA.y if below else 1, field.allows)
+            top = self.area.bottom if below else self.area.y - TOUCH_AREA.height - 1
+            paint_touch_keys(canvas, self.app.press, top, digits_only=not field.allows("A"))
 
 
 def ask_number(app: App, title: str, noun: str, last: int, accept: Callable[[int], object]) -> None:

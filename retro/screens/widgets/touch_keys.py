@@ -19,19 +19,15 @@ TOUCH_AREA = Rect(0, ROWS - 2 * len(_ROWS), COLUMNS, 2 * len(_ROWS))
 
 
 def paint_touch_keys(
-    canvas: Canvas,
-    press: Callable[[Key], None],
-    top: int = TOUCH_AREA.y,
-    allows: Callable[[str], bool] = str.isprintable,
+    canvas: Canvas, press: Callable[[Key], None], top: int = TOUCH_AREA.y, digits_only: bool = False
 ) -> None:
-    canvas.fill(TOUCH_AREA._replace(y=top), "status")
-    for row, (characters, (wide_label, wide_key)) in enumerate(zip(_ROWS, _WIDE_KEYS, strict=True)):
-        y = top + 2 * row
+    rows = _ROWS[:1] if digits_only else _ROWS
+    canvas.fill(Rect(0, top, COLUMNS, 2 * len(rows) + 1), "status")
+    for row, (characters, (wide_label, wide_key)) in enumerate(zip(rows, _WIDE_KEYS, strict=False)):
         keys = [(character, typed(character), _PITCH) for character in characters]
-        x = 3
+        x, y = 3, top + 2 * row
         for label, key, width in (*keys, (wide_label, wide_key, 15)):
-            if not key.text or allows(key.text):
-                canvas.half_block(x, y, "▄" * (width - 1), "touch key")
-                canvas.text(x, y + 1, label.center(width - 1), "touch key")
-                canvas.target(Rect(x, y, width, 2), partial(press, key))
+            canvas.half_block(x, y, "▄" * (width - 1), "touch key")
+            canvas.text(x, y + 1, label.center(width - 1), "touch key")
+            canvas.target(Rect(x, y, width, 2), partial(press, key))
             x += width
