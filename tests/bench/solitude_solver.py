@@ -49,14 +49,16 @@ def plain_search(position):
 
 
 def timed_search(position, slices):
-    """The solution, adding the processor time of each slice to `slices`."""
+    """The verdict, the positions expanded and the number of moves; each slice's time goes in
+    `slices`. Keeping a thousand whole solutions would lengthen the garbage collector's pauses.
+    """
     work = search(position)
     while True:
         start = time.thread_time()
         try:
             next(work)
         except StopIteration as stop:
-            return stop.value
+            return stop.value.winnable, stop.value.expanded, len(stop.value.moves)
         finally:
             slices.append(time.thread_time() - start)
 
@@ -65,14 +67,14 @@ def main(games=1000):
     positions = [deal(number, Mode.HARD) for number in range(1, games + 1)]
     slices = array("d")
     # The solver goes first: clearing up after the plain search would be charged to its slices.
-    solutions = [timed_search(position, slices) for position in positions]
+    results = [timed_search(position, slices) for position in positions]
     start = time.thread_time()
     verdicts, plain_counts = zip(*map(plain_search, positions), strict=True)
     plain = time.thread_time() - start
-    assert list(verdicts) == [solution.winnable for solution in solutions]
+    assert list(verdicts) == [winnable for winnable, _, _ in results]
     ours = sum(slices)
-    expanded = statistics.mean(solution.expanded for solution in solutions)
-    moves = statistics.median(len(solution.moves) for solution in solutions if solution.winnable)
+    expanded = statistics.mean(count for _, count, _ in results)
+    moves = statistics.median(length for winnable, _, length in results if winnable)
     plain_expanded = statistics.mean(plain_counts)
     slow = sum(took > 0.0005 for took in slices)
     print(f"Solitude, Hard 1-{games}")
