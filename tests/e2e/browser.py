@@ -30,7 +30,9 @@ _FLAGS = (
 )
 _KEY_NAMES = {
     **{name: f"Arrow{name.title()}" for name in ("LEFT", "RIGHT", "UP", "DOWN")},
-    "ESC": "Escape", "PGUP": "PageUp", "PGDN": "PageDown",
+    "ESC": "Escape",
+    "PGUP": "PageUp",
+    "PGDN": "PageDown",
 }
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -115,7 +117,7 @@ class Profile:
         return tab
 
     def open(self, fragment=""):
-        return self.visit(fragment).settle()
+        return self.visit(fragment).start().hurry()
 
 
 @pytest.fixture(scope="module")
@@ -144,6 +146,16 @@ class Tab:
     def __init__(self, page):
         self.page = page
 
+    def start(self):
+        self.page.wait_for_function(
+            "performance.getEntriesByName('first frame')[0] || failure.textContent", polling=50
+        )
+        return self
+
+    def hurry(self):
+        """A key that does nothing, except to end an opening screen, a deal or a celebration."""
+        return self.press("F9")
+
     def settle(self):
         self.page.wait_for_function(
             "document.querySelector('#screen-text[aria-busy=false], #failure:not([hidden])')"
@@ -153,10 +165,11 @@ class Tab:
 
     def reload(self):
         self.page.reload()
-        return self.settle()
+        return self.start().hurry()
 
     def follow(self, fragment):
         """Change the address of the open page."""
+        assert not self.page.url.endswith(fragment), "the browser would report no change"
         self.page.evaluate(
             """fragment => new Promise(done => {
                 addEventListener("hashchange", () => done(), {once: true});
@@ -164,10 +177,11 @@ class Tab:
             })""",
             fragment,
         )
-        return self.settle()
+        return self.hurry()
 
     def press(self, script):
         """The words of --keys, as fast as they can be sent."""
+        self.page.bring_to_front()  # A tab behind another gets one frame a second.
         for key in parse_script(script):
             name = _KEY_NAMES.get(key.name) or key.text.strip() or key.name.title()
             self.page.keyboard.press("Alt+" * key.alt + "Shift+" * key.shift + name)

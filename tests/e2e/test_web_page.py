@@ -189,8 +189,7 @@ def test_a_refused_move_beeps_at_896_hz(new_profile):
 def test_a_wipe_takes_a_third_of_a_second_at_any_refresh_rate(new_profile):
     profile = new_profile()
     profile.context.add_init_script(MANUAL_DISPLAY)
-    page = profile.visit().page
-    page.wait_for_function("performance.getEntriesByName('first frame').length", polling=50)
+    page = profile.visit().start().page
 
     def refreshes_until_rest(hertz):
         return page.evaluate("hertz => { let n = 1; while (refresh(hertz)) n++; return n }", hertz)

@@ -31,49 +31,44 @@ def deal_number(tab):
 def test_a_score_colours_and_a_game_survive_a_reload_and_a_log_is_verified(
     new_profile, address, tmp_path
 ):
-    profile = new_profile(address)
-    tab = profile.open()
-    assert "DOS Prompt" in tab.text
-    tab.press("ENTER SPACE F3 3 C F10 F1")
-    tab.press(best_golf_keys(deal_number(tab)))
-    assert "0 for 1 hole makes the table" in tab.text
-    tab.press("A d a ENTER F3 A")
-    factory_colors = tab.picture
-    tab.press("F3 F3 F6 ENTER A")
-    my_colors = tab.picture
-    assert my_colors != factory_colors
-    tab.press("ENTER F10 F1 D")
-    table = tab.text.split("\n")[:-1]
-
-    tab.reload().press("ENTER SPACE")
-    assert tab.text.split("\n")[:-1] == table
-    assert re.search(r"1\. Ada-S +0 ", tab.press("F8").text)
-    assert tab.press("ENTER F3 A").picture == my_colors
-    assert tab.press("ALT-D").picture == factory_colors
-
-    tab.follow("#solitude").press("ALT-O L").follow("#solitude/normal/1")
+    tab = new_profile(address).open()
+    tab.press("S ALT-O L ALT-G S 1 ENTER")
     moves = solitude.solve(solitude.deal(1)).moves
     for made, move in enumerate(moves):
         for click in solitude_clicks([move], right_button=made % 2):
             tab.click(*click)
-    assert "You won Normal 1" in tab.settle().text
-    log = tab.follow("#solitude").reload().press("F10").export("nor00001.log", tmp_path)
+    assert "You won Normal 1" in tab.hurry().text
+
+    tab.press("F10 G SPACE F3 3 C F10 F1 F9")
+    tab.press(best_golf_keys(deal_number(tab)) + " F9")
+    assert "0 for 1 hole makes the table" in tab.text
+    factory_colors = tab.press("A d a ENTER F3 A").picture
+    my_colors = tab.press("F3 F3 F6 ENTER A").picture
+    assert my_colors != factory_colors
+    table = tab.press("ENTER F10 F1 D").text.split("\n")[:-1]
+
+    tab.reload().press("G SPACE")
+    assert tab.text.split("\n")[:-1] == table
+    assert re.search(r"1\. Ada-S +0 ", tab.press("F8").text)
+    assert tab.press("ENTER F3 A").picture == my_colors
+    assert tab.press("ALT-D").picture == factory_colors
+    log = tab.follow("#no-game").export("nor00001.log", tmp_path)
     assert f"NOR00001.LOG: Normal 1 is won in {len(moves)} moves" in retro("verify", log)
 
 
 def test_the_canvas_equals_pyxels_picture(new_profile, tmp_path):
     tab = new_profile().open()
     screens = (
-        ("#golf/2", "", ("golf", "--deal", 2)),
+        ("#golf/2", "F9", ("golf", "--deal", 2)),
+        ("#solitude/hard/17", "F9", ("solitude", "--hard", "--game", 17)),
         ("#golf/2", "F3 A", ("golf", "--deal", 2)),
-        ("#solitude/hard/17", "", ("solitude", "--hard", "--game", 17)),
     )
     for mode, display in (("co80", "cga"), ("amber", "amber")):
-        tab.follow("#prompt").command(f"mode {mode}")
+        tab.follow("#no-game").command(f"mode {mode}")
         for link, keys, arguments in screens:
             flags = ("--display", display, "--data-dir", tmp_path, "--keys", keys)
             text = retro(*arguments, *flags, "--dump", "--screenshot", tmp_path / "pyxel.png")
-            tab.follow("#").follow(link).press(keys)
+            tab.follow(link).press(keys)
             assert tab.text + "\n" == text
             assert tab.picture == Image.open(tmp_path / "pyxel.png").convert("RGB")
 
@@ -143,7 +138,8 @@ def test_links_open_their_deals_and_a_bad_one_is_shown_as_text(new_profile):
 
 def test_both_games_are_played_by_touch_alone(new_profile):
     phone = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 3}
-    tab = new_profile(is_mobile=True, has_touch=True, reduced_motion="reduce", **phone).open()
+    profile = new_profile(is_mobile=True, has_touch=True, reduced_motion="reduce", **phone)
+    tab = profile.visit().settle()
 
     def tap(*texts):
         for text in texts:
@@ -160,7 +156,7 @@ def test_both_games_are_played_by_touch_alone(new_profile):
     assert re.search(rf"1\. ZX-S +{position.score} ", tab.text)
 
     tab.page.set_viewport_size({"width": 844, "height": 340})
-    tab.follow("#solitude/normal/1")
+    tap("Leave", "Quit", "Solitude", "Game", "Select", " 1 ", "Accept")
     for column, row, _ in solitude_clicks(solitude.solve(solitude.deal(1)).moves, False):
         tab.tap(column, row)
     assert "You won Normal 1" in tab.settle().text

@@ -17,9 +17,8 @@ function runFrames(call) {
   let last = performance.now();
   let owed = 0;
   requestAnimationFrame(function refresh(now) {
-    owed += (now - last) / FRAME_MS;
+    owed = Math.min(owed + (now - last) / FRAME_MS, MOST_FRAMES_OWED);
     last = now;
-    if (owed > MOST_FRAMES_OWED) owed = 1;
     // The slack keeps a 60 Hz display's jitter from turning into skipped and doubled frames.
     const frames = owed < 0.75 ? 0 : Math.max(1, Math.floor(owed - 0.25));
     owed -= frames;
