@@ -181,7 +181,6 @@ class Tab:
 
     def press(self, script):
         """The words of --keys, as fast as they can be sent."""
-        self.page.bring_to_front()  # A tab behind another gets one frame a second.
         for key in parse_script(script):
             name = _KEY_NAMES.get(key.name) or key.text.strip() or key.name.title()
             self.page.keyboard.press("Alt+" * key.alt + "Shift+" * key.shift + name)

@@ -99,7 +99,7 @@ def test_two_tabs_that_record_at_the_same_instant_keep_both_scores(new_profile):
 
     with serving(web_build() / "web", hold) as server:
         profile = new_profile(f"{server}/")
-        first = profile.open("#golf").press("F3 3 F10")
+        first = profile.open("#golf").press("F3 3 6 F10")  # A covered tab is slow to wipe.
         second = profile.open("#golf")
         first.press("F1 F10 A n n")
         second.press("F1 F10 B o b")
