@@ -1,6 +1,7 @@
 """The window's frame loop."""
 
 import atexit
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -85,6 +86,7 @@ class Window:
             self._quiet_frames = self._quiet_frames + 1 if machine.at_rest else 0
             if self._quiet_frames == _QUIET_FRAMES:
                 self._when_quiet()
+                gc.freeze()  # Collections then skip all that is loaded, and fit within a frame.
 
     def _read_input(self) -> None:
         machine, video = self._machine, self._machine.video
