@@ -156,7 +156,7 @@ def test_both_games_are_played_by_touch_alone(new_profile):
     assert re.search(rf"1\. ZX-S +{position.score} ", tab.text)
 
     tab.page.set_viewport_size({"width": 844, "height": 340})
-    tap("Leave", "Quit", "Solitude", "Game", "Select", " 1 ", "Accept")
+    tap("Leave", "Quit", "Solitude", "  Game  ", "Select", " 1 ", "Accept")
     for column, row, _ in solitude_clicks(solitude.solve(solitude.deal(1)).moves, False):
         tab.tap(column, row)
     assert "You won Normal 1" in tab.settle().text
