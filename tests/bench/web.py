@@ -52,8 +52,8 @@ def measure_wipes(browser, count):
     page.goto(single_file() + "#golf/2")
     tab, wipes, stills = Tab(page).settle(), [], []
     for key in ("F3", "F10") * (count // 2):
-        page.keyboard.press(key)
         page.evaluate("frames_seen.length = 0")
+        page.keyboard.press(key)
         page.wait_for_timeout(1200)  # Polling would compete with the frames being measured.
         frames = tab.settle().page.evaluate("frames_seen")
         wipes.append([frame for frame in frames if frame[2]])
