@@ -34,6 +34,8 @@ def set_up(extra: str) -> None:
     for command, failure in (
         ([sys.executable, "-m", "venv", VENV], "can't make .venv (Debian needs python3-venv)"),
         ([*install, f".{extra}"], "can't install the dependencies. Is the network up?"),
+        # As pip does for an installed copy. It keeps the start quick where Python may not cache.
+        ([PYTHON, "-m", "compileall", "-q", "retro"], "can't compile the program."),
     ):
         done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
         if done.returncode:

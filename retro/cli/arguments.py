@@ -1,8 +1,9 @@
 """The commands and their flags. Scripts rely on every name here."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 from retro import __version__
@@ -22,7 +23,9 @@ class UsageError(RetroError):
 class _Parser(ArgumentParser):
     def __init__(self, **options: Any) -> None:
         # An abbreviation that works today could become ambiguous with the next flag added.
-        super().__init__(**options, allow_abbrev=False)
+        # A fixed width spares every start the cost of asking the terminal for its own.
+        formatter = partial(HelpFormatter, width=80)
+        super().__init__(**options, allow_abbrev=False, formatter_class=formatter)
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
@@ -97,40 +100,59 @@ def _add_solve(command: ArgumentParser) -> None:
         game.add_argument("--json", action="store_true", help="print one object a line")
 
 
+def _add_golf(command: ArgumentParser) -> None:
+    command.add_argument("--deal", metavar="N", type=_number(LAST_DEAL), help="open with this deal")
+    _add_play_flags(command)
+
+
+def _add_solitude(command: ArgumentParser) -> None:
+    command.add_argument("--game", metavar="N", type=_number(LAST_GAME), help="open this game")
+    command.add_argument("--hard", action="store_true", help="Hard, with no flips")
+    _add_play_flags(command)
+
+
+def _add_deal(command: ArgumentParser) -> None:
+    for game, last in zip(_add_games(command), (LAST_DEAL, LAST_GAME), strict=True):
+        game.add_argument("number", metavar="N", type=_number(last))
+
+
+def _add_verify(command: ArgumentParser) -> None:
+    command.add_argument("logs", metavar="LOG", nargs="+")
+
+
+def _add_scores(command: ArgumentParser) -> None:
+    command.add_argument("--holes", metavar="N", type=_number(MOST_HOLES), help="one table only")
+    command.add_argument("--json", action="store_true", help="print one object a line")
+    _add_data_dir(command)
+
+
+def _add_build(command: ArgumentParser) -> None:
+    command.add_argument("target", choices=("web", "pyxapp"))
+    command.add_argument("--out", metavar="DIR", default="dist", help="default: dist")
+
+
+_COMMANDS = {
+    "golf": ("play Golf", _add_golf),
+    "solitude": ("play Solitude", _add_solitude),
+    "deal": ("print a layout", _add_deal),
+    "solve": ("solve deals exactly", _add_solve),
+    "verify": ("check that Solitude logs are legal wins", _add_verify),
+    "scores": ("print Golf's high scores", _add_scores),
+    "where": ("print the folder of the player's files", _add_data_dir),
+    "build": ("make the web page or a .pyxapp", _add_build),
+}
+
+
 def parse(argv: Sequence[str]) -> Namespace:
     parser = _Parser(prog="retro", description="Golf (1989) and Solitude (1995) in text mode.")
     parser.add_argument("--version", action="version", version=f"Retro Solitaire {__version__}")
     _add_play_flags(parser)
-    commands = parser.add_subparsers(dest="command", help="with none, the start menu opens")
-
-    golf = commands.add_parser("golf", help="play Golf")
-    golf.add_argument("--deal", metavar="N", type=_number(LAST_DEAL), help="open with this deal")
-    _add_play_flags(golf)
-
-    solitude = commands.add_parser("solitude", help="play Solitude")
-    solitude.add_argument("--game", metavar="N", type=_number(LAST_GAME), help="open this game")
-    solitude.add_argument("--hard", action="store_true", help="Hard, with no flips")
-    _add_play_flags(solitude)
-
-    games = _add_games(commands.add_parser("deal", help="print a layout"))
-    for game, last in zip(games, (LAST_DEAL, LAST_GAME), strict=True):
-        game.add_argument("number", metavar="N", type=_number(last))
-
-    _add_solve(commands.add_parser("solve", help="solve deals exactly"))
-
-    verify = commands.add_parser("verify", help="check that Solitude logs are legal wins")
-    verify.add_argument("logs", metavar="LOG", nargs="+")
-
-    scores = commands.add_parser("scores", help="print Golf's high scores")
-    scores.add_argument("--holes", metavar="N", type=_number(MOST_HOLES), help="one table only")
-    scores.add_argument("--json", action="store_true", help="print one object a line")
-    _add_data_dir(scores)
-
-    _add_data_dir(commands.add_parser("where", help="print the folder of the player's files"))
-
-    build = commands.add_parser("build", help="make the web page or a .pyxapp")
-    build.add_argument("target", choices=("web", "pyxapp"))
-    build.add_argument("--out", metavar="DIR", default="dist", help="default: dist")
-
+    commands = parser.add_subparsers(
+        dest="command", metavar="COMMAND", help="with none, the start menu opens"
+    )
+    # Each parser costs the start a millisecond, so only one is built where that will do.
+    for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
+        summary, add_arguments = _COMMANDS[name]
+        add_arguments(commands.add_parser(name, help=summary))
     unset = dict.fromkeys(("display", "scale", "data_dir", "seed", "keys", "screenshot"))
     return parser.parse_args(argv, Namespace(**unset, fullscreen=False, dump=False))

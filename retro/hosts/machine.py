@@ -54,7 +54,7 @@ class Machine:
         app, video = self.app, self.video
         # Holding an animation while Snow Removal catches up keeps a moving card from tearing.
         app.tick(hold_animation=video.behind or app.page.cells is not self._page)
-        if not self._wipe and not app.slide:
+        if self._page and not self._wipe and not app.slide:  # A new picture goes first.
             self._think()
         if app.display is not video.display:
             video.connect(app.display)

@@ -12,7 +12,8 @@ _JOINING_CODES = range(0xC0, 0xE0)
 
 @cache
 def _pixels(bits: int, width: int, foreground: int, background: int) -> bytes:
-    return bytes(foreground if bits >> bit & 1 else background for bit in reversed(range(width)))
+    inks = bytes.maketrans(b"01", bytes((background, foreground)))
+    return f"{bits:0{width}b}".encode().translate(inks)
 
 
 class Tiles(dict[int, tuple[bytes, ...]]):

@@ -1,5 +1,6 @@
 """The window beside an empty Pyxel program of the same size: python -m tests.bench.desktop"""
 
+import compileall
 import subprocess
 import sys
 import tempfile
@@ -8,9 +9,10 @@ from statistics import median
 
 import psutil
 
+from retro.assets import PACKAGE
 from tests.e2e.desktop import running, x_server
 
-ROUNDS, SETTLE_SECONDS, IDLE_SECONDS = 5, 5, 4
+ROUNDS, SETTLE_SECONDS, IDLE_SECONDS = 7, 4, 3
 # Both programs run under this, which prints a line once their first frame has been shown.
 WATCH = """
 import pyxel, sys
@@ -51,6 +53,7 @@ def measure(program, env):
 
 
 def main():
+    compileall.compile_dir(PACKAGE, quiet=1)  # As pip and run.py do, and as Pyxel has had done.
     with x_server() as env:
         rounds = [[measure(program, env) for program in PROGRAMS.values()] for _ in range(ROUNDS)]
     medians = [list(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]

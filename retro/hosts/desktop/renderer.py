@@ -56,7 +56,6 @@ def screenshot(video: Video) -> bytes:
     """The picture as a PNG. This needs no display."""
     import tempfile
 
-    os.environ["SDL_AUDIODRIVER"] = "dummy"  # With no sound card, Pyxel complains on stdout.
     here = os.getcwd()
     Renderer(headless=True).show(video)
     os.chdir(here)  # Pyxel changes directory as it starts.

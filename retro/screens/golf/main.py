@@ -1,4 +1,7 @@
-"""Golf's main screen: the table, the keys that work now, and the scorecard."""
+"""Golf's main screen: the table, the keys that work now, and the scorecard.
+
+The screens that it opens are imported when first wanted, which keeps the start quick.
+"""
 
 from functools import partial
 
@@ -7,13 +10,9 @@ from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Action, Canvas
 from retro.screens.golf import sounds
-from retro.screens.golf.high_scores import HighScores
 from retro.screens.golf.play import Play
-from retro.screens.golf.review import Review
 from retro.screens.golf.scorecard import paint_scorecard
 from retro.screens.golf.session import Session
-from retro.screens.golf.setup import Setup
-from retro.screens.golf.statistics import Statistics
 from retro.screens.golf.table import LAYOUT, OPTIONS, Table
 from retro.screens.golf.title import PROGRAM
 from retro.screens.screen import Binding, Screen
@@ -182,19 +181,27 @@ class Golf(Screen):
         ask_number(self.app, "Choose", "Deal", LAST_DEAL, self._choose_deal)
 
     def _open_setup(self) -> None:
+        from retro.screens.golf.setup import Setup
+
         self.app.push(
             Setup(self.app, in_game=bool(self.session.in_progress or self.session.playing))
         )
 
     def _open_statistics(self) -> None:
+        from retro.screens.golf.statistics import Statistics
+
         self.app.push(Statistics(self.app))
 
     def _open_high_scores(self) -> None:
+        from retro.screens.golf.high_scores import HighScores
+
         game = self.session.game
         holes = game.holes if game and not game.over else self.settings.holes
         self.app.push(HighScores(self.app, holes))
 
     def _open_review(self) -> None:
+        from retro.screens.golf.review import Review
+
         if hole := self.session.records.last_hole:
             self.app.push(Review(self.app, hole))
         else:

@@ -1,4 +1,7 @@
-"""Solitude's table, with its menus."""
+"""Solitude's table, with its menus.
+
+The screens that it opens are imported when first wanted, which keeps the start quick.
+"""
 
 from functools import partial
 
@@ -7,15 +10,12 @@ from retro.engine.solitude.rules import LAST_GAME, Mode, Move
 from retro.prose import counted, on_off
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
-from retro.screens.manual import Manual
 from retro.screens.outside import RestoreSize
 from retro.screens.screen import Binding, Screen
 from retro.screens.solitude import sounds
 from retro.screens.solitude.assistance import Assistance
 from retro.screens.solitude.hand import Hand
-from retro.screens.solitude.log_picker import LogPicker
 from retro.screens.solitude.menus import Item, Menus, menu_keys, paint_menu_titles
-from retro.screens.solitude.progress import Challenge, Statistics
 from retro.screens.solitude.session import Session
 from retro.screens.solitude.table import HOMES, MESSAGE_ROW, Table
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
@@ -183,7 +183,19 @@ class Solitude(Screen):
         self._hand.drop()
         self.session.restart()
 
+    def _open_logs(self) -> None:
+        from retro.screens.solitude.log_picker import LogPicker
+
+        self.app.push(LogPicker(self.app))
+
+    def _open_statistics(self) -> None:
+        from retro.screens.solitude.progress import Statistics
+
+        self.app.push(Statistics(self.app))
+
     def _open_challenge(self) -> None:
+        from retro.screens.solitude.progress import Challenge
+
         self.app.push(Challenge(self.app, self._start))
 
     def _switch(self, label: str, key: str, name: str, remark: str = "") -> Item:
@@ -193,6 +205,11 @@ class Solitude(Screen):
 
         on = getattr(self.settings, name)
         return Item(label, key, flip, on_off(on))
+
+    def _restore_size(self) -> None:
+        self.app.requests.append(RestoreSize())
+        if self.app.outside.in_browser:
+            self._feedback.say("In a browser, the picture always follows the window.")
 
     def _change_difficulty(self) -> None:
         self.app.preferences.change(hard=not self.settings.hard)
@@ -210,8 +227,8 @@ class Solitude(Screen):
             Item("Redo", "e", self._redo),
             Item("Hint", "H", self._hint),
             Item("Show Solution", "o", self._assistance.ask_for_solution),
-            Item("Replay Log", "L", lambda: app.push(LogPicker(app)), apart=True),
-            Item("Statistics", "a", lambda: app.push(Statistics(app))),
+            Item("Replay Log", "L", self._open_logs, apart=True),
+            Item("Statistics", "a", self._open_statistics),
             Item("The Challenge", "C", self._open_challenge),
             Item("Quit", "Q", self.close, apart=True),
         )
@@ -220,7 +237,7 @@ class Solitude(Screen):
             self._switch("Sound", "S", "solitude_sound"),
             self._switch("Log", "L", "log", "This applies from the next game, or from Restart."),
             self._switch("Markings", "M", "markings"),
-            Item("Default Size", "z", lambda: app.requests.append(RestoreSize())),
+            Item("Default Size", "z", self._restore_size),
             Item("Display", "i", app.next_display, app.display.label, apart=True),
             self._switch("Winnable Lamp", "W", "solitude_lamp", "A win with the lamp is aided."),
         )
@@ -230,4 +247,6 @@ class Solitude(Screen):
         app.push(Menus(app, (game, options, topics), menu))
 
     def _open_help(self, topic: str) -> None:
+        from retro.screens.manual import Manual
+
         self.app.push(Manual(self.app, topic))
