@@ -27,7 +27,11 @@ def run(args: Namespace) -> int:
     require_display()
     from retro.hosts.desktop.window import Window
 
-    window = Window(_start(args, store), args.scale, args.fullscreen, when_quiet=store.prepare)
+    def when_quiet() -> None:
+        store.prepare()
+        launch.load_every_screen()
+
+    window = Window(_start(args, store), args.scale, args.fullscreen, when_quiet)
     window.run(partial(explain, folder=args.folder))
     return 0
 

@@ -1,6 +1,7 @@
 """The ways into the program. Each game is imported only when it is started."""
 
 import re
+from importlib import import_module
 
 from retro.screens.app import App
 from retro.screens.screen import Screen
@@ -9,6 +10,16 @@ _LINK = (
     r"golf(?:/(?P<deal>[0-9]{1,10}))?"
     r"|solitude(?:/(?P<mode>normal|hard))?(?:/(?P<game>[0-9]{1,5}))?"
 )
+_OPENED_LATER = (
+    *("golf.main", "golf.setup", "golf.high_scores", "golf.statistics", "golf.review"),
+    *("solitude.main", "solitude.log_picker", "solitude.progress", "dos.prompt", "manual"),
+)
+
+
+def load_every_screen() -> None:
+    """For a quiet moment after the start, so that no key has to wait for an import."""
+    for name in _OPENED_LATER:
+        import_module(f"retro.screens.{name}")
 
 
 def open_menu(app: App) -> None:

@@ -41,7 +41,8 @@ def play(scene, folder):
     getattr(launch, f"open_{game}")(app, *which)
     machine, renderer = Machine(app, 1), Renderer(headless=True)
     machine.settle()
-    store.prepare()
+    store.prepare()  # The window does these two at its first quiet moment.
+    launch.load_every_screen()
     think, thought = machine._think, []
 
     def timed_think():
