@@ -10,11 +10,14 @@ SHIFT, ALT = [KEY_LSHIFT, KEY_SHIFT], [KEY_LALT, KEY_ALT]
 
 
 def read(*frames):
+    """A frame is its presses and text, then the keys that are down and, negated, those let go."""
     keyboard = Keyboard()
     return [
         key
-        for codes, text, *down in frames
-        for key in keyboard.read(codes, text, down.__contains__)
+        for codes, text, *states in frames
+        for key in keyboard.read(
+            codes, text, states.__contains__, [-state for state in states].__contains__
+        )
     ]
 
 
@@ -50,6 +53,20 @@ def test_a_modifier_that_is_held_or_let_go_across_frames():
     )
     assert [key.shift for key in keys] == [True, True, False]
     assert read((ALT, "", KEY_ALT), ([], ""), (codes("d"), "d")) == [Key("D", "d")]
+
+
+def test_a_modifier_that_goes_up_and_down_within_a_frame_is_told_from_a_tap():
+    both_ways, letter = (ALT, "", -KEY_ALT), (codes("o"), "o")
+    pressed_again = [(*letter, -KEY_ALT)], [([], "", KEY_ALT), (*letter, -KEY_ALT)]
+    for rest in pressed_again:
+        assert [key.chords[0] for key in read(both_ways, *rest)] == ["ALT-O"]
+    tapped = [letter], [([], "", -KEY_ALT), letter], [([*codes("o"), *ALT], "o", KEY_ALT)]
+    for rest in tapped:
+        assert [key.chords[0] for key in read(both_ways, *rest)] == ["O"]
+
+
+def test_the_full_screen_key_is_not_ours():
+    assert read(([*ALT, pyxel.KEY_RETURN, pyxel.KEY_RETURN], "")) == [Key("ENTER")]
 
 
 def test_other_layouts_command_by_position_and_type_their_own_text():

@@ -48,16 +48,26 @@ class Keyboard:
     def __init__(self) -> None:
         # Modifiers that went down and have not yet been used with a key.
         self._unused: set[int] = set()
+        # Those of them that also went up in the last frame. Pyxel doesn't say which came first.
+        self._doubtful: set[int] = set()
         self._last_text = ""
         self._repeating: tuple[int, Key] | None = None
         self._frames_held = 0
 
-    def read(self, codes: Sequence[int], text: str, is_down: Callable[[int], bool]) -> list[Key]:
+    def read(
+        self,
+        codes: Sequence[int],
+        text: str,
+        is_down: Callable[[int], bool],
+        went_up: Callable[[int], bool],
+    ) -> list[Key]:
         """One frame's key presses and typed text. `is_down` speaks of the frame's end."""
-        if not (codes or text or self._unused or self._repeating):
+        if not (codes or text or self._unused or self._doubtful or self._repeating):
             return []
         held = set(filter(is_down, _MODIFIERS))
+        self._unused |= {key for key in self._doubtful - set(codes) if key in held or went_up(key)}
         keys = list(self._merge(codes, text, held))
+        self._doubtful = (self._unused - held) & set(codes)
         self._unused &= held
         if self._repeating and is_down(self._repeating[0]):
             self._frames_held += 1
@@ -69,8 +79,8 @@ class Keyboard:
         return keys
 
     def _merge(self, codes: Sequence[int], text: str, held: set[int]) -> Iterator[Key]:
-        # Pyxel reports no releases. So a modifier that is up by the end of the frame is taken
-        # to have been pressed for one key.
+        # Releases are not in Pyxel's stream. So a modifier that is up by the end of the frame
+        # is taken to have been pressed for one key.
         active = held - set(codes) | self._unused
         typing_keys = sum(bool(_character(code)) for code in codes)
         for code in codes:
@@ -99,6 +109,8 @@ class Keyboard:
         third_level = _ALT_GR in modifiers and text.lower() not in ("", character)
         if modifiers & {_CONTROL, pyxel.KEY_GUI} and not third_level:
             return None
+        if _ALT in modifiers and code == pyxel.KEY_RETURN:
+            return None  # Pyxel's key for full screen.
         name = _NAMED.get(code) or typed(character.translate(_LATIN_TWINS)).name
         key = Key(
             "?" if text == "?" else name,

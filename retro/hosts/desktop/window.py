@@ -90,7 +90,7 @@ class Window:
 
     def _read_input(self) -> None:
         machine, video = self._machine, self._machine.video
-        for key in self._keyboard.read(pyxel.input_keys, pyxel.input_text, _is_down):
+        for key in self._keyboard.read(pyxel.input_keys, pyxel.input_text, _is_down, pyxel.btnr):
             machine.send(key)
             video.mouse = None  # The pointer keeps out of a typist's way until it moves.
         at = (pyxel.mouse_x, pyxel.mouse_y)
