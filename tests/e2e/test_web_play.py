@@ -155,7 +155,7 @@ def test_both_games_are_played_by_touch_alone(new_profile):
     tap("Quit Hole", "Record Game", " Z ", " Q ", "Erase", " X ", "Enter", "High Scores")
     assert re.search(rf"1\. ZX-S +{position.score} ", tab.text)
 
-    tab.page.set_viewport_size({"width": 844, "height": 340})
+    tab.resize(844, 340)
     tap("Leave", "Quit", "Solitude", "  Game  ", "Select", " 1 ", "Accept")
     for column, row, _ in solitude_clicks(solitude.solve(solitude.deal(1)).moves, False):
         tab.tap(column, row)

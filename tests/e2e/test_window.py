@@ -135,10 +135,12 @@ def test_the_picture_is_scaled_by_whole_numbers_and_default_size_undoes_resizing
         maximize = ["wmctrl", "-i", "-r", window.id, "-b", "add,maximized_vert,maximized_horz"]
         for enlarge in (
             lambda: subprocess.run(maximize, env=env),
-            lambda: window.keys("alt+Return"),
+            # Alt is held, since Pyxel can miss a chord that begins and ends within a frame.
+            lambda: window.xdotool("keydown", "alt", "key", "Return"),
         ):
             enlarge()
             wait_for(lambda: window.geometry[2] == 1600)
+            window.xdotool("keyup", "alt")
             window.keys("alt+o z")
             wait_for(lambda: window.geometry[2:] == (720, 400), lambda: window.geometry)
 
