@@ -106,7 +106,7 @@ class App:
                 return False
             if self.top.takes_text and event.text:
                 return True
-            return self._bound(event, repeating=True) is not None
+            return self.action_for(event, repeating=True) is not None
         # The second half of a double click is not meant for a screen that the first half revealed.
         doubled = event == self._last_click and self.frame - self._pressed_at < _BOUNCE_FRAMES
         return not doubled or self.top is self._pressed_on
@@ -127,7 +127,7 @@ class App:
         self.update()
 
     def press(self, key: Key) -> None:
-        if action := self._bound(key):
+        if action := self.action_for(key):
             action()
         elif key.name == "?" and not self.top.takes_text:
             self.show_help()
@@ -138,7 +138,7 @@ class App:
         self.top.on_upload(name, data)
         self.update()
 
-    def _bound(self, key: Key, repeating: bool = False) -> Action | None:
+    def action_for(self, key: Key, repeating: bool = False) -> Action | None:
         bindings = self.top.bindings()
         for chord in key.chords:
             for binding in bindings:

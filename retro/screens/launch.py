@@ -54,12 +54,16 @@ def open_solitude(app: App, number: int | None = None, hard: bool | None = None)
     app.push(Solitude(app, number, mode))
 
 
+def link_in(fragment: str) -> str:
+    return fragment.removeprefix("#").strip("/").lower()
+
+
 def open_link(app: App, fragment: str) -> None:
     """Open `golf/617` or `solitude/hard/17` over the prompt, or the start menu for no link."""
     from retro.engine.golf.rules import LAST_DEAL
     from retro.engine.solitude.rules import LAST_GAME
 
-    wanted = fragment.removeprefix("#").strip("/").lower()
+    wanted = link_in(fragment)
     if not wanted:
         open_menu(app)
         return

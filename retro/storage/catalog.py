@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from retro.engine.solitude.log import parse_log
+from retro.engine.solitude.log import Log, parse_log
 from retro.errors import RetroError
 from retro.storage.formats import Format
 from retro.storage.golf_games import CHOSEN_DEAL, ORDINARY_GAME
@@ -51,15 +51,23 @@ def format_of(data: bytes) -> Format[Any] | None:
     return None
 
 
-def check(name: str, data: bytes) -> None:
-    """Raise a RetroError that names the file, unless the program could use these bytes."""
+def check_size(name: str, data: bytes) -> None:
     if len(data) > MAX_FILE_BYTES:
         raise RetroError(f"{name} {TooLargeError()}")
+
+
+def checked_log(name: str, data: bytes) -> Log:
+    try:
+        return parse_log(data)
+    except RetroError as error:
+        raise RetroError(f"{name}: {error}") from None
+
+
+def check(name: str, data: bytes) -> None:
+    """Raise a RetroError that names the file, unless the program could use these bytes."""
+    check_size(name, data)
     if name.endswith(".LOG"):
-        try:
-            parse_log(data)
-        except RetroError as error:
-            raise RetroError(f"{name}: {error}") from None
+        checked_log(name, data)
     elif name in FORMATS:
         try:
             FORMATS[name].decode(data)

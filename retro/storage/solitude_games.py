@@ -5,6 +5,7 @@ from typing import NamedTuple
 from retro.engine.history import History
 from retro.engine.solitude.log import parse_move
 from retro.engine.solitude.rules import Mode, Move, Position, deal
+from retro.storage.files import Files
 from retro.storage.formats import Fields, Format
 
 RUNNING_LOG = "LOGTEMP.LOG"
@@ -63,3 +64,8 @@ def _parse(body: bytes) -> SolitudeGame | None:
 SOLITUDE_GAME: Format[SolitudeGame | None] = Format(
     "SOLITUDE.SAV", b"RSOLSOL\x1a", None, _parse, _dump
 )
+
+
+def unfinished_game(files: Files) -> SolitudeGame | None:
+    saved = files.load(SOLITUDE_GAME)
+    return saved if saved and not saved.history().position.won else None

@@ -180,12 +180,14 @@ class Tab:
         return self.hurry()
 
     def resize(self, width, height):
-        """The canvas is fitted just before the next paint, so wait until that is over."""
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.wait_for_function("width => innerWidth === width", arg=width)
-        self.page.evaluate(
-            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
+        self.wait_for_refit()
+
+    def wait_for_refit(self):
+        """The canvas is fitted just before the next paint, so wait until that is over."""
+        for _ in range(2):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def press(self, script):
         """The words of --keys, as fast as they can be sent."""

@@ -119,8 +119,7 @@ def test_the_picture_is_crisp_at_any_size_and_pixel_ratio(new_profile):
     def shown(width, height, ratio):
         size = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": False}
         devtools.send("Emulation.setDeviceMetricsOverride", size)
-        for _ in range(2):
-            tab.page.evaluate("new Promise(requestAnimationFrame)")
+        tab.wait_for_refit()
         png = b64decode(devtools.send("Page.captureScreenshot")["data"])
         window = Image.open(io.BytesIO(png)).convert("RGB")
         return window.crop(window.getbbox())

@@ -12,7 +12,7 @@ from retro.screens.app import App
 from retro.screens.outside import Download, Outside, PickFile, PlayTune
 from retro.storage.browser import BrowserStore, WebStorage
 from retro.storage.store import MAX_FILE_BYTES
-from retro.textmode.events import Click, Key
+from retro.textmode.events import Click
 
 
 class Page(Protocol):
@@ -69,7 +69,7 @@ class Host:
     def key(self, event: KeyDown) -> bool:
         """Say whether the key is ours, so that the browser must not act on it."""
         key = read_key(event)
-        if key is None or (key.name == "TAB" and not self._is_bound(key)):
+        if key is None or (key.name == "TAB" and not self._app.action_for(key)):
             return False  # Where Tab does nothing, it is a keyboard's way out of the page.
         self._machine.video.mouse = None  # The pointer keeps out of a typist's way.
         self._machine.send(key)
@@ -102,10 +102,6 @@ class Host:
 
     def leave(self) -> None:
         self._app.files.retry()
-
-    def _is_bound(self, key: Key) -> bool:
-        bindings = self._app.top.bindings()
-        return any(chord in binding.keys.split() for chord in key.chords for binding in bindings)
 
     def _after_input(self) -> None:
         # Some browsers open a file picker or start sound only from within the player's event.

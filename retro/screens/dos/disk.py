@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
-from retro.engine.solitude.log import parse_log
 from retro.engine.text import text_lines
 from retro.errors import RetroError
 from retro.prose import counted
 from retro.storage import catalog
 from retro.storage.files import Files
 from retro.storage.high_scores import HIGH_SCORE_FILES, format_table, with_scores
-from retro.storage.store import MAX_FILE_BYTES, DamagedError, NewerVersionError, TooLargeError
+from retro.storage.store import DamagedError, NewerVersionError
 from retro.textmode import cp437
 
 FOLDER = r"C:\GAMES"
@@ -82,16 +81,12 @@ class Disk:
 
     def checked_upload(self, name: str, data: bytes) -> str:
         """The name to keep an upload under. Browsers and mail rename files, so content decides."""
-        if len(data) > MAX_FILE_BYTES:
-            raise RetroError(f"{name} {TooLargeError()}")
+        catalog.check_size(name, data)
         if file := catalog.format_of(data):
             return file.name
         if not name.endswith((".LOG", ".TXT", ".EML")):
             catalog.check(name, data)
-        try:
-            log = parse_log(data)
-        except RetroError as error:
-            raise RetroError(f"{name}: {error}") from None
+        log = catalog.checked_log(name, data)
         if name.endswith(".LOG") and catalog.is_player_file(name):
             return name
         return log.file_name if log.won else "IMPORTED.LOG"

@@ -5,7 +5,7 @@ from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.log import Log, format_log
 from retro.engine.solitude.rules import LAST_GAME, Mode, Move, Position
 from retro.screens.app import App
-from retro.storage.solitude_games import RUNNING_LOG, SOLITUDE_GAME, SolitudeGame
+from retro.storage.solitude_games import RUNNING_LOG, SOLITUDE_GAME, SolitudeGame, unfinished_game
 from retro.storage.solitude_records import SOLITUDE_RECORDS
 
 # Tiles can go to and fro for ever. Past this many moves the detours are forgotten, so that
@@ -24,8 +24,7 @@ class Session:
         self.kept_log: str | None = None
         # The unfinished game that this one took the place of. Undo brings it back.
         self.replaced: SolitudeGame | None = None
-        saved = self._files.load(SOLITUDE_GAME)
-        saved = saved if saved and not saved.history().position.won else None
+        saved = unfinished_game(self._files)
         if saved is None:
             self.resumed = False
         elif number is None:
