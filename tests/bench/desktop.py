@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from statistics import median
 
 import psutil
@@ -12,7 +13,9 @@ import psutil
 from retro.assets import PACKAGE
 from tests.e2e.desktop import running, x_server
 
-ROUNDS, SETTLE_SECONDS, IDLE_SECONDS = 7, 4, 3
+# Start times scatter widely, so a steady median takes many.
+STARTS, RESTS = 61, 7
+SETTLE_SECONDS, IDLE_SECONDS = 4, 3
 # Both programs run under this, which prints a line once their first frame has been shown.
 WATCH = """
 import pyxel, sys
@@ -40,24 +43,41 @@ PROGRAMS = {
 }
 
 
-def measure(program, env):
-    """Seconds to the first frame, the share of a core used at rest, and megabytes."""
+@contextmanager
+def started(program, env):
+    """Yields the process, and the seconds to its first frame."""
     with tempfile.TemporaryDirectory() as folder:
-        command, started = [sys.executable, "-c", WATCH + program, folder], time.perf_counter()
+        command, began = [sys.executable, "-c", WATCH + program, folder], time.perf_counter()
         with running(command, env=env, stdout=subprocess.PIPE) as child:
             assert child.stdout.readline()
-            first_frame = time.perf_counter() - started
-            time.sleep(SETTLE_SECONDS)
-            process = psutil.Process(child.pid)
-            return first_frame, process.cpu_percent(IDLE_SECONDS), process.memory_info().rss / 1e6
+            yield child, time.perf_counter() - began
+
+
+def first_frame(program, env):
+    with started(program, env) as (_, seconds):
+        return (seconds,)
+
+
+def at_rest(program, env):
+    """The share of a core used, and megabytes."""
+    with started(program, env) as (child, _):
+        time.sleep(SETTLE_SECONDS)
+        process = psutil.Process(child.pid)
+        return process.cpu_percent(IDLE_SECONDS), process.memory_info().rss / 1e6
+
+
+def medians_of(measure, count, env):
+    """The programs take turns, so that a slow spell falls on them all."""
+    rounds = [[measure(program, env) for program in PROGRAMS.values()] for _ in range(count)]
+    return [list(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
 
 
 def main():
     compileall.compile_dir(PACKAGE, quiet=1)  # As pip and run.py do, and as Pyxel has had done.
     with x_server() as env:
-        rounds = [[measure(program, env) for program in PROGRAMS.values()] for _ in range(ROUNDS)]
-    medians = [list(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
-    print(f"{f'Median of {ROUNDS}':16}{'first frame':>18}{'idle CPU':>18}{'memory':>18}")
+        starts, rests = medians_of(first_frame, STARTS, env), medians_of(at_rest, RESTS, env)
+    medians = [start + rest for start, rest in zip(starts, rests, strict=True)]
+    print(f"{'Medians':16}{'first frame':>18}{'idle CPU':>18}{'memory':>18}")
     for name, figures in zip(PROGRAMS, medians, strict=True):
         units = zip(figures, medians[0], ("{:.2f} s", "{:.0f}%", "{:.0f} MB"), strict=True)
         print(f"{name:16}", *(f"{unit.format(f):>9} = {f / base:.2f}x" for f, base, unit in units))
