@@ -21,12 +21,20 @@ NO_EFFECTS = {"sliding_screens": False, "card_movement": False, "display_shuffli
 _instants = count()
 
 
+def now():
+    return TODAY + timedelta(microseconds=next(_instants))
+
+
 class MemoryStore(dict):
+    def __init__(self, files=()):
+        super().__init__(files)
+        self.modified = {}
+
     def names(self):
         return sorted(self)
 
     def describe(self, name):
-        return Entry(len(self[name]), TODAY) if name in self else None
+        return Entry(len(self[name]), self.modified.get(name, TODAY)) if name in self else None
 
     def read(self, name):
         if len(self.get(name, b"")) > MAX_FILE_BYTES:
@@ -34,7 +42,7 @@ class MemoryStore(dict):
         return self.get(name)
 
     def write(self, name, data, *, flush=True):
-        self[name] = data
+        self[name], self.modified[name] = data, now()
 
     def rename(self, name, new_name):
         self[new_name] = self.pop(name)
@@ -53,7 +61,7 @@ class Player:
         outside = Outside(
             self.store,
             Random(seed),
-            now=lambda: TODAY + timedelta(microseconds=next(_instants)),
+            now=now,
             flags=flags if effects else NO_EFFECTS | flags,
             in_browser=browser,
         )

@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from retro.engine.golf import DEAL, Scoring, deal, solve
+from retro.engine.golf.advice import advise
 from retro.engine.golf.solver import search
 from retro.engine.history import History
+from retro.engine.slices import finish
 from tests.engine.examples import ALL_RULES
 
 _ROWS = (Path(__file__).parent / "golf_best.tsv").read_text().splitlines()[2:]
@@ -73,9 +75,11 @@ def test_mid_game_answers_equal_a_brute_force_search(rules):
 def test_following_one_hint_at_a_time_reaches_the_best_score(rules):
     for number in (1, 2, 4):
         position = deal(number, rules)
-        while moves := solve(position).moves:
-            position = position.play(moves[0])
-        assert position.score == KNOWN[number][ALL_RULES.index(rules)]
+        best = KNOWN[number][ALL_RULES.index(rules)]
+        while (advice := finish(advise(position))).move is not None:
+            assert advice.best == best
+            position = position.play(advice.move)
+        assert position.score == best
 
 
 @each_rule_set

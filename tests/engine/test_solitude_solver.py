@@ -180,9 +180,10 @@ def test_a_lost_game_is_searched_to_its_last_position(number, reachable):
     assert number in UNWINNABLE[Mode.HARD]
 
 
-def test_the_challenge_lists_no_game_that_is_known_to_be_winnable():
-    assert not {*range(1, 1001), 4311} & {*UNWINNABLE[Mode.HARD]}
-    assert not {*range(1, 1001), 6639} & {*UNWINNABLE[Mode.NORMAL]}
+@pytest.mark.parametrize("lost", UNWINNABLE[Mode.HARD])
+def test_the_games_beside_a_lost_one_are_won_so_the_list_is_not_off_by_one(lost):
+    for start in (deal(lost - 1, Mode.HARD), deal(lost + 1, Mode.HARD), deal(lost, Mode.NORMAL)):
+        assert wins(start, solve(start).moves)
 
 
 @pytest.mark.parametrize("limit", [0, 1, 2, 40])

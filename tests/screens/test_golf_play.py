@@ -6,40 +6,10 @@ from retro.textmode.speaker import BEEP
 from tests.player import Player, best_golf_keys
 
 # Deal 1 has 4♥ A♣ 4♦ 7♠ 3♠ 10♦ 4♠ uncovered, 10♥ on the base, and 8♥ 2♣ J♥ to come.
-DEAL_1 = """\
- GOLF SOLITAIRE   Practice                      Hole 1 of 1   Deal 1   STANDARD
-    1       2       3       4       5       6       7
- ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ╔═══ Play Options ═══╗
- │J♦   │ │2♦   │ │9♥   │ │J♣   │ │5♦   │ │7♥   │ │7♣   │ ║ ← →  Move Pointer  ║
- ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ║ ↑    Move Card     ║
- │5♥   │ │K♦   │ │K♣   │ │9♠   │ │5♠   │ │A♦   │ │Q♣   │ ║ D ↓  Deal Card     ║
- ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ║ F10  Quit Hole     ║
- │K♥   │ │3♥   │ │2♠   │ │K♠   │ │9♦   │ │Q♦   │ │J♠   │ ╟────────────────────╢
- ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ║ 1-7  Play Column   ║
- │A♠   │ │A♥   │ │3♣   │ │4♣   │ │5♣   │ │10♠  │ │Q♥   │ ║ U Undo     R Redo  ║
- ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ┌─────┐ ║ H Hint     ? Help  ║
- │4♥   │ │A♣   │ │4♦   │ │7♠   │ │3♠   │ │10♦  │ │4♠   │ ║ F2   Choose Game   ║
- │  ♥  │ │ ·♣· │ │  ♦  │ │  ♠  │ │  ♠  │ │  ♦  │ │  ♠  │ ║ F3   Setup Menu    ║
- │   4♥│ │   A♣│ │   4♦│ │   7♠│ │   3♠│ │  10♦│ │   4♠│ ║ F7   Statistics    ║
- └─────┘ └─────┘ └─────┘ └─────┘ └─────┘ └─────┘ └─────┘ ║ F8   High Scores   ║
-  ▐↑↑▌                                                   ╚════════════════════╝
-                             ╔══════════════════ Scorecard ═══════════════════╗
-     ┌─────┐     ┌─────┐     ║ Score 35                                       ║
-     │▒░▒░▒│     │10♥  │     ║ Hole   1                                 Total ║
-     │░▒░▒░│     │  ♥  │     ║ Par    ·                                       ║
-     │▒░▒░▒│     │  10♥│     ║ Best   ·                                       ║
-     └─────┘     └─────┘     ║ Past games none yet                            ║
-     Deck 16      Base       ║ Record     none yet                            ║
-                             ╚════════════════════════════════════════════════╝
-"""
 
 
 def pointer(player):
     return player.find("↑↑")[0] // 8 + 1
-
-
-def test_the_main_screen():
-    assert "\n".join(line.rstrip() for line in Player("golf", 1).lines) == DEAL_1
 
 
 def test_the_title_gives_way_after_three_seconds_or_at_any_key():

@@ -11,7 +11,7 @@ from retro.screens.golf.cards import paint_card
 from retro.storage.settings import factory_settings
 from retro.textmode.adapters import MDA
 from tests.player import Player
-from tests.textmode.colors import CGA_COLORS
+from tests.textmode.colors import contrast
 
 # Key, label, default, and the value after one press.
 ENTRIES = [
@@ -132,16 +132,6 @@ def test_monochrome_choices_are_kept_apart():
     assert changed != before
     assert colors_named(player.press("ENTER B B B A")) == DEFAULTS
     assert colors_named(player.press("ENTER B A")) == changed
-
-
-def contrast(first, second):
-    def luminance(color):
-        levels = {"00": 0, "55": 0.0908, "AA": 0.402, "FF": 1}
-        red, green, blue = (levels[CGA_COLORS[color][at : at + 2]] for at in (0, 2, 4))
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-    darker, lighter = sorted((luminance(first), luminance(second)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 def reachable(colors, has_color, choices):

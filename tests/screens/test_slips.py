@@ -40,6 +40,11 @@ def test_a_finished_game_does_not_hide_a_chosen_deal_left_in_play():
     assert Player("golf", store=store).number("Deal") == 77
 
 
+def test_a_chosen_deal_left_in_play_does_not_hide_a_game_finished_since():
+    store = Player("golf", 77).press("D F2 N U H F10").store
+    assert "Main Options" in Player("golf", store=store).text
+
+
 def test_the_result_shows_beside_the_offer_to_record_it():
     assert "was possible. S saves it" in Player("golf").press("F1 F10").text
 

@@ -1,0 +1,118 @@
+"""Every screen and dialog, each as the way to reach it. Snapshots and pictures share these."""
+
+from functools import cache
+
+from retro.engine import golf, solitude
+from tests.player import MemoryStore, Player, best_golf_keys, golf_keys, solitude_keys
+
+LOG = b"Solitude log: Normal 00001\r\nA10-Home\r\nFlip B\r\n"
+TWO_SCORES = "F3 3 F10 F1 D F10 A n n ENTER F1 F10 B o ENTER"
+
+
+@cache
+def golf_win():
+    return best_golf_keys(2)
+
+
+@cache
+def golf_with_losses():
+    return golf_keys(golf.solve(golf.deal(2)).moves[:12]) + " D" * 8 + " F10"
+
+
+@cache
+def solitude_line(count=None):
+    start = solitude.deal(1)
+    return solitude_keys(start, solitude.solve(start).moves[:count])
+
+
+def files(**named):
+    return MemoryStore({name.replace("_", "."): data for name, data in named.items()})
+
+
+def in_motion(player, keys, frames):
+    """The last key's animation, stopped part of the way."""
+    *earlier, last = keys.split()
+    return player.send(" ".join(earlier)).press("").send(last).wait(frames)
+
+
+def many_logs():
+    return files(**{f"HAR{number:05}_LOG": LOG for number in range(1, 31)})
+
+
+def manual_page(page):
+    return lambda p: p("menu").press("M" + " RIGHT" * page)
+
+
+# Each takes `p`, which makes a Player on the display in question.
+SCENES = {
+    "menu": lambda p: p("menu").press("DOWN"),
+    "menu-notice": lambda p: p("menu", store=files(RETRO_CFG=b"from 1989")),
+    **{f"manual-{page:02}": manual_page(page) for page in range(13)},
+    "manual-keys": lambda p: p("golf", 1).press("? END"),
+    "prompt": lambda p: p("prompt", store=files(A_LOG=LOG)).command("help").command("dir"),
+    "prompt-more": lambda p: p("prompt", store=many_logs()).command("dir"),
+    "prompt-question": lambda p: p("prompt", store=files(A_LOG=LOG, B_LOG=LOG)).command(
+        "copy a.log b.log"
+    ),
+    "prompt-touch": lambda p: p("prompt").press("CLICK:0,0"),
+    "prompt-bad-link": lambda p: p("link", "#chess", browser=True),
+    "golf-title": lambda p: p("menu").send("ENTER").wait(2),
+    "golf-empty": lambda p: p("golf"),
+    "golf-shuffle": lambda p: in_motion(p("golf", effects=True), "F1", 14),
+    "golf-dealing": lambda p: in_motion(p("golf", effects=True, display_shuffling=False), "F1", 40),
+    "golf-play": lambda p: p("golf", 1),
+    "golf-card-in-flight": lambda p: in_motion(p("golf", 1, effects=True), "D 4", 4),
+    "golf-refusal": lambda p: p("golf", 1).press("UP"),
+    "golf-hint-and-lamp": lambda p: p("golf", 2, golf_lamp=True, four_color_suits=True).press(
+        "D H"
+    ),
+    "golf-no-moves": lambda p: p("golf", 1, golf_lamp=True).press("D " * 16 + "4 1 5"),
+    "golf-second-hole": lambda p: p("golf", holes=9, advanced_scoring=True).press("F1 D F10 F1"),
+    "golf-fireworks": lambda p: in_motion(p("golf", 2), golf_win(), 60),
+    "golf-cleared": lambda p: p("golf", 2).press(golf_win()),
+    "golf-offer": lambda p: p("golf").press("F1 F10"),
+    "golf-name": lambda p: p("golf").press("F1 F10 S A n n ENTER F1 F10"),
+    "golf-name-touch": lambda p: p("golf").press("F1 F10").click("Record Game"),
+    "golf-signed": lambda p: p("golf").press(TWO_SCORES),
+    "golf-choose": lambda p: p("golf").press("F1 D F2 DOWN"),
+    "golf-deal-number": lambda p: p("golf").press("F2 D 0 ENTER"),
+    "golf-deal-number-touch": lambda p: p("golf").press("F2").click("Deal by"),
+    "golf-setup": lambda p: p("golf").press("F3 7"),
+    "golf-speed": lambda p: p("golf").press("F3 9 RIGHT"),
+    "golf-colors": lambda p: p("golf").press("F3 A F2 F5"),
+    "golf-scores-empty": lambda p: p("golf").press("F8"),
+    "golf-scores": lambda p: p("golf").press(f"{TWO_SCORES} F8"),
+    "golf-scores-best": lambda p: p("golf").press(f"{TWO_SCORES} F8 A"),
+    "golf-statistics-empty": lambda p: p("golf").press("F7"),
+    "golf-statistics": lambda p: p("golf", 2).press(f"{golf_win()} F1 F10 F1 D F10 F7"),
+    "golf-review": lambda p: p("golf", 2).press(f"{golf_with_losses()} F4 N"),
+    "golf-review-best": lambda p: p("golf", 2).press(f"{golf_with_losses()} F4 B HOME"),
+    "solitude-normal": lambda p: p("solitude", 1),
+    "solitude-hard-marked": lambda p: p("solitude", 17, True, markings=True, log=True),
+    "solitude-highlight": lambda p: p("solitude", 1).press(f"{solitude_line(20)} DOWN ENTER"),
+    "solitude-flipping": lambda p: p("solitude", 1).press("F"),
+    "solitude-refusal": lambda p: p("solitude", 1).press("A C"),
+    "solitude-hint-and-lamp": lambda p: p("solitude", 17, True, solitude_lamp=True).press("H"),
+    "solitude-tile-in-flight": lambda p: in_motion(p("solitude", 1, effects=True), "A A", 4),
+    "solitude-fireworks": lambda p: in_motion(p("solitude", 1), solitude_line(), 70),
+    "solitude-won": lambda p: p("solitude", 1, log=True).press(solitude_line()),
+    "solitude-game-menu": lambda p: p("solitude", 1).press("ALT-G DOWN"),
+    "solitude-options-menu": lambda p: p("solitude", 1).press("ALT-O"),
+    "solitude-help-menu": lambda p: p("solitude", 1).press("ALT-H"),
+    "solitude-select": lambda p: p("solitude", 1).press("ALT-G S 1 7"),
+    "solitude-warning": lambda p: p("solitude", 1, hard=True).press("ALT-G S 2 3 6 1 1 ENTER"),
+    "solitude-no-logs": lambda p: p("solitude", 1).press("ALT-G L"),
+    "solitude-logs": lambda p: p("solitude", 1, store=many_logs()).press("ALT-G L DOWN"),
+    "solitude-bad-log": lambda p: p("solitude", 1, store=files(A_LOG=b"Hard 1\nFlip A")).press(
+        "ALT-G L ENTER"
+    ),
+    "solitude-replay": lambda p: p("solitude", 5, store=files(A_LOG=LOG)).press(
+        "ALT-G L ENTER RIGHT"
+    ),
+    "solitude-statistics": lambda p: p("solitude", 1).press(f"{solitude_line()} ALT-G A"),
+    "solitude-challenge": lambda p: p("solitude", 1).press(f"{solitude_line()} C TAB"),
+}
+
+
+def scene(name, display="cga"):
+    return SCENES[name](lambda *which, **options: Player(*which, display=display, **options))

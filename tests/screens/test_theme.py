@@ -1,0 +1,21 @@
+"""Every role can be read on every display."""
+
+import pytest
+
+from retro.assets import config
+from retro.screens.theme import attribute_for
+from retro.textmode.adapters import CGA, MDA
+from tests.textmode.colors import contrast
+
+ROLES = list(config("themes")["roles"])
+# WCAG 2 asks 3 of large text. These roles carry lines, dots and block letters, never words.
+ORNAMENTS = {"shadow", "slot", "dialog frame", "table letters"}
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_a_role_stands_out_from_its_background(role):
+    blinks = config("themes")["roles"][role][0].startswith("blinking")
+    color = CGA.look(attribute_for(role, True), blinks)
+    assert contrast(color.foreground, color.background) >= (2 if role in ORNAMENTS else 3)
+    mono = MDA.look(attribute_for(role, False), blinks)
+    assert mono.foreground != mono.background
