@@ -1,15 +1,4 @@
-"""Words made to fit."""
-
-
-def wrap(text: str, width: int) -> list[str]:
-    lines = [""]
-    for word in text.split(" "):
-        if len(lines[-1]) + 1 + len(word) <= width and lines[-1]:
-            lines[-1] += " " + word
-        else:
-            pieces = [word[at : at + width] for at in range(0, len(word), width)]
-            lines = [*filter(None, lines), *(pieces or [""])]
-    return lines
+"""Numbers and switches as words."""
 
 
 def counted(number: int, noun: str) -> str:

@@ -14,7 +14,7 @@ GIF_STEP, GIF_MILLISECONDS = 2, 30
 
 
 def picture(player):
-    video = player.machine.video
+    video = player.video
     image = Image.frombytes("P", (720, 400), bytes(video.picture))
     image.putpalette(b"".join(color.to_bytes(3) for color in video.display.palette))
     return image

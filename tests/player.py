@@ -9,12 +9,21 @@ from random import Random
 from retro.engine import golf, solitude
 from retro.hosts.machine import Machine
 from retro.hosts.script import parse_script, run_script
-from retro.screens import launch
+from retro.hosts.web.host import ABILITIES
 from retro.screens.app import App
-from retro.screens.outside import Outside, PlayTune
-from retro.screens.solitude.table import HOMES, flip_area, stack_area, tile_area
+from retro.screens.dos.menu import StartMenu
+from retro.screens.dos.prompt import Prompt
+from retro.screens.games import GAMES
+from retro.screens.links import open_link
+from retro.screens.manual import help_for
+from retro.screens.outside import Abilities, Outside, PlayTune
+from retro.screens.solitude.layout import layout_for
+from retro.screens.wish import Wish
+from retro.storage.settings import Settings
 from retro.storage.store import MAX_FILE_BYTES, Entry, TooLargeError
+from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.events import typed
+from retro.textmode.video import Video
 
 TODAY = datetime(1989, 7, 4, 12, 30)
 NO_EFFECTS = {"sliding_screens": False, "card_movement": False, "display_shuffling": False}
@@ -51,24 +60,57 @@ class MemoryStore(dict):
         return nullcontext()
 
 
+def settings_named(**values):
+    return {getattr(Settings, name): value for name, value in values.items()}
+
+
+def open_screen(app, start, *which):
+    if start == "link":
+        open_link(app, *which)
+    elif start in GAMES:
+        number, hard, *_ = (*which, None, None)
+        GAMES[start].open(app, Wish(number, {True: "hard", False: "normal", None: None}[hard]))
+    else:
+        app.push(StartMenu(app) if start == "menu" else Prompt(app, StartMenu))
+
+
+class CheckedMachine(Machine):
+    """Any text that doesn't fit its area, in any frame of any test, is a failure."""
+
+    def tick(self):
+        super().tick()
+        assert not self.app.page.overflows, self.app.page.overflows
+
+
 class Player:
     """`start` is "golf", "solitude", "menu", "prompt" or "link"; `which` goes to its opener."""
 
     def __init__(
-        self, start, *which, store=None, seed=1, effects=False, browser=False, settle=True, **flags
+        self,
+        start,
+        *which,
+        store=None,
+        seed=1,
+        effects=False,
+        browser=False,
+        settle=True,
+        bounds=EIGHTY_COLUMNS,
+        **flags,
     ):
         self.store = MemoryStore() if store is None else store
         outside = Outside(
             self.store,
             Random(seed),
             now=now,
-            flags=flags if effects else NO_EFFECTS | flags,
-            in_browser=browser,
+            flags=settings_named(**(flags if effects else NO_EFFECTS | flags)),
+            abilities=ABILITIES if browser else Abilities(),
+            bounds=bounds,
         )
-        self.app = App(outside)
-        getattr(launch, f"open_{start}")(self.app, *which)
+        self.app = App(outside, help_for)
+        open_screen(self.app, start, *which)
         # Each look at this clock takes 0.1 ms, so a run does not depend on the machine.
-        self.machine = Machine(self.app, seed, clock=count(0, 0.0001).__next__)
+        self.machine = CheckedMachine(self.app, clock=count(0, 0.0001).__next__)
+        self._video = Video(self.machine.memory, Random(seed))
         if settle:
             self.machine.settle()
 
@@ -105,8 +147,18 @@ class Player:
         return self.press("CLICK:{},{}".format(*self.find(text)))
 
     @property
+    def video(self):
+        """With the present frame's picture."""
+        self._video.scan()
+        return self._video
+
+    @property
+    def cells(self):
+        return self.machine.memory.cells
+
+    @property
     def lines(self):
-        return self.machine.video.memory.lines()
+        return self.machine.memory.cells.lines()
 
     @property
     def text(self):
@@ -118,15 +170,15 @@ class Player:
         return int(found)
 
     def attribute(self, column, row):
-        return self.machine.video.memory.attribute_at(column, row)
+        return self.machine.memory.cells.attribute_at(column, row)
 
     def heard(self):
         """The tunes played since the last call."""
-        return [r.tune for r in self.machine.take_requests() if isinstance(r, PlayTune)]
+        return [r.tune for r in self.app.take_requests() if isinstance(r, PlayTune)]
 
 
 def golf_keys(moves):
-    return " ".join("D" if move == golf.DEAL else str(move) for move in moves)
+    return " ".join(map(golf.format_move, moves))
 
 
 def best_golf_keys(number, rules=golf.Rules()):  # noqa: B008
@@ -153,14 +205,18 @@ def solitude_keys(position, moves):
 def solitude_clicks(moves, right_button=True):
     """The (column, row, right button) of the clicks that make these moves."""
 
+    layout = layout_for(EIGHTY_COLUMNS)
+
     def middle(area, right=False):
         return area.x + area.width // 2, area.y + area.height // 2, right
 
     for move in moves:
         if isinstance(move, solitude.Flip):
-            yield middle(flip_area(move.stack))
+            yield middle(layout.flip(move.stack))
         elif isinstance(move, solitude.SendHome) and right_button:
-            yield middle(tile_area(move.stack, move.slot), right=True)
+            yield middle(layout.tile(move.stack, move.slot), right=True)
         else:
-            yield middle(tile_area(move.stack, move.slot))
-            yield middle(HOMES if isinstance(move, solitude.SendHome) else stack_area(move.to))
+            yield middle(layout.tile(move.stack, move.slot))
+            yield middle(
+                layout.homes if isinstance(move, solitude.SendHome) else layout.stack(move.to)
+            )

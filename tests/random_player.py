@@ -10,11 +10,11 @@ from collections import Counter
 from random import Random
 
 from retro.engine import golf, solitude
-from retro.engine.golf.cards import PACK
+from retro.engine.cards import PACK
 from retro.hosts.script import parse_script
+from retro.screens.dos.catalog import FORMATS
 from retro.screens.golf.main import Golf
 from retro.screens.solitude.main import Solitude
-from retro.storage.catalog import FORMATS
 from retro.textmode.events import NAMED_KEYS, Click, Key, typed
 from tests.player import MemoryStore, Player, golf_keys, solitude_keys
 
@@ -136,7 +136,7 @@ class RandomPlayer:
 
     def check_picture(self):
         top, page = self.app.top, self.app.page.cells
-        if self.app.animation or page.differences(self.machine.video.memory):
+        if self.app.animation or page.differences(self.machine.memory.cells):
             return
         lines, number = self.player.lines, self.player.number
         if isinstance(top, Golf) and top.session.playing:

@@ -9,6 +9,12 @@ from importlib import import_module
 from pathlib import Path
 
 _WORK = Path("/work")
+# The largest parts of the standard library that nothing here can reach.
+_LEFT_OUT = (
+    *("_pyrepl/", "concurrent/interpreters/", "doctest", "email/", "html/", "http/", "imaplib"),
+    *("mailbox", "multiprocessing/", "pdb", "pickletools", "pydoc", "tarfile", "unittest/"),
+    *("wsgiref/", "xml/", "xmlrpc/"),
+)
 
 
 def _import_program() -> list[Path]:
@@ -45,7 +51,7 @@ def main() -> None:
                 scratch.write_bytes(old.read(name))
                 bytecode = _compile(scratch, f"{stdlib}/{name}").read_bytes()
                 new.writestr(zipfile.ZipInfo(f"{name}c"), bytecode)
-            else:
+            elif not name.startswith(_LEFT_OUT):
                 new.writestr(zipfile.ZipInfo(name), old.read(name))
 
 

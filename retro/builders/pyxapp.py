@@ -2,14 +2,12 @@
 
 import io
 import zipfile
-from importlib import metadata
 
 from retro import __version__
-from retro.builders.program import program_files
-from retro.errors import RetroError
+from retro.builders.program import PLAY_LIBRARIES, library_files, program_files
 
 _NAME = "retro-solitaire"
-_DEPENDENCIES = ("filelock", "platformdirs", "tqdm")
+_DEPENDENCIES = (*PLAY_LIBRARIES, "filelock", "platformdirs", "tqdm")
 _STARTUP = '''\
 """Pyxel runs this from a temporary folder, so only its arguments tell where the .pyxapp is."""
 
@@ -23,26 +21,10 @@ sys.exit(main([], Path(played[0]).absolute().parent if played else None))
 '''
 
 
-def _dependency(name: str) -> dict[str, bytes]:
-    """Its modules, and its metadata, which holds its licence."""
-    try:
-        files = metadata.files(name)
-    except metadata.PackageNotFoundError:
-        files = None
-    if not files:
-        raise RetroError(f"{name} has to go inside the .pyxapp, and was not installed by pip")
-    return {
-        file.as_posix(): file.read_binary()
-        for file in files
-        if file.suffix == ".py" or file.name.startswith(("LICEN", "METADATA"))
-        if ".." not in file.parts
-    }
-
-
 def build() -> dict[str, bytes]:
     files = program_files(without=("retro/builders/", "retro/hosts/web/"))
     for name in _DEPENDENCIES:
-        files |= _dependency(name)
+        files |= library_files(name)
     files |= {"start.py": _STARTUP.encode(), ".pyxapp_startup_script": b"start.py"}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:

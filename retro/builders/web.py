@@ -12,7 +12,7 @@ from string import Template
 from retro import __version__
 from retro.assets import PACKAGE
 from retro.builders import pyodide
-from retro.builders.program import program_files
+from retro.builders.program import PLAY_LIBRARIES, library_files, program_files
 from retro.textmode.adapters import CGA
 
 _PAGE = PACKAGE / "hosts" / "web" / "page"
@@ -31,7 +31,10 @@ def _page_file(name: str) -> str:
 
 def _precompile(runtime: dict[str, bytes]) -> tuple[bytes, dict[str, bytes]]:
     """The standard library and the program's files, both with bytecode."""
-    inputs = runtime | {f"program/{n}": data for n, data in program_files(_DESKTOP_ONLY).items()}
+    bundled = program_files(_DESKTOP_ONLY)
+    for library in PLAY_LIBRARIES:
+        bundled |= library_files(library)
+    inputs = runtime | {f"program/{name}": data for name, data in bundled.items()}
     for name in ("precompile.mjs", "precompile.py"):
         inputs[name] = Path(__file__).with_name(name).read_bytes()
     with tempfile.TemporaryDirectory() as folder:
@@ -55,6 +58,9 @@ def _page(program: dict[str, bytes], parts: dict[str, dict[str, object]], embedd
         "program": [(name, len(data)) for name, data in program.items()],
     }
     licences = Template(_page_file("licences.txt")).substitute(pyodide=pyodide.VERSION)
+    for name, data in program.items():
+        if ".dist-info/" in name and "/LICEN" in name:
+            licences += f"\n{name.partition('.dist-info')[0].upper()}\n\n{data.decode()}"
     page = Template(_page_file("index.html")).substitute(
         style=_page_file("style.css"),
         licences=html.escape(licences),

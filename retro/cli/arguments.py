@@ -10,7 +10,8 @@ from retro import __version__
 from retro.engine.golf.rules import LAST_DEAL, MOST_HOLES, Scoring
 from retro.engine.solitude.rules import LAST_GAME
 from retro.errors import RetroError
-from retro.storage.settings import DISPLAYS
+from retro.screens.games import GAMES, Game
+from retro.storage.settings import Settings
 
 _LARGEST_SCALE = 16
 _MOST_JOBS = 1024
@@ -63,7 +64,13 @@ def _add_play_flags(parser: ArgumentParser) -> None:
     def flag(name: str, help: str, **options: Any) -> None:
         parser.add_argument(name, default=SUPPRESS, help=help, **options)
 
-    flag("--display", "the monitor, for this run", choices=DISPLAYS, type=str.lower)
+    flag("--display", "the display, for this run", choices=Settings.display.values, type=str.lower)
+    flag(
+        "--monitor",
+        "a picture tube, or sharp pixels",
+        choices=Settings.monitor.values,
+        type=str.lower,
+    )
     flag("--scale", "window pixels to a picture pixel", metavar="N", type=_number(_LARGEST_SCALE))
     flag("--fullscreen", "fill the screen", action="store_true")
     _add_data_dir(parser)
@@ -100,14 +107,12 @@ def _add_solve(command: ArgumentParser) -> None:
         game.add_argument("--json", action="store_true", help="print one object a line")
 
 
-def _add_golf(command: ArgumentParser) -> None:
-    command.add_argument("--deal", metavar="N", type=_number(LAST_DEAL), help="open with this deal")
-    _add_play_flags(command)
-
-
-def _add_solitude(command: ArgumentParser) -> None:
-    command.add_argument("--game", metavar="N", type=_number(LAST_GAME), help="open this game")
-    command.add_argument("--hard", action="store_true", help="Hard, with no flips")
+def _add_play(game: Game, command: ArgumentParser) -> None:
+    number, help = _number(game.last_number), f"open this {game.noun}"
+    command.add_argument(f"--{game.noun}", dest="number", metavar="N", type=number, help=help)
+    for mode, (help, _) in game.mode_flags.items():
+        command.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, help=help)
+    command.set_defaults(mode=None)
     _add_play_flags(command)
 
 
@@ -131,9 +136,8 @@ def _add_build(command: ArgumentParser) -> None:
     command.add_argument("--out", metavar="DIR", default="dist", help="default: dist")
 
 
-_COMMANDS = {
-    "golf": ("play Golf", _add_golf),
-    "solitude": ("play Solitude", _add_solitude),
+_COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
+    **{name: (f"play {game.title}", partial(_add_play, game)) for name, game in GAMES.items()},
     "deal": ("print a layout", _add_deal),
     "solve": ("solve deals exactly", _add_solve),
     "verify": ("check that Solitude logs are legal wins", _add_verify),
@@ -154,5 +158,5 @@ def parse(argv: Sequence[str]) -> Namespace:
     for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
         summary, add_arguments = _COMMANDS[name]
         add_arguments(commands.add_parser(name, help=summary))
-    unset = dict.fromkeys(("display", "scale", "data_dir", "seed", "keys", "screenshot"))
+    unset = dict.fromkeys(("display", "monitor", "scale", "data_dir", "seed", "keys", "screenshot"))
     return parser.parse_args(argv, Namespace(**unset, fullscreen=False, dump=False))

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from retro.cli import arguments
@@ -13,14 +13,33 @@ from retro.storage.location import data_folder
 _INTERRUPTED = 130
 
 
+def _command(name: str | None) -> Callable[[Namespace], int]:
+    """Only the one that is wanted is imported, which keeps the start quick."""
+    match name:
+        case "deal":
+            from retro.cli.deal import run
+        case "solve":
+            from retro.cli.solve import run
+        case "verify":
+            from retro.cli.verify import run
+        case "scores":
+            from retro.cli.scores import run
+        case "where":
+            from retro.cli.where import run
+        case "build":
+            from retro.cli.build import run
+        case _:
+            from retro.cli.play import run
+    return run
+
+
 def main(argv: Sequence[str] | None = None, program_folder: Path | None = None) -> int:
     """`program_folder` is where a .pyxapp lies."""
     folder = Path()
     try:
         args = arguments.parse(sys.argv[1:] if argv is None else argv)
         args.folder = folder = data_folder(args.data_dir, program_folder)
-        module = "play" if args.command in (None, "golf", "solitude") else args.command
-        status: int = import_module(f"retro.cli.{module}").run(args)
+        status = _command(args.command)(args)
     except arguments.UsageError as error:
         complain(str(error))
         return 2

@@ -4,17 +4,21 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from retro.cli.arguments import UsageError
 from retro.cli.output import complain, explain, say
 from retro.errors import RetroError
 from retro.hosts.machine import Machine
 from retro.hosts.script import ScriptError, parse_script, run_script
-from retro.screens import launch
 from retro.screens.app import App
+from retro.screens.games import GAMES, load_every_game
+from retro.screens.manual import help_for
 from retro.screens.outside import Outside
+from retro.screens.wish import Wish
 from retro.storage.folder import FolderStore
-from retro.storage.settings import Value
+from retro.storage.settings import Setting, Settings
+from retro.textmode.video import Video
 
 
 def run(args: Namespace) -> int:
@@ -29,25 +33,27 @@ def run(args: Namespace) -> int:
 
     def when_quiet() -> None:
         store.prepare()
-        launch.load_every_screen()
+        load_every_game()
 
-    window = Window(_start(args, store), args.scale, args.fullscreen, when_quiet)
+    window = Window(_start(args, store), args.seed, args.scale, args.fullscreen, when_quiet)
     window.run(partial(explain, folder=args.folder))
     return 0
 
 
 def _start(args: Namespace, store: FolderStore) -> Machine:
-    flags: dict[str, Value] = {"display": args.display} if args.display else {}
-    if args.command == "solitude" and args.hard:
-        flags["hard"] = True
-    app = App(Outside(store, Random(args.seed), flags=flags))
-    if args.command == "golf":
-        launch.open_golf(app, args.deal)
-    elif args.command == "solitude":
-        launch.open_solitude(app, args.game, args.hard or None)
+    game = GAMES.get(args.command)
+    given = {Settings.display: args.display, Settings.monitor: args.monitor}
+    flags: dict[Setting[Any], object] = {each: value for each, value in given.items() if value}
+    if game and args.mode:
+        flags[game.mode_flags[args.mode][1]] = True
+    app = App(Outside(store, Random(args.seed), flags=flags), help_for)
+    if game:
+        game.open(app, Wish(args.number, args.mode))
     else:
-        launch.open_menu(app)
-    return Machine(app, args.seed)
+        from retro.screens.dos.menu import StartMenu
+
+        app.push(StartMenu(app))
+    return Machine(app)
 
 
 def _play_script(args: Namespace, store: FolderStore) -> None:
@@ -63,9 +69,11 @@ def _play_script(args: Namespace, store: FolderStore) -> None:
     if args.screenshot is not None:
         from retro.hosts.desktop.renderer import screenshot
 
+        video = Video(machine.memory, Random(args.seed))
+        video.scan()
         try:
-            Path(args.screenshot).write_bytes(screenshot(machine.video))
+            Path(args.screenshot).write_bytes(screenshot(video))
         except OSError as error:
             raise RetroError(f"can't write {args.screenshot!r}: {error.strerror}") from None
     if args.dump:
-        say("\n".join(machine.video.memory.lines()))
+        say("\n".join(machine.memory.cells.lines()))

@@ -32,7 +32,7 @@ class Answer(NamedTuple):
 def _solve_board(position: golf.Position, number: int | None) -> Answer:
     winnable, best, line = golf.solve(position)
     assert History(position, line).position.score == best
-    moves = ["D" if move == golf.DEAL else str(move) for move in line]
+    moves = [golf.format_move(move) for move in line]
     verdict = f"{'winnable' if winnable else 'not winnable'}, best {best}"
     text = f"{f'Deal {number}' if number else 'Board'}: {verdict}: {' '.join(moves) or 'stop'}"
     fields: dict[str, object] = {"deal": number, "winnable": winnable, "best": best, "moves": moves}

@@ -5,22 +5,24 @@ from collections.abc import Iterable
 
 from retro.errors import RetroError
 from retro.hosts.machine import Machine
-from retro.textmode.cells import COLUMNS, ROWS
+from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.events import NAMED_KEYS, Click, Event, Key, typed
+from retro.textmode.geometry import Rect
 
 
 class ScriptError(RetroError):
     """A word of a script that names no key."""
 
 
-def parse_script(script: str) -> list[Event]:
-    return [_event(word) for word in script.split()]
+def parse_script(script: str, bounds: Rect = EIGHTY_COLUMNS) -> list[Event]:
+    return [_event(word, bounds) for word in script.split()]
 
 
-def _event(word: str) -> Event:
+def _event(word: str, bounds: Rect) -> Event:
     if click := re.fullmatch(r"(R?)CLICK:([0-9]{1,4}),([0-9]{1,4})", word, re.IGNORECASE):
-        if int(click[2]) >= COLUMNS or int(click[3]) >= ROWS:
-            raise ScriptError(f"{word} is off the screen, which ends at {COLUMNS - 1},{ROWS - 1}")
+        if not bounds.contains(int(click[2]), int(click[3])):
+            last = f"{bounds.width - 1},{bounds.height - 1}"
+            raise ScriptError(f"{word} is off the screen, which ends at {last}")
         return Click(int(click[2]), int(click[3]), right=bool(click[1]))
     chord = re.fullmatch(r"((?:ALT-|SHIFT-)*)(.+)", word, re.IGNORECASE)
     assert chord

@@ -1,19 +1,18 @@
 """The stack of screens, and the little that they share."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, TypeAlias
 
 from retro.screens.canvas import Action, Canvas
+from retro.screens.layer import Layer
+from retro.screens.notices import Notices
 from retro.screens.oracle import Oracle
 from retro.screens.outside import Outside, PlayTune, Request
-from retro.screens.screen import Screen
-from retro.screens.widgets.notices import Notices
 from retro.storage.files import Files
-from retro.storage.formats import stamp
-from retro.storage.settings import DISPLAYS, Preferences, factory_settings
+from retro.storage.settings import Preferences, Setting, Settings, factory_settings
 from retro.textmode.adapters import Display, display_named
-from retro.textmode.cells import WHOLE_SCREEN, Rect
 from retro.textmode.events import Click, Event, Key
+from retro.textmode.geometry import Rect
 from retro.textmode.speaker import Tune
 
 # Yields once a frame. It is only a picture of what has already happened, so it can be closed
@@ -30,29 +29,45 @@ class Slide(NamedTuple):
 
 
 class App:
-    def __init__(self, outside: Outside) -> None:
-        self.outside = outside
+    """`help_for` makes the screen that explains another."""
+
+    def __init__(self, outside: Outside, help_for: Callable[["App", Layer], Layer]) -> None:
+        self.outside, self._help_for = outside, help_for
         self.files = Files(outside.store)
         defaults = factory_settings()
         if outside.reduced_motion:
-            defaults = defaults._replace(snow_removal=True, sliding_screens=False)
+            defaults = defaults.under(
+                {Settings.snow_removal: True, Settings.sliding_screens: False}
+            )
         self.preferences = Preferences(self.files, defaults, outside.flags)
         self.notices = Notices(self.files.notices)
-        self.screens: list[Screen] = []
-        self.requests: list[Request] = []
+        self.screens: list[Layer] = []
         self.animation: Animation | None = None
-        # The change of screen that the host has yet to show.
-        self.slide: Slide | None = None
         self.frame = 0
         self.finished = False
+        self._requests: list[Request] = []
+        # The change of screen that the host has yet to show.
+        self._slide: Slide | None = None
         self._last_click: Click | None = None
         self._pressed_at = 0
-        self._pressed_on: Screen | None = None
+        self._pressed_on: Layer | None = None
         self._page: Canvas | None = None
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> Layer:
         return self.screens[-1]
+
+    @property
+    def bounds(self) -> Rect:
+        return self.outside.bounds
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.current
+
+    @property
+    def display(self) -> Display:
+        return display_named(self.settings.display)
 
     @property
     def pointing(self) -> bool:
@@ -60,21 +75,35 @@ class App:
         return self._last_click is not None
 
     @property
-    def display(self) -> Display:
-        return display_named(self.preferences.current.display)
+    def sliding(self) -> bool:
+        return self._slide is not None
 
-    def next_display(self) -> None:
-        following = DISPLAYS.index(self.preferences.current.display) + 1
-        self.preferences.change(display=DISPLAYS[following % len(DISPLAYS)])
+    @property
+    def busy(self) -> bool:
+        """Whether the picture is about to change by itself."""
+        return bool(self.animation or self.top.busy or self._slide)
 
-    def new_stamp(self) -> int:
-        """Tells a game from every other, even from one played with the same seed."""
-        return stamp(self.outside.now(), self.outside.chance.random())
+    def request(self, request: Request) -> None:
+        self._requests.append(request)
 
-    def play(self, tune: Tune) -> None:
-        self.requests.append(PlayTune(tune))
+    def take_requests(self) -> list[Request]:
+        requests, self._requests = self._requests, []
+        return requests
 
-    def push(self, screen: Screen) -> None:
+    def take_slide(self) -> Slide | None:
+        slide, self._slide = self._slide, None
+        return slide
+
+    def speaker(self, switch: Setting[bool]) -> Callable[[Tune], None]:
+        """Plays a tune, if a game's Sound option is on at the time."""
+
+        def play(tune: Tune) -> None:
+            if self.settings[switch]:
+                self.request(PlayTune(tune))
+
+        return play
+
+    def push(self, screen: Layer) -> None:
         self._note_slide(screen, opening=True)
         self.screens.append(screen)
 
@@ -85,19 +114,22 @@ class App:
         else:
             self._note_slide(self.screens.pop(), opening=False)
 
-    def replace(self, screen: Screen) -> None:
+    def replace(self, screen: Layer) -> None:
         self.screens.pop()
         self.push(screen)
 
-    def _note_slide(self, screen: Screen, opening: bool) -> None:
+    def clear(self) -> None:
+        """Close every screen, before another is pushed."""
+        self.finish_animation()
+        self.screens.clear()
+
+    def _note_slide(self, screen: Layer, opening: bool) -> None:
         self.repaint()
         if screen.slides:
-            self.slide = Slide(WHOLE_SCREEN if self.slide else screen.area, opening)
+            self._slide = Slide(self.bounds if self._slide else screen.area(self.bounds), opening)
 
     def show_help(self) -> None:
-        from retro.screens.manual import Manual
-
-        self.push(Manual(self, self.top.help_topic, self.top.bindings()))
+        self.push(self._help_for(self, self.top))
 
     def accepts(self, event: Event) -> bool:
         """A held key repeats only where that is harmless: it never deals, plays or confirms."""
@@ -114,6 +146,7 @@ class App:
     def handle(self, event: Event) -> None:
         if self.finished or not self.accepts(event):
             return
+        self._slide = None
         self.finish_animation()
         clicked = self._clicked(event) if isinstance(event, Click) else None
         self._pressed_on, self._pressed_at = self.top, self.frame
@@ -142,7 +175,7 @@ class App:
         bindings = self.top.bindings()
         for chord in key.chords:
             for binding in bindings:
-                if chord in binding.keys.split():
+                if chord in binding.chords:
                     return binding.action if binding.repeats or not repeating else None
         return None
 
@@ -210,8 +243,8 @@ class App:
     def page(self) -> Canvas:
         """The whole picture. It is the same object until something has changed."""
         if self._page is None:
-            canvas = Canvas(self.display.adapter.has_color)
-            whole = [i for i, screen in enumerate(self.screens) if screen.area == WHOLE_SCREEN]
+            canvas = Canvas(self.bounds, self.display.adapter.has_color)
+            whole = [i for i, s in enumerate(self.screens) if s.area(self.bounds) == self.bounds]
             for screen in self.screens[whole[-1] :]:
                 canvas.targets.clear()
                 canvas.cells.cursor = None

@@ -1,13 +1,27 @@
 """What a host hands to the screens, and what they ask of it in return."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import datetime
 from random import Random
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from retro.storage.settings import Value
+from retro.storage.settings import Values
 from retro.storage.store import Store
+from retro.textmode.cells import EIGHTY_COLUMNS
+from retro.textmode.geometry import Rect
 from retro.textmode.speaker import Tune
+
+
+class Abilities(NamedTuple):
+    """What the host can do. The defaults are a window's."""
+
+    # There is a shell or a desktop to go back to.
+    quits: bool = True
+    # It answers Download and PickFile.
+    transfers_files: bool = False
+    # It answers RestoreSize.
+    restores_size: bool = True
 
 
 class Outside(NamedTuple):
@@ -15,9 +29,10 @@ class Outside(NamedTuple):
     chance: Random
     now: Callable[[], datetime] = datetime.now
     # Settings that hold for this run only.
-    flags: Mapping[str, Value] = {}
-    in_browser: bool = False
+    flags: Values = MappingProxyType({})
+    abilities: Abilities = Abilities()
     reduced_motion: bool = False
+    bounds: Rect = EIGHTY_COLUMNS
 
 
 class PlayTune(NamedTuple):

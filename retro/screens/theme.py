@@ -3,6 +3,7 @@
 from functools import cache
 
 from retro.assets import AssetError, config
+from retro.screens.roles import Role
 
 COLOR_NAMES = (
     *("black", "blue", "green", "cyan", "red", "magenta", "brown", "light gray", "dark gray"),
@@ -26,7 +27,7 @@ def color_number(name: str) -> int:
 
 
 @cache
-def attribute_for(role: str, has_color: bool) -> int:
+def attribute_for(role: Role, has_color: bool) -> int:
     match config("themes").get("roles", {}).get(role):
         case [str(cga), str(mono)]:
             described = cga if has_color else mono

@@ -1,111 +1,178 @@
 """RETRO.CFG: the settings of both games."""
 
 import struct
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar, overload
 
 from retro.assets import AssetError, config
 from retro.engine.golf.rules import MOST_HOLES
 from retro.storage.files import Files
-from retro.storage.formats import Fields, Format
+from retro.storage.formats import Fields, Format, require
 from retro.textmode import cp437
 
-Value: TypeAlias = bool | int | str | tuple[int, ...]
+T = TypeVar("T")
 
-DISPLAYS = ("cga", "green", "amber", "white")
-SPEEDS = range(1, 51)
 NAME_LENGTH = 20
 MONO_ATTRIBUTES = (0x07, 0x0F, 0x70)
 
 SETTINGS_FILE = Format("RETRO.CFG", b"RSOLCFG\x1a", Fields(), Fields.parse, Fields.dump)
 
 
-class Settings(NamedTuple):
+class CardColors(NamedTuple):
+    """CGA colours, in the order of the colour screen's F1 to F6."""
+
+    back_line: int
+    back_behind: int
+    pattern: int
+    face_line: int
+    face_behind: int
+    face: int
+
+
+class MonoCardColors(NamedTuple):
+    """Whole attributes, since monochrome has no separate background."""
+
+    back_border: int
+    pattern: int
+    face_border: int
+    face: int
+
+
+class Setting(Generic[T]):
+    """`Settings.holes` is the setting itself, and `settings.holes` its value.
+
+    `check` returns a value in its proper type, or raises ValueError or TypeError.
+    """
+
+    def __init__(self, read: Callable[[Fields, str], object], check: Callable[[Any], T]) -> None:
+        self.read, self.check = read, check
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, holder: "Settings", owner: type) -> T: ...
+
+    @overload
+    def __get__(self, holder: object, owner: type) -> Self: ...
+
+    def __get__(self, holder: object, owner: type) -> Self | T:
+        return holder[self] if isinstance(holder, Settings) else self
+
+
+class Choice(Setting[T]):
+    """A setting with a short list of values, which a menu steps through."""
+
+    def __init__(self, read: Callable[[Fields, str], object], values: Sequence[T]) -> None:
+        super().__init__(read, self._listed)
+        self.values = values
+
+    def _listed(self, value: T) -> T:
+        require(type(value) is type(self.values[0]) and value in self.values)
+        return value
+
+
+def _switch() -> Choice[bool]:
+    return Choice(Fields.flag, (False, True))
+
+
+def _name(text: str) -> str:
+    require(isinstance(text, str) and len(text) <= NAME_LENGTH and all(map(cp437.is_typable, text)))
+    return text
+
+
+def _card_colors(colors: Sequence[int]) -> CardColors:
+    require(all(color in range(16) for color in colors))
+    return CardColors(*colors)
+
+
+def _mono_card_colors(attributes: Sequence[int]) -> MonoCardColors:
+    require(all(attribute in MONO_ATTRIBUTES for attribute in attributes))
+    return MonoCardColors(*attributes)
+
+
+Values: TypeAlias = Mapping[Setting[Any], Any]
+
+
+class Settings(dict[Setting[Any], Any]):
     """config/settings.toml explains these and gives their factory values."""
 
-    display: str
-    sliding_screens: bool
-    snow_removal: bool
-    card_movement: bool
-    card_speed: int
-    display_shuffling: bool
-    golf_sound: bool
-    save_high_games: bool
-    advanced_scoring: bool
-    queens_on_kings: bool
-    holes: int
-    winnable_only: bool
-    golf_lamp: bool
-    four_color_suits: bool
-    player_name: str
-    card_colors: tuple[int, ...]
-    mono_card_colors: tuple[int, ...]
-    hard: bool
-    solitude_sound: bool
-    log: bool
-    markings: bool
-    solitude_lamp: bool
+    display = Choice(Fields.text, ("cga", "green", "amber", "white"))
+    monitor = Choice(Fields.text, ("tube", "flat"))
+    sliding_screens = _switch()
+    snow_removal = _switch()
+    card_movement = _switch()
+    card_speed = Choice(Fields.number, range(1, 51))
+    display_shuffling = _switch()
+    golf_sound = _switch()
+    save_high_games = _switch()
+    advanced_scoring = _switch()
+    queens_on_kings = _switch()
+    holes = Choice(Fields.number, range(1, MOST_HOLES + 1))
+    winnable_only = _switch()
+    golf_lamp = _switch()
+    four_color_suits = _switch()
+    player_name = Setting(Fields.text, _name)
+    card_colors = Setting(Fields.numbers, _card_colors)
+    mono_card_colors = Setting(Fields.numbers, _mono_card_colors)
+    hard = _switch()
+    solitude_sound = _switch()
+    log = _switch()
+    markings = _switch()
+    solitude_lamp = _switch()
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        value: T = super().__getitem__(setting)
+        return value
+
+    def under(self, others: Values) -> "Settings":
+        return Settings({**self, **{each: each.check(value) for each, value in others.items()}})
 
 
-def _allowed(name: str, value: object) -> bool:
-    match name, value:
-        case "display", _:
-            return value in DISPLAYS
-        case "card_speed", int():
-            return value in SPEEDS
-        case "holes", int(holes):
-            return 1 <= holes <= MOST_HOLES
-        case "player_name", str(text):
-            return len(text) <= NAME_LENGTH and all(map(cp437.is_typable, text))
-        case "card_colors", tuple(colors):
-            return len(colors) == 6 and all(color in range(16) for color in colors)
-        case "mono_card_colors", tuple(colors):
-            return len(colors) == 4 and all(color in MONO_ATTRIBUTES for color in colors)
-    return isinstance(value, bool) and Settings.__annotations__[name] is bool
+ALL_SETTINGS = [each for each in vars(Settings).values() if isinstance(each, Setting)]
 
 
 def factory_settings() -> Settings:
-    values: dict[str, Any] = {}
-    for name in Settings._fields:
-        value = config("settings").get(name)
-        values[name] = tuple(value) if isinstance(value, list) else value
-        if not _allowed(name, values[name]):
-            raise AssetError(f"config/settings.toml: {name} can't be {value!r}")
-    return Settings(**values)
+    settings = Settings()
+    for setting in ALL_SETTINGS:
+        value = config("settings").get(setting.name)
+        try:
+            settings[setting] = setting.check(value)
+        except (ValueError, TypeError):
+            raise AssetError(f"config/settings.toml: {setting.name} can't be {value!r}") from None
+    return settings
 
 
-def _stored(fields: Fields, defaults: Settings) -> Settings:
-    """A value that this version doesn't understand takes its default, and stays in the file."""
-    readers: dict[type, Callable[[str], Value]] = {
-        bool: fields.flag,
-        int: fields.number,
-        str: fields.text,
-        tuple: fields.numbers,
-    }
-    values: dict[str, Any] = {}
-    for name in fields.keys() & Settings._fields:
-        with suppress(ValueError, struct.error):
-            value = readers[type(getattr(defaults, name))](name)
-            if _allowed(name, value):
-                values[name] = value
-    return defaults._replace(**values)
+def _stored(fields: Fields) -> Values:
+    """A value that this version doesn't understand is passed over, and stays in the file."""
+    values = {}
+    for setting in ALL_SETTINGS:
+        if setting.name in fields:
+            with suppress(ValueError, TypeError, struct.error):
+                values[setting] = setting.check(setting.read(fields, setting.name))
+    return values
 
 
 class Preferences:
     """The settings in force: the defaults, under RETRO.CFG, under this run's flags."""
 
-    def __init__(self, files: Files, defaults: Settings, flags: Mapping[str, Value]) -> None:
-        self._files, self._defaults = files, defaults
-        self._flags: dict[str, Any] = dict(flags)
+    def __init__(self, files: Files, defaults: Settings, flags: Values) -> None:
+        self._files, self._defaults, self._flags = files, defaults, dict(flags)
         self.reload()
 
     def reload(self) -> None:
-        stored = _stored(self._files.load(SETTINGS_FILE), self._defaults)
-        self.current = stored._replace(**self._flags)
+        stored = _stored(self._files.load(SETTINGS_FILE))
+        self.current = self._defaults.under({**stored, **self._flags})
 
-    def change(self, **values: Any) -> None:
-        """Only these are written, so another copy's changes to other settings are kept."""
-        self._flags = {name: value for name, value in self._flags.items() if name not in values}
-        self.current = self.current._replace(**values)
-        self._files.update(SETTINGS_FILE, lambda fields: fields.updated(**values))
+    def change(self, setting: Setting[T], value: T) -> None:
+        """Only this one is written, so another copy's changes to the others are kept."""
+        self.current = self.current.under({setting: value})
+        self._flags.pop(setting, None)
+        written: dict[str, Any] = {setting.name: value}
+        self._files.update(SETTINGS_FILE, lambda fields: fields.updated(**written))
+
+    def step(self, setting: Choice[T], step: int = 1) -> None:
+        """On to the setting's next value, or back to its last. Both wrap round."""
+        values = setting.values
+        self.change(setting, values[(values.index(self.current[setting]) + step) % len(values)])

@@ -1,44 +1,24 @@
-"""The 80x25 buffer of character codes and attribute bytes."""
-
-from typing import NamedTuple
+"""A buffer of character codes and attribute bytes."""
 
 from retro.textmode import cp437
+from retro.textmode.geometry import Rect
 
-COLUMNS, ROWS = 80, 25
-CELLS = COLUMNS * ROWS
-
-
-class Rect(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int = 1
-
-    @property
-    def right(self) -> int:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    def contains(self, x: int, y: int) -> bool:
-        return self.x <= x < self.right and self.y <= y < self.bottom
-
-
-WHOLE_SCREEN = Rect(0, 0, COLUMNS, ROWS)
+# The text mode that a PC starts in.
+EIGHTY_COLUMNS = Rect(0, 0, 80, 25)
 
 
 class Cells:
-    def __init__(self) -> None:
-        self.codes = bytearray(b" " * CELLS)
-        self.attributes = bytearray(b"\x07" * CELLS)
+    def __init__(self, area: Rect = EIGHTY_COLUMNS) -> None:
+        self.area = area
+        self.width, self.height = area.width, area.height
+        self.codes = bytearray(b" " * (self.width * self.height))
+        self.attributes = bytearray(b"\x07" * len(self.codes))
         # What attribute bit 7 means on a CGA: blinking, or else a bright background.
         self.blink = False
         self.cursor: tuple[int, int] | None = None
 
     def copy(self) -> "Cells":
-        twin = Cells()
+        twin = Cells(self.area)
         twin.codes[:], twin.attributes[:] = self.codes, self.attributes
         twin.blink, twin.cursor = self.blink, self.cursor
         return twin
@@ -47,26 +27,26 @@ class Cells:
         """Write along a row. Whatever falls off the screen is dropped."""
         if x < 0:
             x, text = 0, text[-x:]
-        if 0 <= y < ROWS and x < COLUMNS:
-            codes = cp437.encode(text[: COLUMNS - x])
-            start = y * COLUMNS + x
+        if 0 <= y < self.height and x < self.width:
+            codes = cp437.encode(text[: self.width - x])
+            start = y * self.width + x
             self.codes[start : start + len(codes)] = codes
             self.attributes[start : start + len(codes)] = bytes((attribute,)) * len(codes)
 
     def attribute_at(self, x: int, y: int) -> int:
-        return self.attributes[y * COLUMNS + x]
+        return self.attributes[y * self.width + x]
 
     def differences(self, other: "Cells") -> list[int]:
-        """The cells that differ, in the beam's order."""
-        codes, attributes = self.codes, self.attributes
+        """The cells that differ from those of a buffer of the same size, in the beam's order."""
+        codes, attributes, width = self.codes, self.attributes, self.width
         other_codes, other_attributes = other.codes, other.attributes
         found: list[int] = []
-        for start in range(0, CELLS, COLUMNS):
-            row = slice(start, start + COLUMNS)
+        for start in range(0, len(codes), width):
+            row = slice(start, start + width)
             if codes[row] != other_codes[row] or attributes[row] != other_attributes[row]:
                 found += [
                     cell
-                    for cell in range(start, start + COLUMNS)
+                    for cell in range(start, start + width)
                     if attributes[cell] != other_attributes[cell]
                     or codes[cell] != other_codes[cell]
                 ]
@@ -74,4 +54,4 @@ class Cells:
 
     def lines(self) -> list[str]:
         text = cp437.decode(self.codes)
-        return [text[start : start + COLUMNS] for start in range(0, CELLS, COLUMNS)]
+        return [text[start : start + self.width] for start in range(0, len(text), self.width)]

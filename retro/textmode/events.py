@@ -1,12 +1,36 @@
 """What a host reports: keys and clicks."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, NewType, TypeAlias, get_args
 
-NAMED_KEYS = frozenset(
-    {f"F{number}" for number in range(1, 11)}
-    | {"LEFT", "RIGHT", "UP", "DOWN", "HOME", "END", "PGUP", "PGDN"}
-    | {"ENTER", "ESC", "SPACE", "TAB", "BACKSPACE", "DELETE"}
-)
+NamedKey: TypeAlias = Literal[
+    "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10",
+    "LEFT", "RIGHT", "UP", "DOWN", "HOME", "END", "PGUP", "PGDN",
+    "ENTER", "ESC", "SPACE", "TAB", "BACKSPACE", "DELETE",
+]  # fmt: skip
+Character: TypeAlias = Literal[
+    "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S",
+    "T", "U", "V", "W", "X", "Y", "Z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "?",
+]  # fmt: skip
+KeyName: TypeAlias = NamedKey | Character
+_Modified = NewType("_Modified", str)
+# What a binding answers to: a key, or what `alt` or `shift` makes of one.
+Chord: TypeAlias = KeyName | _Modified
+
+NAMED_KEYS: tuple[NamedKey, ...] = get_args(NamedKey)
+_CHARACTERS: dict[str, Character] = {name: name for name in get_args(Character)}
+
+
+def alt(name: KeyName) -> Chord:
+    return _Modified(f"ALT-{name}")
+
+
+def shift(name: KeyName) -> Chord:
+    return _Modified(f"SHIFT-{name}")
+
+
+def key_for(character: str | int) -> Character:
+    """The key of a letter in either case, or of a digit."""
+    return _CHARACTERS[str(character).upper()]
 
 
 class Key(NamedTuple):

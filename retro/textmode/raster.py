@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from retro.textmode.adapters import UNDERLINE_SCANLINE, Adapter
-from retro.textmode.cells import COLUMNS, ROWS, Cells
+from retro.textmode.cells import Cells
+from retro.textmode.geometry import Rect
 
 WIDTH, HEIGHT = 720, 400
 _JOINING_CODES = range(0xC0, 0xE0)
@@ -43,25 +44,25 @@ def tiles_for(adapter: Adapter, blink: bool, lit: bool) -> Tiles:
 class Raster:
     """Where an adapter's cells lie in the picture."""
 
-    def __init__(self, adapter: Adapter) -> None:
-        self.adapter = adapter
+    def __init__(self, adapter: Adapter, area: Rect) -> None:
+        self.adapter, self.area = adapter, area
         self._cell_height = adapter.scanlines * adapter.scanline_height
-        self._left = (WIDTH - COLUMNS * adapter.cell_width) // 2
-        self._top = (HEIGHT - ROWS * self._cell_height) // 2
+        self._left = (WIDTH - area.width * adapter.cell_width) // 2
+        self._top = (HEIGHT - area.height * self._cell_height) // 2
 
     def cell_at(self, x: int, y: int) -> tuple[int, int] | None:
         column = (x - self._left) // self.adapter.cell_width
         row = (y - self._top) // self._cell_height
-        return (column, row) if 0 <= column < COLUMNS and 0 <= row < ROWS else None
+        return (column, row) if self.area.contains(column, row) else None
 
     def offset(self, cell: int, scanline: int = 0) -> int:
-        row, column = divmod(cell, COLUMNS)
+        row, column = divmod(cell, self.area.width)
         y = self._top + row * self._cell_height + scanline * self.adapter.scanline_height
         return y * WIDTH + self._left + column * self.adapter.cell_width
 
     def draw(self, picture: bytearray, memory: Cells, cells: list[int], tiles: Tiles) -> None:
         """Draw these cells, which are in order. Neighbours share one copy a scanline."""
-        for start, stop in _runs(cells):
+        for start, stop in _runs(cells, self.area.width):
             pairs = zip(memory.attributes[start:stop], memory.codes[start:stop], strict=True)
             scanlines = zip(*[tiles[a << 8 | code] for a, code in pairs], strict=True)
             self.draw_scanlines(picture, self.offset(start), list(map(b"".join, scanlines)))
@@ -77,13 +78,13 @@ class Raster:
                     offset += WIDTH
 
 
-def _runs(cells: list[int]) -> Iterator[tuple[int, int]]:
+def _runs(cells: list[int], columns: int) -> Iterator[tuple[int, int]]:
     """Stretches of neighbouring cells within a row, as (start, stop)."""
     if not cells:
         return
     start = stop = cells[0]
     for cell in cells:
-        if cell != stop or (cell % COLUMNS == 0 and cell != start):
+        if cell != stop or (cell % columns == 0 and cell != start):
             yield start, stop
             start = cell
         stop = cell + 1

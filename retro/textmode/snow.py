@@ -1,23 +1,23 @@
 """CGA snow: where the processor took the memory bus, the beam shows the byte being written."""
 
-from functools import cache
+from functools import lru_cache
 from random import Random
 
 from retro.textmode.adapters import CGA
-from retro.textmode.cells import CELLS
 from retro.textmode.raster import WIDTH, Raster, tiles_for
 
 
-@cache
-def _even_columns() -> list[int]:
-    raster = Raster(CGA)
-    return [raster.offset(cell) for cell in range(0, CELLS, 2)]
+@lru_cache(maxsize=1)
+def _even_columns(raster: Raster) -> list[int]:
+    return [raster.offset(cell) for cell in range(0, raster.area.width * raster.area.height, 2)]
 
 
-def draw_snow(picture: bytearray, written: bytes, blink: bool, chance: Random) -> None:
+def draw_snow(
+    picture: bytearray, raster: Raster, written: bytes, blink: bool, chance: Random
+) -> None:
     """One speck for each byte, wherever the beam happened to be."""
     tiles = tiles_for(CGA, blink, True)
-    places = chance.choices(_even_columns(), k=len(written))
+    places = chance.choices(_even_columns(raster), k=len(written))
     with memoryview(picture) as view:
         for byte, offset, noise in zip(
             written, places, chance.randbytes(len(written)), strict=True

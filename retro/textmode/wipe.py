@@ -1,6 +1,7 @@
 """Sliding screens: two doors that part from the middle, or close on it."""
 
-from retro.textmode.cells import COLUMNS, Cells, Rect
+from retro.textmode.cells import Cells
+from retro.textmode.geometry import Rect
 
 WIPE_FRAMES = 20
 _WITHOUT_BLINK = bytes(attribute & 0x7F for attribute in range(256))
@@ -32,7 +33,7 @@ class Wipe:
         left, right = area.x + margin, area.right - margin
         for y in range(area.y, area.bottom):
             for source, start, stop in ((outer, area.x, area.right), (inner, left, right)):
-                span = slice(y * COLUMNS + start, y * COLUMNS + stop)
+                span = slice(y * page.width + start, y * page.width + stop)
                 page.codes[span], page.attributes[span] = (
                     source.codes[span],
                     source.attributes[span],

@@ -15,10 +15,13 @@ from random import Random
 from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.hosts.script import parse_script
-from retro.screens import launch
 from retro.screens.app import App
+from retro.screens.games import load_every_game
+from retro.screens.manual import help_for
 from retro.screens.outside import Outside
 from retro.storage.folder import FolderStore
+from retro.textmode.video import Video
+from tests.player import open_screen
 
 FRAME, RUNS = 1 / 60, 5
 SCENES = {
@@ -37,12 +40,14 @@ def play(scene, folder):
     """For each key, the seconds that its frames take, and the solver's part of each."""
     game, which, keys = SCENES[scene]
     store = FolderStore(Path(folder))
-    app = App(Outside(store, Random(1)))
-    getattr(launch, f"open_{game}")(app, *which)
-    machine, renderer = Machine(app, 1), Renderer(headless=True)
+    app = App(Outside(store, Random(1)), help_for)
+    open_screen(app, game, *which)
+    machine, renderer = Machine(app), Renderer(headless=True)
+    video = Video(machine.memory, Random(1))
     machine.settle()
+    video.scan()
     store.prepare()  # The window does these two at its first quiet moment.
-    launch.load_every_screen()
+    load_every_game()
     think, thought = machine._think, []
 
     def timed_think():
@@ -55,8 +60,9 @@ def play(scene, folder):
         frames, started = [], time.perf_counter()
         machine.send(event)
         while not machine.at_rest and len(frames) < MOST_FRAMES:
-            if machine.tick():
-                renderer.show(machine.video)
+            machine.tick()
+            if video.scan():
+                renderer.show(video)
             frames.append((time.perf_counter() - started, thought.pop() if thought else 0))
             started = time.perf_counter()
         yield frames

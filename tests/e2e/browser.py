@@ -19,6 +19,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from retro.hosts.script import parse_script
 from retro.textmode.adapters import CGA
+from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.raster import HEIGHT, WIDTH, Raster
 from tests.e2e.needs import require
 
@@ -203,7 +204,7 @@ class Tab:
     def spot(self, column, row):
         """The middle of a CGA cell, in the window."""
         box = self.page.evaluate("document.getElementById('screen').getBoundingClientRect()")
-        y, x = divmod(Raster(CGA).offset(row * 80 + column), WIDTH)
+        y, x = divmod(Raster(CGA, EIGHTY_COLUMNS).offset(row * 80 + column), WIDTH)
         return (
             box["x"] + (x + 4) * box["width"] / WIDTH,
             box["y"] + (y + 8) * box["height"] / HEIGHT,

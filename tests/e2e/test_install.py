@@ -94,6 +94,10 @@ def test_the_pyxapp_needs_only_pyxel_and_keeps_its_files_beside_it(elsewhere, tm
             # The high score is written under the lock, which needs a library from inside.
             window.keys("Return space F1 F10 s A d a Return")
             wait_for((tmp_path / "games" / "GOLF1.HIS").is_file)
+            # So does reading a log.
+            (tmp_path / "games" / "A.LOG").write_text("Hard 3\nA10–Home", encoding="utf-16")
+            window.keys("F10 s alt+g l Return")
+            window.expect("Hard 3 ", "Next: A10-Home")
             window.close()
     assert "Ada-S" in run(sys.executable, "-m", "retro", "scores", "--data-dir", tmp_path / "games")
     assert os.listdir(elsewhere["cwd"]) == []

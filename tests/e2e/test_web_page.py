@@ -51,7 +51,7 @@ def test_the_memory_count_follows_the_download(new_profile):
         profile = new_profile(f"{server}/")
         profile.context.add_init_script(WATCH_TEXT)
         tab = profile.visit()
-        expect(tab.page.locator("#screen-text")).to_contain_text(re.compile(r"2\d\d KB OK"))
+        expect(tab.page.locator("#screen-text")).to_contain_text(re.compile(r"[23]\d\d KB OK"))
         assert tab.picture.getbbox()
         assert "Starting" not in tab.text
         arrives.set()

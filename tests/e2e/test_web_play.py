@@ -9,7 +9,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from retro.engine import golf, solitude
-from retro.screens.golf.table import DECK_AT, column_area
+from retro.screens.golf.layout import layout_for
+from retro.textmode.cells import EIGHTY_COLUMNS
 from tests.e2e.browser import browser, new_profile, retro, serving, web_build  # noqa: F401
 from tests.e2e.desktop import wait_for
 from tests.player import best_golf_keys, solitude_clicks
@@ -89,6 +90,14 @@ def test_high_scores_travel_both_ways_and_bad_files_are_refused(new_profile, tmp
     assert "That can't be GOLF2.HIS" in tab.upload(tmp_path / "golf2.his").text
 
 
+def test_a_log_is_read_in_every_encoding(new_profile, tmp_path):
+    tab = new_profile().open("#no-game")
+    for number, encoding in enumerate(("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")):
+        (tmp_path / f"{number}.log").write_text("From Zoë\r\nHard 3\r\nA10–Home", encoding)
+        tab.command("cls").upload(tmp_path / f"{number}.log")
+        assert "From Zoë" in tab.command(f"type {number}.log").text
+
+
 def test_two_tabs_that_record_at_the_same_instant_keep_both_scores(new_profile):
     frozen, thaw = threading.Event(), threading.Event()
 
@@ -149,8 +158,9 @@ def test_both_games_are_played_by_touch_alone(new_profile):
     tap("Golf", "tee off")
     position = golf.deal(deal_number(tab))
     for move in golf.solve(position).moves[:8]:
-        area = column_area(move or 1)
-        tab.tap(*((DECK_AT[0] + 2, DECK_AT[1] + 2) if move == golf.DEAL else (area.x + 3, 5)))
+        layout = layout_for(EIGHTY_COLUMNS)
+        card = layout.deck if move == golf.DEAL else layout.card(move, 0)
+        tab.tap(card.x + 3, card.y + 2)
         position = position.play(move)
     tap("Quit Hole", "Record Game", " Z ", " Q ", "Erase", " X ", "Enter", "High Scores")
     assert re.search(rf"1\. ZX-S +{position.score} ", tab.text)

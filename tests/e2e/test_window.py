@@ -31,7 +31,7 @@ def test_a_winning_line_at_fifty_keys_a_second_scores_0(env):
 
 
 def test_the_window_shows_the_machines_picture_pixel_for_pixel(env):
-    video = Player("golf", 2, display="amber").machine.video
+    video = Player("golf", 2, display="amber").video
     expected = b"".join(video.display.palette[index].to_bytes(3) for index in video.picture)
     with retro_window(env, "golf", "--deal", 2, "--display", "amber") as window:
         wait_for(lambda: window.picture.convert("RGB").tobytes() == expected)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from retro.engine import IllegalMoveError, MalformedError
+from retro.engine import IllegalMoveError, MalformedError, golf
 from retro.engine.golf import DEAL, Card, Position, Rules, Scoring, deal, format_board
 from tests.engine.examples import ALL_RULES, DEAL_1
 
@@ -150,3 +150,12 @@ def test_random_play_keeps_the_pack_the_score_and_the_legal_moves(number, rules,
             break
         move = chance.choice([*sorted(legal), *sorted(legal - {DEAL}) * 8])
         now, played, dealt = accepted[move], played + (move != DEAL), dealt + (move == DEAL)
+
+
+def test_moves_are_written_as_columns_and_d():
+    moves = [golf.parse_move(text) for text in ("1", " 7 ", "D", "d")]
+    assert moves == [1, 7, golf.DEAL, golf.DEAL]
+    assert [golf.format_move(move) for move in moves] == ["1", "7", "D", "D"]
+    for text in ("", "0", "8", "11", "deal"):
+        with pytest.raises(MalformedError, match="malformed move"):
+            golf.parse_move(text)

@@ -24,7 +24,7 @@ def main(folder):
     for name, (settings, key, frames) in SCENES.items():
         player = Player("golf", 1, effects=True, **settings)
         for frame in range(frames + 1):
-            renderer.show(player.machine.video)
+            renderer.show(player.video)
             pyxel.screen.save(f"{folder}/{name}{frame}.png", 1)
             player.send(key if frame == 0 else "").wait(1)
     for name, sound in (

@@ -11,10 +11,10 @@ from tests.player import Player, best_golf_keys
 
 def frames(player, keys):
     """Video memory before the keys, and in each frame until it stops changing."""
-    shown = [player.machine.video.memory.copy()]
+    shown = [player.cells.copy()]
     player.send(keys)
     while not player.machine.at_rest:
-        shown.append(player.wait(1).machine.video.memory.copy())
+        shown.append(player.wait(1).cells.copy())
     while not shown[-1].differences(shown[-2]):  # The solver was the last to come to rest.
         shown.pop()
     return shown
@@ -74,7 +74,7 @@ def test_a_key_finishes_an_animation_and_acts_in_the_very_next_frame(delay):
 
 def test_with_snow_removal_a_keys_small_change_goes_ahead_of_a_slow_repaint():
     player = Player("golf", snow_removal=True).send("F3").wait(1)
-    assert player.machine.video.behind
+    assert player.machine.memory.behind
     player.send("E").wait(1)
     assert "On" in player.lines[18]
 
@@ -83,7 +83,7 @@ def test_with_snow_removal_a_moving_card_does_not_tear():
     player = Player("golf", effects=True, snow_removal=True, display_shuffling=False).send("F1")
     player.wait(10)
     while player.app.animation:
-        assert not player.wait(1).machine.video.behind
+        assert not player.wait(1).machine.memory.behind
 
 
 @pytest.mark.parametrize("display", ["cga", "green"])
@@ -93,5 +93,5 @@ def test_the_final_picture_is_the_same_whatever_the_effects(display):
     for switches in product((False, True), repeat=2):
         settings = dict(zip(names, switches * 2, strict=True))
         player = Player("golf", effects=True, display=display, **settings).press("F1 D F8 ESC D")
-        pictures.add(bytes(player.machine.video.picture))
+        pictures.add(bytes(player.video.picture))
     assert len(pictures) == 1

@@ -114,5 +114,7 @@ SCENES = {
 }
 
 
-def scene(name, display="cga"):
-    return SCENES[name](lambda *which, **options: Player(*which, display=display, **options))
+def scene(name, display="cga", **common):
+    return SCENES[name](
+        lambda *which, **options: Player(*which, display=display, **common, **options)
+    )

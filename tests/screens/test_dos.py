@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from retro.screens.manual import topics
+from retro.screens.manual import reflowed, topics
 from retro.screens.outside import Download, PickFile
 from retro.storage.folder import FolderStore
 from retro.textmode import cp437
@@ -113,7 +115,7 @@ def test_the_prompt_reaches_only_the_players_files(tmp_path):
         for line in (f"type {name}", f"copy {name} B.LOG", f"export {name}", f"copy A.LOG {name}"):
             assert "private" not in player.command(line).press("y ESC").text
     assert "File not found" in player.command("cls").command("dir ../*.*").text
-    assert not player.machine.take_requests()
+    assert not player.app.take_requests()
     assert {p.read_text() for p in (secret, folder / "run.py")} == {"private"}
     assert {p.name for p in tmp_path.iterdir()} == {"data", "OUT.LOG"}
     assert not (folder / "B.LOG").exists()
@@ -134,14 +136,14 @@ def test_a_mistake_gets_the_periods_answer_and_a_pointer_to_help(line, answer):
 
 def test_mode_changes_the_display():
     player = prompt()
-    assert player.command("mode mono").machine.video.display.label == "Green"
-    assert player.command("mode co80").machine.video.display.label == "CGA"
+    assert player.command("mode mono").video.display.label == "Green"
+    assert player.command("mode co80").video.display.label == "CGA"
     assert "Invalid parameter - VGA" in player.command("mode vga").text
 
 
 def test_export_and_import_ask_the_browser():
     player = prompt(browser=True, A_LOG=LOG).command("export a.log").command("import")
-    first, second = player.machine.take_requests()
+    first, second = player.app.take_requests()
     assert (first, type(second)) == (Download("A.LOG", LOG), PickFile)
     assert "for a browser" in prompt().command("import").text
 
@@ -175,12 +177,16 @@ def test_help_opens_from_every_screen_and_returns_to_it(start, keys):
     assert player.press("ESC").lines[:23] == before
 
 
-def test_every_line_of_the_manual_fits_its_page_and_the_code_page():
-    for lines in topics().values():
-        for line in lines:
-            plain = line.replace("{", "").replace("}", "")
-            assert len(plain) <= 56, line
-            assert cp437.decode(cp437.encode(plain)) == plain
+@pytest.mark.parametrize("width", [20, 36, 56])
+def test_the_manual_reflows_with_every_word_and_every_key_mark(width):
+    for paragraph in (paragraph for page in topics().values() for paragraph in page):
+        lines = reflowed(paragraph, width)
+        plain = re.sub("^[#-] |[{}]", "", paragraph)
+        assert cp437.decode(cp437.encode(plain)) == plain
+        assert max(len(line.text) for line in lines) <= width
+        assert " ".join(line.text for line in lines).split() == plain.split()
+        marked = [line.text[start:stop] for line in lines for start, stop in line.keys]
+        assert " ".join(marked).split() == " ".join(re.findall("{(.*?)}", paragraph)).split()
 
 
 def test_a_damaged_file_is_announced_and_play_goes_on():

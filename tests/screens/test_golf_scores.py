@@ -46,7 +46,7 @@ def test_the_last_name_is_offered_again_and_esc_declines():
 
 def test_a_name_is_twenty_characters_of_the_code_page():
     player = Player("golf", save_high_games=True).press("F1 F10").type("Ñé?ő漢 " + "x" * 30)
-    assert player.machine.video.memory.cursor is not None
+    assert player.cells.cursor is not None
     assert table(player.press("ENTER"))[0].name == "Ñé?o " + "x" * 15
 
 

@@ -37,5 +37,5 @@ def described(cells, has_color):
 @pytest.mark.parametrize("display", ["cga", "amber"])
 @pytest.mark.parametrize("name", SCENES)
 def test_screen(name, display, snapshot):
-    cells = scene(name, display).machine.video.memory
+    cells = scene(name, display).cells
     assert described(cells, display == "cga") == snapshot.use_extension(Screenshot)

@@ -151,7 +151,7 @@ def test_the_letters_show_once_the_keyboard_is_used():
 
 def test_the_menus_work_by_arrows():
     player = Player("solitude", 1).press("ALT-G RIGHT UP UP UP ENTER")
-    assert RestoreSize() in player.machine.take_requests()
+    assert RestoreSize() in player.app.take_requests()
     assert "SoftPaw" in player.press("ALT-G LEFT UP ENTER").text
     assert player.press("ESC ALT-G Q").app.finished
 

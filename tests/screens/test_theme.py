@@ -1,8 +1,11 @@
 """Every role can be read on every display."""
 
+from typing import get_args
+
 import pytest
 
 from retro.assets import config
+from retro.screens.roles import Role
 from retro.screens.theme import attribute_for
 from retro.textmode.adapters import CGA, MDA
 from tests.textmode.colors import contrast
@@ -19,3 +22,7 @@ def test_a_role_stands_out_from_its_background(role):
     assert contrast(color.foreground, color.background) >= (2 if role in ORNAMENTS else 3)
     mono = MDA.look(attribute_for(role, False), blinks)
     assert mono.foreground != mono.background
+
+
+def test_the_theme_has_exactly_the_roles_that_screens_can_name():
+    assert sorted(ROLES) == sorted(get_args(Role))

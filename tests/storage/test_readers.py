@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retro.errors import RetroError
-from retro.storage import catalog
-from retro.storage.catalog import FORMATS
+from retro.screens.dos import catalog
+from retro.screens.dos.catalog import FORMATS
 from retro.storage.formats import Fields
 from retro.storage.store import DamagedError
 from tests.storage.examples import BINARY, envelope, fields, numbers, sample

@@ -9,9 +9,9 @@ import pytest
 
 from retro.engine.golf import Rules, Scoring
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer, parse_log
-from retro.storage.catalog import FORMATS
+from retro.screens.dos.catalog import FORMATS
 from retro.storage.formats import Fields
-from retro.storage.settings import Preferences, factory_settings
+from retro.storage.settings import ALL_SETTINGS, Preferences, Settings, factory_settings
 from tests.storage.examples import BINARY, envelope, fields, files_in, numbers, sample
 
 DOC = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
@@ -33,7 +33,7 @@ def test_every_format_has_a_sample_and_is_documented():
 
 def test_settings(tmp_path):
     (tmp_path / "RETRO.CFG").write_bytes(sample("RETRO.CFG"))
-    stored = Preferences(files_in(tmp_path), factory_settings(), {}).current._asdict()
+    stored = Preferences(files_in(tmp_path), factory_settings(), {}).current
     on = "snow_removal save_high_games advanced_scoring queens_on_kings winnable_only golf_lamp"
     on += " four_color_suits hard log markings solitude_lamp"
     off = "sliding_screens card_movement display_shuffling golf_sound solitude_sound"
@@ -47,7 +47,7 @@ def test_settings(tmp_path):
         **dict.fromkeys(on.split(), True),
         **dict.fromkeys(off.split(), False),
     }
-    assert {name: stored[name] for name in expected} == expected
+    assert {name: getattr(stored, name) for name in expected} == expected
 
 
 def test_high_scores():
@@ -116,12 +116,14 @@ def test_a_game_built_from_the_docs_opens():
 def test_the_docs_worked_example_is_what_we_write(tmp_path):
     dump = DOC.split("```hex\n")[1].split("```")[0]
     documented = bytes.fromhex("".join(line.split("#")[0] for line in dump.splitlines()))
-    Preferences(files_in(tmp_path), factory_settings(), {}).change(display="amber", holes=9)
+    preferences = Preferences(files_in(tmp_path), factory_settings(), {})
+    preferences.change(Settings.display, "amber")
+    preferences.change(Settings.holes, 9)
     assert (tmp_path / "RETRO.CFG").read_bytes() == documented
 
 
 def test_the_docs_name_every_field():
     written = [FORMATS[name].encode(opened(name)) for name in BINARY if name != "GOLF9.HIS"]
     stored = {name for data in written for name in Fields.parse(data[14:-4])}
-    for name in stored | set(factory_settings()._fields):
+    for name in stored | {setting.name for setting in ALL_SETTINGS}:
         assert f"{name.rpartition('.')[2]}`" in DOC, name

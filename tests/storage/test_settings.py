@@ -1,12 +1,13 @@
 import pytest
 
 from retro.assets import AssetError, config
-from retro.storage.settings import Preferences, factory_settings
+from retro.storage.settings import Preferences, Settings, factory_settings
+from tests.player import settings_named
 from tests.storage.examples import envelope, fields, files_in, numbers
 
 
 def start(folder, **flags):
-    return Preferences(files_in(folder), factory_settings(), flags)
+    return Preferences(files_in(folder), factory_settings(), settings_named(**flags))
 
 
 def write_settings(folder, values):
@@ -34,8 +35,8 @@ def test_missing_settings_take_their_defaults_and_unknown_ones_are_kept(tmp_path
     stored = {"from_the_future": b"\x00\xff?", "holes": 4, "display": b"vga"}
     write_settings(tmp_path, stored)
     preferences = start(tmp_path)
-    assert preferences.current == factory_settings()._replace(holes=4)
-    preferences.change(log=True)
+    assert preferences.current == factory_settings().under({Settings.holes: 4})
+    preferences.change(Settings.log, True)
     expected = envelope(b"RSOLCFG\x1a", fields(stored | {"log": 1}))
     assert (tmp_path / "RETRO.CFG").read_bytes() == expected
 
@@ -61,13 +62,14 @@ def test_missing_settings_take_their_defaults_and_unknown_ones_are_kept(tmp_path
 )
 def test_one_unusable_setting_costs_only_itself(tmp_path, name, value):
     write_settings(tmp_path, {name: value, "markings": 1})
-    assert start(tmp_path).current == factory_settings()._replace(markings=True)
+    assert start(tmp_path).current == factory_settings().under({Settings.markings: True})
 
 
 def test_two_copies_keep_each_others_changes(tmp_path):
     one, two = start(tmp_path), start(tmp_path)
-    one.change(holes=9, player_name="Zoë §")
-    two.change(card_colors=(0, 1, 2, 3, 4, 15))
+    one.change(Settings.holes, 9)
+    one.change(Settings.player_name, "Zoë §")
+    two.change(Settings.card_colors, (0, 1, 2, 3, 4, 15))
     one.reload()
     now = one.current
     assert (now.holes, now.player_name, now.card_colors) == (9, "Zoë §", (0, 1, 2, 3, 4, 15))
@@ -75,10 +77,21 @@ def test_two_copies_keep_each_others_changes(tmp_path):
 
 def test_a_flag_holds_for_one_run_unless_the_player_changes_that_setting(tmp_path):
     preferences = start(tmp_path, display="amber", hard=True)
-    preferences.change(holes=2)
+    preferences.change(Settings.holes, 2)
     preferences.reload()
     assert (preferences.current.display, preferences.current.hard) == ("amber", True)
-    assert start(tmp_path).current == factory_settings()._replace(holes=2)
-    preferences.change(display="green")
+    assert start(tmp_path).current == factory_settings().under({Settings.holes: 2})
+    preferences.change(Settings.display, "green")
     preferences.reload()
     assert preferences.current.display == start(tmp_path).current.display == "green"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("holes", 10), ("holes", True), ("log", 1), ("display", "vga"), ("player_name", "Аня")],
+)
+def test_a_change_to_an_impossible_value_is_refused_and_not_saved(tmp_path, name, value):
+    preferences = start(tmp_path)
+    with pytest.raises(ValueError, match="out of range"):
+        preferences.change(getattr(Settings, name), value)
+    assert (preferences.current, list(tmp_path.iterdir())) == (factory_settings(), [])

@@ -5,7 +5,7 @@ import tracemalloc
 
 import pytest
 
-from retro.storage.catalog import FORMATS
+from retro.screens.dos.catalog import FORMATS
 from retro.storage.folder import FolderStore
 from retro.storage.golf_games import ORDINARY_GAME
 from retro.storage.settings import SETTINGS_FILE

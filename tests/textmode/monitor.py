@@ -3,7 +3,8 @@
 from random import Random
 
 from retro.textmode.adapters import display_named
-from retro.textmode.cells import Cells
+from retro.textmode.cells import EIGHTY_COLUMNS, Cells
+from retro.textmode.memory import VideoMemory
 from retro.textmode.video import Video
 
 
@@ -24,11 +25,16 @@ def page_of(codes, attributes, blink=False):
 
 class Monitor:
     def __init__(self, display="cga", seed=1989):
-        self.video = Video(display_named(display), Random(seed))
+        self.memory = VideoMemory(display_named(display), EIGHTY_COLUMNS)
+        self.video = Video(self.memory, Random(seed))
         self.color = display == "cga"
 
+    def connect(self, display):
+        self.memory.connect(display_named(display), EIGHTY_COLUMNS)
+
     def frame(self, page, snow_removal=False, urgent=()):
-        self.video.write(page, snow_removal, urgent)
+        self.memory.next_frame()
+        self.memory.write(page, snow_removal, urgent)
         self.changed = self.video.scan()
         return bytes(self.video.picture)
 

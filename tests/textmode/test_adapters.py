@@ -148,7 +148,7 @@ def test_changing_monitors_shows_the_same_page_on_the_new_one():
     monitor, page = Monitor(), filled("▒", 0x1F)
     monitor.settle(page)
     for name in ("green", "amber", "cga"):
-        monitor.video.connect(display_named(name))
+        monitor.connect(name)
         monitor.frame(page)
         assert monitor.changed
         assert monitor.frame(page) == Monitor(name).settle(page)
@@ -168,5 +168,5 @@ def test_drawing_only_the_changes_equals_drawing_the_last_page_afresh(display, s
         page.put(*write)
         for _ in range(frames):
             monitor.frame(page)
-            afresh.video.scan()  # Keeps its blinking in step.
+            afresh.memory.next_frame()  # Keeps its blinking in step.
     assert monitor.settle(page) == afresh.settle(page)

@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from retro.textmode.cells import Cells, Rect
+from retro.textmode.cells import Cells
+from retro.textmode.geometry import REST, Rect
 
 
 @given(
@@ -42,3 +43,17 @@ def test_a_copy_is_whole_and_apart():
 def test_a_rectangle_contains_its_cells_only():
     inside = {(x, y) for x in range(9) for y in range(9) if Rect(2, 3, 2, 1).contains(x, y)}
     assert inside == {(2, 3), (3, 3)}
+
+
+def test_a_buffer_has_the_size_that_it_is_given():
+    page = Cells(Rect(0, 0, 3, 2))
+    page.put(1, 1, "abc", 0x07)
+    assert (page.copy().lines(), page.differences(Cells(page.area))) == (["   ", " ab"], [4, 5])
+
+
+def test_a_rectangle_is_cut_up_without_gaps_or_overlap():
+    area = Rect(2, 1, 10, 4)
+    assert area.split(3, REST, 2) == [(2, 1, 3, 4), (5, 1, 5, 4), (10, 1, 2, 4)]
+    assert area.split_rows(3, REST, 3) == [(2, 1, 10, 3), (2, 4, 10, 0), (2, 4, 10, 1)]
+    assert (area.centered(5, 2), area.centered(99)) == ((4, 2, 5, 2), area)
+    assert (area.row(-1), area.row(4).width, area.inset(6).width) == ((2, 4, 10, 1), 0, 0)

@@ -1,6 +1,6 @@
 import pytest
 
-from retro.textmode.adapters import CGA, display_named
+from retro.textmode.adapters import CGA
 from retro.textmode.cells import Cells
 from tests.textmode.monitor import Monitor, filled, page_of
 
@@ -68,8 +68,8 @@ def test_monochrome_never_has_snow():
 
 def test_snow_does_not_follow_a_change_to_monochrome():
     monitor = Monitor()
-    monitor.video.write(hidden(2000), snow_removal=False)
-    monitor.video.connect(display_named("green"))
+    monitor.memory.write(hidden(2000), snow_removal=False)
+    monitor.connect("green")
     assert not any(monitor.frame(hidden(2000)))
 
 
@@ -78,7 +78,7 @@ def test_snow_removal_repaints_240_cells_a_frame_and_makes_no_specks():
     for _ in range(10):
         picture = monitor.frame(page, snow_removal=True)
         assert set(picture) == {0, 14}
-        progress.append((picture.count(14) / (8 * 16), monitor.video.behind))
+        progress.append((picture.count(14) / (8 * 16), monitor.memory.behind))
     assert progress == [(240 * frame, True) for frame in range(1, 9)] + [(2000, False)] * 2
     assert picture == Monitor().settle(page)
 
@@ -88,7 +88,7 @@ def test_snow_removal_shows_a_small_change_in_the_next_frame():
     for y in (0, 12, 24):
         page.put(0, y, "█" * 80, 0x0E)
     assert monitor.frame(page, snow_removal=True).count(14) == 240 * 8 * 16
-    assert not monitor.video.behind
+    assert not monitor.memory.behind
 
 
 def test_urgent_cells_overtake_a_repaint_within_the_same_budget():

@@ -2,7 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from retro.textmode.cells import WHOLE_SCREEN, Rect
+from retro.textmode.cells import EIGHTY_COLUMNS
+from retro.textmode.geometry import Rect
 from retro.textmode.wipe import Wipe
 from tests.textmode.monitor import Monitor, filled
 
@@ -10,7 +11,7 @@ OLD, NEW = filled("o", 0x1E), filled("n", 0x2F)
 both_ways = pytest.mark.parametrize("opening", [True, False], ids=["opening", "shutting"])
 
 
-def pages(opening, area=WHOLE_SCREEN, old=OLD, new=NEW):
+def pages(opening, area=EIGHTY_COLUMNS, old=OLD, new=NEW):
     wipe, shown = Wipe(old, area, opening), []
     while not wipe.done:
         shown.append(wipe.step(new))

@@ -1,19 +1,31 @@
 """Golf: seven columns, a base card and a deck."""
 
+from retro.engine.cards import Card
 from retro.engine.golf.board import format_board, parse_board
-from retro.engine.golf.cards import Card
-from retro.engine.golf.rules import DEAL, Position, Rules, Scoring, deal
+from retro.engine.golf.rules import (
+    DEAL,
+    Move,
+    Position,
+    Rules,
+    Scoring,
+    deal,
+    format_move,
+    parse_move,
+)
 from retro.engine.golf.solver import Solution, solve
 
 __all__ = [
     "DEAL",
     "Card",
+    "Move",
     "Position",
     "Rules",
     "Scoring",
     "Solution",
     "deal",
     "format_board",
+    "format_move",
     "parse_board",
+    "parse_move",
     "solve",
 ]

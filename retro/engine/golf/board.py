@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from retro.engine.cards import PACK, Card
 from retro.engine.errors import MalformedError
-from retro.engine.golf.cards import PACK, Card
 from retro.engine.golf.rules import (
     COLUMN_HEIGHT,
     COLUMNS,

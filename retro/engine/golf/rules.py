@@ -3,8 +3,8 @@
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+from retro.engine.cards import ACE, KING, PACK, QUEEN, Card
 from retro.engine.errors import IllegalMoveError, MalformedError
-from retro.engine.golf.cards import ACE, KING, PACK, QUEEN, Card
 from retro.engine.shuffle import dealing_order
 
 COLUMNS = 7
@@ -19,6 +19,19 @@ SCORES = range(-DECK_SIZE, LAYOUT_SIZE + DECK_SIZE // 2 + 1)
 # A move is the column to play, counted from 1 as on the keyboard, or DEAL.
 Move: TypeAlias = int
 DEAL: Move = 0
+
+
+def format_move(move: Move) -> str:
+    """`1` to `7` for a column, and `D` for a deal."""
+    return "D" if move == DEAL else str(move)
+
+
+def parse_move(text: str) -> Move:
+    """Read what `format_move` writes, in either letter case. Raises MalformedError."""
+    for move in range(COLUMNS + 1):
+        if text.strip().upper() == format_move(move):
+            return move
+    raise MalformedError(f"malformed move {text[:30]!r} (a move is a column, 1 to 7, or D)")
 
 
 class Scoring(Enum):

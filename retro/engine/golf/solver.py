@@ -12,7 +12,7 @@ from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
-from retro.engine.golf.cards import ACE, KING, QUEEN, RANKS, Card
+from retro.engine.cards import ACE, KING, QUEEN, RANKS, Card
 from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS, DEAL, Move, Position
 from retro.engine.slices import Sliced, finish
 

@@ -1,7 +1,7 @@
 """Solitude: 48 month tiles, five stacks and four home areas."""
 
 from retro.engine.solitude.log import Log, format_log, parse_log, parse_move
-from retro.engine.solitude.rules import MONTHS, Flip, Mode, Position, SendHome, Transfer, deal
+from retro.engine.solitude.rules import MONTHS, Flip, Mode, Move, Position, SendHome, Transfer, deal
 from retro.engine.solitude.solver import Solution, solve
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Flip",
     "Log",
     "Mode",
+    "Move",
     "Position",
     "SendHome",
     "Solution",

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pyxel
 
+from retro.textmode.memory import FRAMES_PER_SECOND
 from retro.textmode.raster import HEIGHT, WIDTH
-from retro.textmode.video import FRAMES_PER_SECOND, Video
+from retro.textmode.video import Video
 
 TITLE = "Retro Solitaire"
 

@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable
+from random import Random
 
 import pyxel
 
@@ -17,6 +18,7 @@ from retro.hosts.machine import Machine
 from retro.screens.outside import PlayTune, RestoreSize
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Click
+from retro.textmode.video import Video
 
 _BUTTONS = ((pyxel.MOUSE_BUTTON_LEFT, False), (pyxel.MOUSE_BUTTON_RIGHT, True))
 _QUIET_FRAMES = 30
@@ -37,9 +39,15 @@ class Window:
     """`when_quiet` is slow work that is best done while the player is not looking."""
 
     def __init__(
-        self, machine: Machine, scale: int | None, fullscreen: bool, when_quiet: Callable[[], None]
+        self,
+        machine: Machine,
+        seed: int | None,
+        scale: int | None,
+        fullscreen: bool,
+        when_quiet: Callable[[], None],
     ) -> None:
         self._machine, self._when_quiet = machine, when_quiet
+        self._video = Video(machine.memory, Random(seed))
         try:
             self._renderer = Renderer(scale)
         except (KeyboardInterrupt, SystemExit):
@@ -73,15 +81,16 @@ class Window:
         self._read_input()
         if machine.app.finished:
             pyxel.quit()
-        changed = machine.tick()
-        for request in machine.take_requests():
+        machine.tick()
+        changed = self._video.scan()
+        for request in machine.app.take_requests():
             if isinstance(request, PlayTune):
                 sound.play(request.tune)
             elif isinstance(request, RestoreSize):
                 self._size.restore()
                 changed = True
         if changed:
-            self._renderer.show(machine.video)
+            self._renderer.show(self._video)
         if self._quiet_frames < _QUIET_FRAMES:
             self._quiet_frames = self._quiet_frames + 1 if machine.at_rest else 0
             if self._quiet_frames == _QUIET_FRAMES:
@@ -89,7 +98,7 @@ class Window:
                 gc.freeze()  # Collections then skip all that is loaded, and fit within a frame.
 
     def _read_input(self) -> None:
-        machine, video = self._machine, self._machine.video
+        machine, video = self._machine, self._video
         for key in self._keyboard.read(pyxel.input_keys, pyxel.input_text, _is_down, pyxel.btnr):
             machine.send(key)
             video.mouse = None  # The pointer keeps out of a typist's way until it moves.

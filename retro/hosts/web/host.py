@@ -6,13 +6,16 @@ from typing import Protocol
 
 from retro.hosts.machine import Machine
 from retro.hosts.web.keyboard import KeyDown, read_key
-from retro.hosts.web.reload import link_to_resume
-from retro.screens import launch
 from retro.screens.app import App
-from retro.screens.outside import Download, Outside, PickFile, PlayTune
+from retro.screens.links import open_link
+from retro.screens.manual import help_for
+from retro.screens.outside import Abilities, Download, Outside, PickFile, PlayTune
 from retro.storage.browser import BrowserStore, WebStorage
 from retro.storage.store import MAX_FILE_BYTES
 from retro.textmode.events import Click
+from retro.textmode.video import Video
+
+ABILITIES = Abilities(quits=False, transfers_files=True, restores_size=False)
 
 
 class Page(Protocol):
@@ -42,23 +45,24 @@ class Host:
     def __init__(self, page: Page, fragment: str, reloaded: bool, reduced_motion: bool) -> None:
         self._page = page
         self._store = BrowserStore(page.storage)
-        outside = Outside(self._store, Random(), in_browser=True, reduced_motion=reduced_motion)
-        self._app = app = App(outside)
-        launch.open_link(app, link_to_resume(app.files, fragment) if reloaded else fragment)
+        outside = Outside(self._store, Random(), abilities=ABILITIES, reduced_motion=reduced_motion)
+        self._app = app = App(outside, help_for)
+        open_link(app, fragment, reloaded)
         self._machine = Machine(app)
+        self._video = Video(self._machine.memory, Random())
         self._busy = True
         self._status = ""
 
     def advance(self, frames: int) -> None:
         """Run this many sixtieths of a second, and show the last."""
-        machine, video = self._machine, self._machine.video
-        changed = was_at_rest = False
+        machine, video = self._machine, self._video
+        was_at_rest = False
         for _ in range(frames):
             was_at_rest = machine.at_rest
-            changed |= machine.tick()
-        if changed:
+            machine.tick()
+        if video.scan():
             self._page.show(video.picture, video.display.palette)
-            self._page.mirror("\n".join(video.memory.lines()))
+            self._page.mirror("\n".join(machine.memory.cells.lines()))
         if self._app.page.announcement != self._status:
             self._status = self._app.page.announcement
             self._page.announce(self._status)
@@ -71,17 +75,17 @@ class Host:
         key = read_key(event)
         if key is None or (key.name == "TAB" and not self._app.action_for(key)):
             return False  # Where Tab does nothing, it is a keyboard's way out of the page.
-        self._machine.video.mouse = None  # The pointer keeps out of a typist's way.
+        self._video.mouse = None  # The pointer keeps out of a typist's way.
         self._machine.send(key)
         self._after_input()
         return True
 
     def point(self, x: int, y: int) -> None:
-        video = self._machine.video
+        video = self._video
         video.mouse = video.raster.cell_at(x, y)
 
     def click(self, x: int, y: int, right: bool) -> None:
-        if cell := self._machine.video.raster.cell_at(x, y):
+        if cell := self._video.raster.cell_at(x, y):
             self._machine.send(Click(*cell, right))
             self._after_input()
 
@@ -90,11 +94,8 @@ class Host:
         self._after_input()
 
     def open_link(self, fragment: str) -> None:
-        app = self._app
-        app.finish_animation()
-        app.screens.clear()
-        launch.open_link(app, fragment)
-        app.update()
+        open_link(self._app, fragment)
+        self._app.update()
         self._after_input()
 
     def storage_changed(self, key: str) -> None:
@@ -114,8 +115,7 @@ class Host:
             self._page.set_busy(busy)
 
     def _serve_requests(self) -> None:
-        """RestoreSize needs nothing: the picture always fits the browser's window."""
-        for request in self._machine.take_requests():
+        for request in self._app.take_requests():
             if isinstance(request, PlayTune):
                 self._page.play([(tone.hertz, tone.milliseconds) for tone in request.tune])
             elif isinstance(request, Download):

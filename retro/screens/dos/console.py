@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from retro.textmode.cells import COLUMNS, ROWS
+from retro.textmode.geometry import Rect
 
 
-def _folded(lines: Iterable[str]) -> Iterator[str]:
+def _folded(lines: Iterable[str], width: int) -> Iterator[str]:
     for line in lines:
-        yield from (line[at : at + COLUMNS] for at in range(0, len(line) or 1, COLUMNS))
+        yield from (line[at : at + width] for at in range(0, len(line) or 1, width))
 
 
 class Console:
-    def __init__(self) -> None:
+    def __init__(self, area: Rect) -> None:
+        self._area = area
         self.lines: list[str] = []
         self._coming: Iterator[str] = iter(())
         self._next: str | None = None
@@ -20,11 +21,11 @@ class Console:
     def has_more(self) -> bool:
         return self._next is not None
 
-    def print(self, lines: Iterable[str], page: int = ROWS) -> None:
+    def print(self, lines: Iterable[str], page: int | None = None) -> None:
         """Lines are taken only as they are shown, so a long listing starts at once."""
-        self._coming = _folded(lines)
+        self._coming = _folded(lines, self._area.width)
         self._next = next(self._coming, None)
-        self.show_more(page)
+        self.show_more(page or self._area.height)
 
     def show_more(self, page: int) -> None:
         for _ in range(page):
@@ -32,7 +33,7 @@ class Console:
                 break
             self.lines.append(self._next)
             self._next = next(self._coming, None)
-        del self.lines[:-ROWS]
+        del self.lines[: -self._area.height]
 
     def stop(self) -> None:
         self._next = None

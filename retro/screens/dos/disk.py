@@ -6,9 +6,10 @@ from fnmatch import fnmatchcase
 from retro.engine.text import text_lines
 from retro.errors import RetroError
 from retro.prose import counted
-from retro.storage import catalog
+from retro.screens.dos import catalog
 from retro.storage.files import Files
 from retro.storage.high_scores import HIGH_SCORE_FILES, format_table, with_scores
+from retro.storage.names import is_player_file, player_files
 from retro.storage.store import DamagedError, NewerVersionError
 from retro.textmode import cp437
 
@@ -24,7 +25,7 @@ class Disk:
 
     def listing(self, pattern: str) -> Iterator[str]:
         pattern = (pattern if "." in pattern else f"{pattern}.*").replace("[", "[[]")
-        names = [name for name in catalog.player_files(self._store) if fnmatchcase(name, pattern)]
+        names = [name for name in player_files(self._store) if fnmatchcase(name, pattern)]
         yield from ("", f" Directory of {FOLDER}", "")
         total = 0
         for name in names:
@@ -35,7 +36,7 @@ class Disk:
 
     def read(self, name: str) -> bytes:
         try:
-            data = self._store.read(name) if catalog.is_player_file(name) else None
+            data = self._store.read(name) if is_player_file(name) else None
         except RetroError as error:
             raise RetroError(f"Can't read {name}: {error}") from None
         if data is None:
@@ -69,7 +70,7 @@ class Disk:
         """The bytes to write, if the copy can do no harm."""
         data = self.read(source)
         extension = source.rpartition(".")[2]
-        if not catalog.is_player_file(target):
+        if not is_player_file(target):
             raise RetroError(f"Invalid file name - {target}. Try a name like MINE.{extension}")
         if source == target:
             raise RetroError("File cannot be copied onto itself")
@@ -87,7 +88,7 @@ class Disk:
         if not name.endswith((".LOG", ".TXT", ".EML")):
             catalog.check(name, data)
         log = catalog.checked_log(name, data)
-        if name.endswith(".LOG") and catalog.is_player_file(name):
+        if name.endswith(".LOG") and is_player_file(name):
             return name
         return log.file_name if log.won else "IMPORTED.LOG"
 

@@ -7,16 +7,17 @@ from itertools import chain
 
 from retro import __version__
 from retro.errors import RetroError
-from retro.screens import launch
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.dos.console import Console
 from retro.screens.dos.disk import FOLDER, Disk
+from retro.screens.games import GAMES
+from retro.screens.layer import Binding
 from retro.screens.outside import Download, PickFile
-from retro.screens.screen import Binding, Screen
+from retro.screens.screen import Screen
 from retro.screens.widgets.text_field import TextField
-from retro.screens.widgets.touch_keys import TOUCH_AREA, paint_touch_keys
-from retro.textmode.cells import COLUMNS, ROWS, WHOLE_SCREEN
+from retro.screens.widgets.touch_keys import TOUCH_ROWS, paint_touch_keys
+from retro.storage.settings import Settings
 from retro.textmode.events import Key
 
 _PROMPT = f"{FOLDER}>"
@@ -46,23 +47,23 @@ class Prompt(Screen):
     takes_text = True
     help_topic = "The DOS Prompt"
 
-    def __init__(self, app: App, greeting: str = "") -> None:
+    def __init__(self, app: App, menu: Callable[[App], Screen], greeting: str = "") -> None:
         super().__init__(app)
+        self._menu = menu
         self._disk = Disk(app.files)
-        self._console = Console()
+        self._console = Console(app.bounds)
         self._console.print([_VERSION, "Type HELP for the commands, or MENU for the games.", ""])
         if greeting:
             self._console.print([*greeting.split("\n"), ""])
         self._said = greeting or "DOS prompt. Type HELP for the commands."
-        self._field = TextField(COLUMNS - len(_PROMPT) - 1)
+        self._field = TextField(app.bounds.width - len(_PROMPT) - 1)
         self._past: list[str] = []
         self._recalled = 0
         # A question that waits for Y or N, and what Y does.
         self._question: tuple[str, Callable[[], _Output]] | None = None
         # Each command, with the least and the most words that can follow it.
         self._commands: dict[str, tuple[Callable[..., _Output], int, int]] = {
-            "GOLF": (partial(launch.open_golf, app), 0, 0),
-            "SOLITUDE": (partial(launch.open_solitude, app), 0, 0),
+            **{name.upper(): (partial(game.open, app), 0, 0) for name, game in GAMES.items()},
             "MENU": (self._exit, 0, 0),
             "EXIT": (self._exit, 0, 0),
             "DIR": (lambda pattern="*": self._disk.listing(pattern), 0, 1),
@@ -78,21 +79,21 @@ class Prompt(Screen):
 
     @property
     def _rows(self) -> int:
-        return TOUCH_AREA.y if self.app.pointing else ROWS
+        return self.app.bounds.height - (TOUCH_ROWS if self.app.pointing else 0)
 
     def bindings(self) -> list[Binding]:
         if self._console.has_more:
-            return [Binding("ESC Q", self._console.stop)]
+            return [Binding(("ESC", "Q"), self._console.stop)]
         if self._question:
             return [
                 Binding("Y", partial(self._answer, True)),
-                Binding("N ESC", partial(self._answer, False)),
+                Binding(("N", "ESC"), partial(self._answer, False)),
             ]
         return [
             *self._field.bindings(),
             Binding("ENTER", self._enter),
             Binding("ESC", partial(self._field.set, "")),
-            Binding("UP F3", partial(self._recall, -1), repeats=True),
+            Binding(("UP", "F3"), partial(self._recall, -1), repeats=True),
             Binding("DOWN", partial(self._recall, 1), repeats=True),
         ]
 
@@ -107,21 +108,21 @@ class Prompt(Screen):
         self._run(partial(self._receive, name.upper(), data))
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.fill(WHOLE_SCREEN, "dos")
+        canvas.fill(canvas.bounds, "dos")
         if self._console.has_more:
             last, cursor = "-- More --", 10
-            canvas.target(WHOLE_SCREEN, self._more)
+            canvas.target(canvas.bounds, self._more)
         elif self._question:
             last, cursor = self._question[0], len(self._question[0])
         else:
             last, cursor = _PROMPT + self._field.text, len(_PROMPT) + self._field.at
         lines = [*self._console.lines, last][-self._rows :]
         for y, line in enumerate(lines):
-            canvas.text(0, y, line, "dos")
+            canvas.text(canvas.bounds.row(y), line, "dos")
         canvas.cells.cursor = (cursor, len(lines) - 1)
         canvas.announcement = self._question[0] if self._question else self._said
         if self.app.pointing:
-            paint_touch_keys(canvas, self.app.press)
+            paint_touch_keys(canvas, canvas.bounds.below(self._rows), self.app.press)
 
     def _more(self) -> None:
         self._console.show_more(self._rows - 1)
@@ -171,14 +172,13 @@ class Prompt(Screen):
         if len(self.app.screens) > 1:
             self.close()
         else:
-            self.app.screens.clear()
-            launch.open_menu(self.app)
+            self.app.replace(self._menu(self.app))
 
     def _mode(self, mode: str) -> _Output:
         if mode not in _MODES:
             raise RetroError(f"Invalid parameter - {mode}\nTry MODE CO80 or MODE MONO.")
         if mode != "MONO" or self.app.display.adapter.has_color:
-            self.app.preferences.change(display=_MODES[mode])
+            self.app.preferences.change(Settings.display, _MODES[mode])
         return []
 
     def _copy(self, source: str, target: str) -> _Output:
@@ -196,18 +196,18 @@ class Prompt(Screen):
         self._question = (f"Overwrite {name} (Y/N)? ", write)
         return None
 
-    def _require_browser(self) -> None:
-        if not self.app.outside.in_browser:
+    def _require_transfers(self) -> None:
+        if not self.app.outside.abilities.transfers_files:
             raise RetroError("That is for a browser. Here, `retro where` names your files' folder.")
 
     def _export(self, name: str) -> _Output:
-        self._require_browser()
-        self.app.requests.append(Download(name, self._disk.read(name)))
+        self._require_transfers()
+        self.app.request(Download(name, self._disk.read(name)))
         return [f"{name} is being downloaded"]
 
     def _import(self) -> _Output:
-        self._require_browser()
-        self.app.requests.append(PickFile())
+        self._require_transfers()
+        self.app.request(PickFile())
         return ["Choose a log, a .HIS, a .SAV or RETRO.CFG"]
 
     def _receive(self, given_name: str, data: bytes) -> _Output:

@@ -1,26 +1,33 @@
 """The colours of the cards: what can be chosen, and the attributes that a choice gives."""
 
+from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
 from retro.assets import AssetError, config
 from retro.screens.theme import BRIGHT, COLOR_NAMES, NORMAL, REVERSE, color_number
-from retro.storage.settings import MONO_ATTRIBUTES, Settings
+from retro.storage.settings import MONO_ATTRIBUTES, CardColors, MonoCardColors, Settings
 from retro.textmode.adapters import display_named
 
-# The six choices, in the order of F1 to F6.
-BACK_LINE, BACK_BEHIND, PATTERN, FACE_LINE, FACE_BEHIND, FACE = range(6)
+
+class Part(IntEnum):
+    """What F1 to F6 change. These are the fields of CardColors."""
+
+    BACK_LINE, BACK_BEHIND, PATTERN, FACE_LINE, FACE_BEHIND, FACE = range(6)
+
+
 # A colour that equals one of these others would make something vanish.
 _MUST_DIFFER = {
-    BACK_LINE: (BACK_BEHIND,),
-    BACK_BEHIND: (BACK_LINE, PATTERN),
-    PATTERN: (BACK_BEHIND,),
-    FACE_LINE: (FACE_BEHIND,),
-    FACE_BEHIND: (FACE_LINE,),
-    FACE: (),
+    Part.BACK_LINE: (Part.BACK_BEHIND,),
+    Part.BACK_BEHIND: (Part.BACK_LINE, Part.PATTERN),
+    Part.PATTERN: (Part.BACK_BEHIND,),
+    Part.FACE_LINE: (Part.FACE_BEHIND,),
+    Part.FACE_BEHIND: (Part.FACE_LINE,),
+    Part.FACE: (),
 }
-# A monochrome attribute has no separate background, so a border's two keys share one.
-_MONO_SLOTS = (0, 0, 1, 2, 2, 3)
+_BACKGROUNDS = (Part.BACK_BEHIND, Part.FACE_BEHIND)
+# A monochrome attribute has no separate background, so a border's two parts share one field.
+_MONO_FIELDS = dict(zip(Part, (0, 0, 1, 2, 2, 3), strict=True))
 # The contrast ratio that WCAG 2 asks of large text.
 _LEAST_CONTRAST = 3
 
@@ -58,59 +65,50 @@ def _suit_inks(face: int, border: int | None = None) -> dict[str, int] | None:
     return inks
 
 
-def _stepped(colors: tuple[int, ...], choice: int, step: int) -> tuple[int, ...]:
+def stepped(colors: CardColors, part: Part, step: int) -> CardColors:
+    """The colours after one part has moved to its next allowed value, or its last."""
     for distance in range(1, 17):
-        color = (colors[choice] + step * distance) % 16
-        vanishes = any(color == colors[other] for other in _MUST_DIFFER[choice])
-        if not vanishes and (choice != FACE or _suit_inks(color)):
-            return (*colors[:choice], color, *colors[choice + 1 :])
+        color = (colors[part] + step * distance) % 16
+        vanishes = any(color == colors[other] for other in _MUST_DIFFER[part])
+        if not vanishes and (part is not Part.FACE or _suit_inks(color)):
+            return CardColors._make((*colors[:part], color, *colors[part + 1 :]))
     raise AssetError("config/themes.toml: the inks can be read on no face colour")
 
 
-def _stepped_mono(attributes: tuple[int, ...], choice: int, step: int) -> tuple[int, ...]:
-    slot = _MONO_SLOTS[choice]
-    if choice in (BACK_BEHIND, FACE_BEHIND):
-        following = NORMAL if attributes[slot] == REVERSE else REVERSE
+def stepped_mono(attributes: MonoCardColors, part: Part, step: int) -> MonoCardColors:
+    field = _MONO_FIELDS[part]
+    if part in _BACKGROUNDS:
+        following = NORMAL if attributes[field] == REVERSE else REVERSE
     else:
-        at = MONO_ATTRIBUTES.index(attributes[slot]) + step
+        at = MONO_ATTRIBUTES.index(attributes[field]) + step
         following = MONO_ATTRIBUTES[at % len(MONO_ATTRIBUTES)]
-    return (*attributes[:slot], following, *attributes[slot + 1 :])
+    return MonoCardColors._make((*attributes[:field], following, *attributes[field + 1 :]))
 
 
-def stepped(colors: tuple[int, ...], has_color: bool, choice: int, step: int) -> tuple[int, ...]:
-    """The colours after one choice has moved to its next allowed value, or its last."""
-    return (_stepped if has_color else _stepped_mono)(colors, choice, step)
-
-
-def color_name(colors: tuple[int, ...], has_color: bool, choice: int) -> str:
+def color_name(settings: Settings, has_color: bool, part: Part) -> str:
     if has_color:
-        return COLOR_NAMES[colors[choice]].title()
-    attribute = colors[_MONO_SLOTS[choice]]
-    if choice in (BACK_BEHIND, FACE_BEHIND):
+        return COLOR_NAMES[settings.card_colors[part]].title()
+    attribute = settings.mono_card_colors[_MONO_FIELDS[part]]
+    if part in _BACKGROUNDS:
         return "Lit" if attribute == REVERSE else "Black"
     return {NORMAL: "Normal", BRIGHT: "Bright", REVERSE: "Reverse"}[attribute]
 
 
-def setting_name(has_color: bool) -> str:
-    return "card_colors" if has_color else "mono_card_colors"
-
-
 def card_look(settings: Settings, has_color: bool) -> CardLook:
     if not has_color:
-        back_border, pattern, face_border, face = settings.mono_card_colors
-        red = BRIGHT if face == REVERSE else REVERSE
-        return CardLook(
-            back_border, pattern, face_border, {"S": face, "C": face, "H": red, "D": red}
-        )
+        mono = settings.mono_card_colors
+        red = BRIGHT if mono.face == REVERSE else REVERSE
+        suits = {"S": mono.face, "C": mono.face, "H": red, "D": red}
+        return CardLook(mono.back_border, mono.pattern, mono.face_border, suits)
     colors = settings.card_colors
     # Stored colours may have been chosen under other inks or another palette.
-    while (inks := _suit_inks(colors[FACE], colors[FACE_BEHIND])) is None:
-        colors = _stepped(colors, FACE, 1)
+    while (inks := _suit_inks(colors.face, colors.face_behind)) is None:
+        colors = stepped(colors, Part.FACE, 1)
     if not settings.four_color_suits:
         inks = inks | {"D": inks["H"], "C": inks["S"]}
     return CardLook(
-        colors[BACK_BEHIND] << 4 | colors[BACK_LINE],
-        colors[BACK_BEHIND] << 4 | colors[PATTERN],
-        colors[FACE_BEHIND] << 4 | colors[FACE_LINE],
-        {suit: colors[FACE] << 4 | ink for suit, ink in inks.items()},
+        colors.back_behind << 4 | colors.back_line,
+        colors.back_behind << 4 | colors.pattern,
+        colors.face_behind << 4 | colors.face_line,
+        {suit: colors.face << 4 | ink for suit, ink in inks.items()},
     )

@@ -6,15 +6,18 @@ from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.golf.title import PROGRAM
-from retro.screens.screen import Binding, Screen
-from retro.screens.widgets.bars import paint_backdrop
-from retro.screens.widgets.keys import paint_key_bar
+from retro.screens.layer import Binding
+from retro.screens.roles import Role
+from retro.screens.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet
 from retro.storage.high_scores import HEADING, HIGH_SCORE_FILES, TABLE_ROWS, format_row
-from retro.textmode.cells import Rect
+from retro.textmode.events import KeyName, key_for
 
-_BOX = Rect(9, 2, 62, 21)
 _BEST_OF_EACH = 0
-_VIEWS = {**{str(holes): holes for holes in HIGH_SCORE_FILES}, "A": _BEST_OF_EACH}
+_VIEWS: dict[KeyName, int] = {
+    **{key_for(holes): holes for holes in HIGH_SCORE_FILES},
+    "A": _BEST_OF_EACH,
+}
 
 
 class HighScores(Screen):
@@ -39,30 +42,25 @@ class HighScores(Screen):
         self._view = view % len(_VIEWS)
 
     def paint(self, canvas: Canvas) -> None:
-        paint_backdrop(canvas, PROGRAM)
         if self._view == _BEST_OF_EACH:
             title = "Best of Each Length"
             rows = [table[0] if table else None for table in self._tables.values()]
         else:
             title = counted(self._view, "Hole")
             rows = [*self._tables[self._view], *[None] * TABLE_ROWS][:TABLE_ROWS]
-        canvas.shadow(_BOX)
-        canvas.window(_BOX, f"High Scores: {title}")
-        canvas.announcement = f"High Scores: {title}"
-        for i, (key, view) in enumerate(_VIEWS.items()):
-            tab = Rect(_BOX.x + 6 + 5 * i, _BOX.y + 1, 5)
-            canvas.text(
-                tab.x, tab.y, key.center(5), "panel choice" if view == self._view else "panel key"
-            )
+        room = paint_backdrop(canvas, PROGRAM, self.bindings())
+        inside = paint_sheet(canvas, room.centered(62, TABLE_ROWS + 6), f"High Scores: {title}")
+        tabs = inside.row(0).centered(5 * len(_VIEWS)).split(*[5] * len(_VIEWS))
+        for tab, (key, view) in zip(tabs, _VIEWS.items(), strict=True):
+            canvas.text(tab, key.center(5), "panel choice" if view == self._view else "panel key")
             canvas.target(tab, partial(self._show, view))
-        canvas.rule(_BOX, _BOX.y + 2)
-        x = _BOX.x + 5
-        canvas.text(x, _BOX.y + 3, HEADING, "panel heading")
+        canvas.rule(inside.row(1))
+        table = inside.below(2).after(4)
+        canvas.text(table, HEADING, "panel heading")
         for place, row in enumerate(rows, 1):
             line = format_row(place, row) if row else f"{place:>2}. {'·' * 22}"
-            role = "panel faint" if not row else "panel value" if place == 1 else "panel"
-            canvas.text(x, _BOX.y + 3 + place, line, role)
+            role: Role = "panel faint" if not row else "panel value" if place == 1 else "panel"
+            canvas.text(table.row(place), line, role)
         if not self.settings.save_high_games:
             remark = "Save High Games is Off: new scores are not written."
-            canvas.centered(_BOX, _BOX.bottom - 2, remark, "panel good")
-        paint_key_bar(canvas, self.bindings())
+            canvas.centered(inside.row(-1), remark, "panel good")

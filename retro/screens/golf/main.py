@@ -1,7 +1,4 @@
-"""Golf's main screen: the table, the keys that work now, and the scorecard.
-
-The screens that it opens are imported when first wanted, which keeps the start quick.
-"""
+"""Golf's main screen: the table, the keys that work now, and the scorecard."""
 
 from functools import partial
 
@@ -9,23 +6,32 @@ from retro.engine.golf.rules import LAST_DEAL
 from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Action, Canvas
-from retro.screens.golf import sounds
+from retro.screens.golf.high_scores import HighScores
 from retro.screens.golf.play import Play
+from retro.screens.golf.review import Review
 from retro.screens.golf.scorecard import paint_scorecard
 from retro.screens.golf.session import Session
-from retro.screens.golf.table import LAYOUT, OPTIONS, Table
-from retro.screens.golf.title import PROGRAM
-from retro.screens.screen import Binding, Screen
+from retro.screens.golf.setup import Setup
+from retro.screens.golf.statistics import Statistics
+from retro.screens.golf.table import Table
+from retro.screens.golf.title import PROGRAM, Title
+from retro.screens.layer import Binding
+from retro.screens.screen import Screen
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
 from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.dialogs import Ask, Choice, ask_number
 from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.keys import paint_panel
 from retro.screens.widgets.text_field import TextField
+from retro.screens.wish import Wish
 from retro.storage.golf_games import Stage
 from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore
-from retro.storage.settings import NAME_LENGTH
-from retro.textmode.cells import ROWS
+from retro.storage.settings import NAME_LENGTH, Settings
+from retro.textmode.events import KeyName
+
+
+def open_golf(app: App, wish: Wish) -> Screen:
+    return Golf(app, wish.number) if wish.number else Title(app, partial(Golf, app))
 
 
 class Golf(Screen):
@@ -33,9 +39,9 @@ class Golf(Screen):
 
     def __init__(self, app: App, deal: int | None = None) -> None:
         super().__init__(app)
-        self.session = Session(app)
+        self.session = Session(app.files, app.preferences, app.outside.chance, app.outside.now)
         self._table = Table(app)
-        self._feedback = Feedback(partial(sounds.play, app))
+        self._feedback = Feedback(app.speaker(Settings.golf_sound))
         self._play = Play(app, self.session, self._table, self._feedback)
         self.oracles = (self._play.advice, *self.session.oracles)
         self._record: HighScore | None = None
@@ -67,7 +73,7 @@ class Golf(Screen):
         go_on = "Resume Game" if waiting and waiting.stage != Stage.HOLE_OVER else "Deal a Hole"
         record = Binding("S", self._save_high_games, "S", "Record Game", place="apart")
         return [
-            Binding("F1 ENTER", self._next_hole, "F1", go_on),
+            Binding(("F1", "ENTER"), self._next_hole, "F1", go_on),
             setup,
             high_scores,
             # Not on Quit Hole's row, where a double click would find it.
@@ -92,20 +98,20 @@ class Golf(Screen):
             self._ask_name()
 
     def paint(self, canvas: Canvas) -> None:
-        session = self.session
+        session, layout = self.session, self._table.layout
         self._table.paint(canvas, session.position)
         if session.game is None:
-            paint_big(canvas, LAYOUT, 5, "GOLF", "table letters")
-            canvas.centered(LAYOUT, 10, "Press F1 or Enter to tee off", "table text")
-            canvas.target(LAYOUT, self._next_hole)
+            paint_big(canvas, layout.field.below(4), "GOLF", "table letters")
+            canvas.centered(layout.field.row(9), "Press F1 or Enter to tee off", "table text")
+            canvas.target(layout.field, self._next_hole)
         self._paint_title_bar(canvas)
         title = "Play Options" if session.playing else "Main Options"
-        paint_panel(canvas, OPTIONS, title, self.bindings())
-        paint_scorecard(canvas, session, self._holes, self._record)
+        paint_panel(canvas, layout.options, title, self.bindings())
+        paint_scorecard(canvas, layout.scorecard, session, self._holes, self._record)
         if session.playing:
             self._play.paint(canvas)
         self._table.paint_flying(canvas)
-        paint_message(canvas, ROWS - 1, self._feedback.message or self._standing_message())
+        paint_message(canvas, layout.message, self._feedback.message or self._standing_message())
 
     def _paint_title_bar(self, canvas: Canvas) -> None:
         game = self.session.game
@@ -114,9 +120,9 @@ class Golf(Screen):
         if game:
             facts = [f"Hole {game.hole_number} of {game.holes}", f"Deal {game.hole.deal}"]
         facts += [rules.scoring.name, *["Q on K"] * rules.queens_on_kings]
-        paint_title_bar(canvas, PROGRAM, "   ".join(facts))
+        between = paint_title_bar(canvas, PROGRAM, "   ".join(facts))
         if game and game.practice:
-            canvas.text(len(PROGRAM) + 3, 0, " Practice ", "bar mark")
+            canvas.text(between.after(2), " Practice ", "bar mark")
 
     def _standing_message(self) -> Message:
         game = self.session.game
@@ -160,7 +166,7 @@ class Golf(Screen):
         session, ordinary = self.session, self.session.in_progress
         last_hole = session.game.hole if session.game else session.records.last_hole
         today = int(f"{self.app.outside.now():%Y%m%d}")
-        options: dict[str, tuple[str, Action]] = {}
+        options: dict[KeyName, tuple[str, Action]] = {}
         options["D"] = "Deal by number", self._ask_deal
         if last_hole:
             in_play = session.playing and ordinary is session.game
@@ -181,41 +187,33 @@ class Golf(Screen):
         ask_number(self.app, "Choose", "Deal", LAST_DEAL, self._choose_deal)
 
     def _open_setup(self) -> None:
-        from retro.screens.golf.setup import Setup
-
         self.app.push(
             Setup(self.app, in_game=bool(self.session.in_progress or self.session.playing))
         )
 
     def _open_statistics(self) -> None:
-        from retro.screens.golf.statistics import Statistics
-
         self.app.push(Statistics(self.app))
 
     def _open_high_scores(self) -> None:
-        from retro.screens.golf.high_scores import HighScores
-
         game = self.session.game
         holes = game.holes if game and not game.over else self.settings.holes
         self.app.push(HighScores(self.app, holes))
 
     def _open_review(self) -> None:
-        from retro.screens.golf.review import Review
-
         if hole := self.session.records.last_hole:
             self.app.push(Review(self.app, hole))
         else:
             self._feedback.refuse("There is no hole to review until you have finished one")
 
     def _save_high_games(self) -> None:
-        self.app.preferences.change(save_high_games=True)
+        self.app.preferences.change(Settings.save_high_games, True)
 
     def _ask_name(self) -> None:
         game = self.session.game
         assert game
         words = f"{game.total} for {counted(game.holes, 'hole')} makes the table. Your name?"
         field = TextField(NAME_LENGTH, self.settings.player_name)
-        decline, below_the_layout = self.session.decline, LAYOUT.bottom - 2
+        decline, below_the_layout = self.session.decline, self._table.layout.field.bottom - 2
         self.app.push(
             Ask(
                 self.app,

@@ -7,13 +7,16 @@ from retro.engine.golf.rules import COLUMNS, DEAL, Move, Position
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.golf import sounds
-from retro.screens.golf.cards import CARD_HEIGHT, card_area, card_name
+from retro.screens.golf.cards import card_name
 from retro.screens.golf.session import Session
-from retro.screens.golf.table import DECK_AT, SCORECARD, Table, card_at, column_area
+from retro.screens.golf.table import Table
+from retro.screens.layer import Binding
 from retro.screens.oracle import Oracle
-from retro.screens.screen import Binding
 from retro.screens.widgets.bars import LAMP_WIDTH, Message, paint_lamp
 from retro.screens.widgets.feedback import Feedback
+from retro.storage.settings import Settings
+from retro.textmode.events import key_for
+from retro.textmode.geometry import REST
 from retro.textmode.speaker import BEEP
 
 _COLUMNS = range(1, COLUMNS + 1)
@@ -22,6 +25,7 @@ _COLUMNS = range(1, COLUMNS + 1)
 class Play:
     def __init__(self, app: App, session: Session, table: Table, feedback: Feedback) -> None:
         self._app, self._session, self._table, self._feedback = app, session, table, feedback
+        self._sound = app.speaker(Settings.golf_sound)
         self.advice = Oracle(advise)
         self.pointer = 1
         self._hint_wanted_for: Position | None = None
@@ -43,12 +47,15 @@ class Play:
             Binding("LEFT", partial(self._point, -1), "←", repeats=True),
             Binding("RIGHT", partial(self._point, 1), "→", "Move Pointer", repeats=True),
             Binding("UP", lambda: self._play(self.pointer), "↑", "Move Card"),
-            Binding("D DOWN", partial(self._play, DEAL), "D ↓", "Deal Card"),
+            Binding(("D", "DOWN"), partial(self._play, DEAL), "D ↓", "Deal Card"),
             Binding(
-                "F10" if self._position.legal_moves() else "F10 ENTER", end_hole, "F10", "Quit Hole"
+                "F10" if self._position.legal_moves() else ("F10", "ENTER"),
+                end_hole,
+                "F10",
+                "Quit Hole",
             ),
-            Binding("", partial(self._feedback.say, explain), "1-7", "Play Column", place="apart"),
-            *(Binding(str(column), partial(self._play, column)) for column in _COLUMNS),
+            Binding((), partial(self._feedback.say, explain), "1-7", "Play Column", place="apart"),
+            *(Binding(key_for(column), partial(self._play, column)) for column in _COLUMNS),
             Binding("U", self._undo, "U", "Undo"),
             Binding("R", self._redo, "R", "Redo", place="beside"),
             Binding("H", self._ask_for_hint, "H", "Hint"),
@@ -60,7 +67,7 @@ class Play:
     def update(self) -> None:
         if not self._position.columns[self.pointer - 1]:
             self._point(1)
-        if self._app.preferences.current.golf_lamp:
+        if self._app.settings.golf_lamp:
             self._session.mark_practice()
         self.advice.ask(self._position)
 
@@ -80,19 +87,18 @@ class Play:
         return None
 
     def paint(self, canvas: Canvas) -> None:
-        position = self._position
+        position, layout = self._position, self._table.layout
         for column in _COLUMNS:
-            area = column_area(column)
-            canvas.centered(area, area.y, str(column), "table")
-            canvas.target(area, partial(self._play, column))
-        canvas.target(card_area(DECK_AT), partial(self._play, DEAL))
+            canvas.centered(layout.column(column), str(column), "table")
+            canvas.target(layout.column(column), partial(self._play, column))
+        canvas.target(layout.deck, partial(self._play, DEAL))
         if not self._table.dealing:
-            x, y = card_at(self.pointer, len(position.columns[self.pointer - 1]) - 1)
-            canvas.tab(x + 2, y + CARD_HEIGHT, "↑↑", "pointer")
-        if self._app.preferences.current.golf_lamp:
+            card = layout.card(self.pointer, len(position.columns[self.pointer - 1]) - 1)
+            canvas.tab(card.moved(0, card.height).centered(2), "↑↑", "pointer")
+        if self._app.settings.golf_lamp:
             advice = self.advice.known(position)
-            x = SCORECARD.right - 2 - LAMP_WIDTH
-            paint_lamp(canvas, x, SCORECARD.y + 1, advice and advice.winnable, "· · ·")
+            _, lamp = layout.scorecard.inset(2, 1).split(REST, LAMP_WIDTH)
+            paint_lamp(canvas, lamp, advice and advice.winnable, "· · ·")
 
     def _point(self, step: int) -> None:
         for distance in _COLUMNS:
@@ -107,7 +113,7 @@ class Play:
             if before.legal_moves():
                 self._feedback.refuse(reason)
             else:  # Let "No more moves" stand.
-                sounds.play(self._app, BEEP)
+                self._sound(BEEP)
             return
         self._session.play(move)
         self._show(before, move)
@@ -117,11 +123,11 @@ class Play:
         self._hint_wanted_for = None
         self._table.show_move(before, move)
         if self._position.cleared:
-            sounds.play(self._app, sounds.HOLE_IN_ONE)
+            self._sound(sounds.HOLE_IN_ONE)
         elif move == DEAL:
-            sounds.play(self._app, sounds.DEAL)
+            self._sound(sounds.DEAL)
         else:
-            sounds.play(self._app, sounds.card_played(self._session.streak))
+            self._sound(sounds.card_played(self._session.streak))
 
     def _undo(self) -> None:
         history = self._session.history

@@ -4,30 +4,30 @@ from functools import partial
 from itertools import pairwise
 
 from retro.engine.golf.advice import Analysis, analyse
-from retro.engine.golf.rules import DEAL
+from retro.engine.golf.rules import DEAL, format_move
 from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.golf.cards import card_name
-from retro.screens.golf.table import OPTIONS, SCORECARD, Table
+from retro.screens.golf.table import Table
 from retro.screens.golf.title import PROGRAM
+from retro.screens.layer import Binding
 from retro.screens.oracle import Oracle
-from retro.screens.screen import Binding, Screen
+from retro.screens.roles import Role
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
 from retro.screens.widgets.keys import paint_panel
 from retro.screens.widgets.playback import Playback
 from retro.storage.golf_games import Hole
-from retro.textmode.cells import ROWS, Rect
+from retro.textmode.geometry import Rect
 
-_MOVES_A_ROW = (SCORECARD.width - 4) // 2
 _LOSSES_LISTED = 8
 
 
-class Review(Screen):
+class Review(Playback):
     help_topic = "Hints and Review"
 
     def __init__(self, app: App, hole: Hole) -> None:
-        super().__init__(app)
+        super().__init__(app, 0)
         self._hole = hole
         played = hole.history()
         self._own_line = tuple(played.moves)
@@ -50,51 +50,44 @@ class Review(Screen):
         bests = (*self._analysis.bests, self._own_positions[-1].score)
         return [after - before for before, after in pairwise(bests)]
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._playback.direction)
-
     def _take_line(self, line: tuple[int, ...], best: bool) -> None:
         self._line, self._on_best = line, best
         self._positions = self._hole._replace(line=line, undone=0).history().positions
-        self._playback = Playback(self.app, len(line), self._show_step)
+        self.length = len(line)
+        self.go_to(0)
 
     def bindings(self) -> list[Binding]:
         other_line = "Your Line" if self._on_best else "Best Line"
         return [
-            *self._playback.bindings(),
+            *self.playback_keys(),
             Binding("N", self._next_loss, "N", "Next Loss", place="apart"),
             Binding("B", self._switch_line, "B", other_line),
             self.leave_key()._replace(place="apart"),
             self.help_key(),
         ]
 
-    def tick(self) -> None:
-        self._playback.tick()
-
     def update(self) -> None:
         analysis = self._analysis
         if analysis and self._wants_best and not self._on_best:
             self._take_line(analysis.best_line, best=True)
-            self._playback.watch()
+            self.watch()
 
     def _switch_line(self) -> None:
         self._wants_best = not self._wants_best
         if self._on_best:
             self._take_line(self._own_line, best=False)
 
-    def _show_step(self) -> None:
-        at = self._playback.at - 1
-        self._table.show_move(self._positions[at], self._line[at])
+    def show_move(self, number: int) -> None:
+        self._table.show_move(self._positions[number], self._line[number])
 
     def _next_loss(self) -> None:
         self._analyst.wait_for(self._own_positions)
         losses = [at for at, cost in enumerate(self._costs) if cost]
         if losses:
-            self._playback.go_to(next((at for at in losses if at > self._playback.at), losses[0]))
+            self.go_to(next((at for at in losses if at > self.at), losses[0]))
 
     def _next_step(self) -> Message:
-        at, who = self._playback.at, "The best line" if self._on_best else "You"
+        at, who = self.at, "The best line" if self._on_best else "You"
         if at == len(self._line):
             what = "cleared the layout" if self._positions[at].cleared else "stopped here"
         elif self._line[at] == DEAL:
@@ -107,37 +100,38 @@ class Review(Screen):
         return Message(f"{who} {what}.")
 
     def paint(self, canvas: Canvas) -> None:
-        at, analysis = self._playback.at, self._analysis
+        at, analysis = self.at, self._analysis
         self._table.paint(canvas, self._positions[at])
         paint_title_bar(
             canvas, PROGRAM, f"Review   Deal {self._hole.deal}   {self._hole.rules.scoring.name}"
         )
-        paint_panel(canvas, OPTIONS, "Review Options", self.bindings())
-        canvas.window(SCORECARD, "The Best Line" if self._on_best else "Your Line")
-        x, y = SCORECARD.x + 2, SCORECARD.y + 1
-        canvas.text(x, y, f"Score {self._positions[at].score}", "panel key")
-        canvas.text(x + 24, y, f"Move {at} of {len(self._line)}".rjust(22), "panel")
+        layout = self._table.layout
+        paint_panel(canvas, layout.options, "Review Options", self.bindings())
+        title = "The Best Line" if self._on_best else "Your Line"
+        inside = canvas.window(layout.scorecard, title).inset(1)
+        canvas.text(inside, f"Score {self._positions[at].score}", "panel key")
+        canvas.right_aligned(inside, f"Move {at} of {len(self._line)}".rjust(22), "panel")
         if analysis:
             still = analysis.bests[0 if self._on_best else at]
             made, best = self._own_positions[-1].score, analysis.bests[0]
-            canvas.text(
-                x, y + 1, f"You made {made}. Best {best}; from here, {still}.", "panel value"
-            )
+            summary = f"You made {made}. Best {best}; from here, {still}."
+            canvas.text(inside.row(1), summary, "panel value")
         else:
-            canvas.text(x, y + 1, "Thinking...", "panel")
-        self._paint_moves(canvas, x, y + 2)
+            canvas.text(inside.row(1), "Thinking...", "panel")
+        self._paint_moves(canvas, inside.below(2))
         self._table.paint_flying(canvas)
-        paint_message(canvas, ROWS - 1, self._next_step())
+        paint_message(canvas, layout.message, self._next_step())
 
-    def _paint_moves(self, canvas: Canvas, left: int, top: int) -> None:
+    def _paint_moves(self, canvas: Canvas, area: Rect) -> None:
         """A character for each move, with those that cost strokes marked."""
-        marks = ["D" if move == DEAL else str(move) for move in self._line] + ["■"]
+        marks = [*map(format_move, self._line), "■"]
         for at, (mark, cost) in enumerate(zip(marks, self._costs, strict=True)):
-            x, y = left + at % _MOVES_A_ROW * 2, top + at // _MOVES_A_ROW
-            role = "panel choice" if at == self._playback.at else "panel loss" if cost else "panel"
-            canvas.text(x, y, mark, role)
-            canvas.target(Rect(x, y, 2), partial(self._playback.go_to, at))
+            row, column = divmod(at, area.width // 2)
+            place = area.row(row).after(2 * column).split(2)[0]
+            role: Role = "panel choice" if at == self.at else "panel loss" if cost else "panel"
+            canvas.text(place, mark, role)
+            canvas.target(place, partial(self.go_to, at))
         if lost := [str(cost) for cost in self._costs if cost]:
-            x = canvas.text(left, top + 3, "Strokes lost:", "panel")
+            rest = canvas.text(area.row(3), "Strokes lost:", "panel")
             sums = " + ".join(lost) if len(lost) <= _LOSSES_LISTED else f"on {len(lost)} moves"
-            canvas.text(x + 1, top + 3, sums, "panel value")
+            canvas.text(rest.after(1), sums, "panel value")

@@ -4,62 +4,65 @@ from collections.abc import Sequence
 
 from retro.screens.canvas import Canvas
 from retro.screens.golf.session import Session
-from retro.screens.golf.table import SCORECARD
+from retro.screens.roles import Role
 from retro.storage.golf_games import GolfGame, Stage
 from retro.storage.golf_records import PastGame
 from retro.storage.high_scores import HighScore
+from retro.textmode.geometry import REST, Rect
 
-_LEFT, _RIGHT = SCORECARD.x + 2, SCORECARD.right - 2
 _CELL = 4
+_LABEL = len("Past games ")
 
 
-def paint_scorecard(canvas: Canvas, session: Session, holes: int, record: HighScore | None) -> None:
-    canvas.window(SCORECARD, "Scorecard")
-    y, game = SCORECARD.y + 1, session.game
+def paint_scorecard(
+    canvas: Canvas, area: Rect, session: Session, holes: int, record: HighScore | None
+) -> None:
+    inside, game = canvas.window(area, "Scorecard").inset(1), session.game
     if game and session.position:
-        x = canvas.text(_LEFT, y, f"Score {session.position.score}", "panel key")
+        rest = canvas.text(inside, f"Score {session.position.score}", "panel key")
         if game.stage is not Stage.PLAYING:
-            canvas.text(x + 3, y, f"Best {game.results[-1].best}", "panel value")
+            canvas.text(rest.after(3), f"Best {game.results[-1].best}", "panel value")
     else:
-        canvas.text(_LEFT, y, "Low score wins", "panel")
-    _paint_holes(canvas, y + 1, game, holes)
-    _paint_past_games(canvas, y + 4, session.records.past_games)
-    x = canvas.text(_LEFT, y + 5, "Record ", "panel")
+        canvas.text(inside, "Low score wins", "panel")
+    _paint_holes(canvas, inside.below(1), game, holes)
+    _paint_past_games(canvas, inside.row(4), session.records.past_games)
+    canvas.text(inside.row(5), "Record ", "panel")
+    holder = inside.row(5).after(_LABEL)
     if record:
-        canvas.text(x + 4, y + 5, f"{record.score}  {record.signature}", "panel value")
+        canvas.text(holder, f"{record.score}  {record.signature}", "panel value")
     else:
-        canvas.text(x + 4, y + 5, "none yet", "panel faint")
+        canvas.text(holder, "none yet", "panel faint")
 
 
-def _paint_holes(canvas: Canvas, y: int, game: GolfGame | None, holes: int) -> None:
+def _paint_holes(canvas: Canvas, area: Rect, game: GolfGame | None, holes: int) -> None:
     results = game.results if game else ()
-    canvas.text(_LEFT, y, "Hole".ljust(_RIGHT - _LEFT - 5) + "Total", "panel heading")
+    canvas.text(area, "Hole".ljust(area.width - 5) + "Total", "panel heading")
     for hole in range(holes):
-        in_play = game and game.stage is Stage.PLAYING and hole == len(results)
-        x = _LEFT + _CELL * (hole + 2) - 1
-        canvas.text(x, y, str(hole + 1), "panel heading")
-        if in_play and holes > 1:
-            canvas.tab(x, y, str(hole + 1), "panel choice")
-    rows = (
+        number = area.after(_CELL * (hole + 2) - 1)
+        canvas.text(number, str(hole + 1), "panel heading")
+        if game and game.stage is Stage.PLAYING and hole == len(results) and holes > 1:
+            canvas.tab(number, str(hole + 1), "panel choice")
+    rows: tuple[tuple[str, list[int], Role], ...] = (
         ("Par", [r.score for r in results], "panel value"),
         ("Best", [r.best for r in results], "panel"),
     )
-    for row, (label, scores, role) in enumerate(rows, y + 1):
-        x = canvas.text(_LEFT, row, label.ljust(_CELL), "panel")
-        canvas.text(x, row, "·".rjust(_CELL) * holes, "panel faint")
-        canvas.text(x, row, "".join(f"{score:{_CELL}}" for score in scores), role)
+    for row, (name, scores, role) in enumerate(rows, 1):
+        label, strokes, total = area.row(row).split(_CELL, REST, 5)
+        canvas.text(label, name.ljust(_CELL), "panel")
+        canvas.text(strokes, "·".rjust(_CELL) * holes, "panel faint")
+        canvas.text(strokes, "".join(f"{score:{_CELL}}" for score in scores), role)
         if scores:
-            canvas.text(_RIGHT - 5, row, f"{sum(scores):5}", role)
+            canvas.text(total, f"{sum(scores):5}", role)
 
 
-def _paint_past_games(canvas: Canvas, y: int, games: Sequence[PastGame]) -> None:
+def _paint_past_games(canvas: Canvas, line: Rect, games: Sequence[PastGame]) -> None:
     """Latest first. A longer game shows its holes, as in 84/9, and Practice has a p."""
-    x = canvas.text(_LEFT, y, "Past games ", "panel")
+    line = canvas.text(line, "Past games ", "panel")
     if not games:
-        canvas.text(x, y, "none yet", "panel faint")
+        canvas.text(line, "none yet", "panel faint")
     for game in games:
         note = (f"/{game.holes}" if game.holes > 1 else "") + "p" * bool(game.practice)
-        if x + len(f"{game.total}{note}") > _RIGHT:
+        if len(f"{game.total}{note}") > line.width:
             break
-        x = canvas.text(x, y, str(game.total), "panel value")
-        x = canvas.text(x, y, note, "panel faint") + 2
+        line = canvas.text(line, str(game.total), "panel value")
+        line = canvas.text(line, note, "panel faint").after(2)

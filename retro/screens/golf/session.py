@@ -1,13 +1,17 @@
 """A player's games of Golf: which one is on the table, and keeping all of it saved."""
 
+from collections.abc import Callable
+from datetime import datetime
 from itertools import takewhile
+from random import Random
 
 from retro.engine.golf.advice import winnable_deal
 from retro.engine.golf.rules import DEAL, LAST_DEAL, Move, Position, Rules
 from retro.engine.golf.solver import search
 from retro.engine.history import History
-from retro.screens.app import App
 from retro.screens.oracle import Oracle
+from retro.storage.files import Files
+from retro.storage.formats import stamp
 from retro.storage.golf_games import (
     CHOSEN_DEAL,
     ORDINARY_GAME,
@@ -19,6 +23,7 @@ from retro.storage.golf_games import (
 )
 from retro.storage.golf_records import GOLF_RECORDS
 from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore, qualifies, with_scores
+from retro.storage.settings import Preferences, Settings
 
 
 def _unfinished(game: GolfGame | None) -> bool:
@@ -26,8 +31,10 @@ def _unfinished(game: GolfGame | None) -> bool:
 
 
 class Session:
-    def __init__(self, app: App) -> None:
-        self._app, self._files = app, app.files
+    def __init__(
+        self, files: Files, preferences: Preferences, chance: Random, now: Callable[[], datetime]
+    ) -> None:
+        self._files, self._preferences, self._chance, self._now = files, preferences, chance, now
         self._best_of_deal = Oracle(search)
         self._winnable_deal: Oracle[tuple[int, Rules], int] = Oracle(
             lambda question: winnable_deal(*question)
@@ -57,7 +64,7 @@ class Session:
 
     @property
     def next_rules(self) -> Rules:
-        settings = self._app.preferences.current
+        settings = self._preferences.current
         return rules_of(settings.advanced_scoring, settings.queens_on_kings)
 
     @property
@@ -67,7 +74,7 @@ class Session:
         return ordinary if _unfinished(ordinary) else None
 
     def awaits_name(self, game: GolfGame | None) -> bool:
-        saving = self._app.preferences.current.save_high_games
+        saving = self._preferences.current.save_high_games
         return saving and game is not None and game.stage is Stage.UNSIGNED
 
     def chosen_deal_waiting(self) -> int | None:
@@ -88,7 +95,7 @@ class Session:
         """Start the solver on what will be needed next, so that no key has to wait for it."""
         if self.playing and self.history:
             self._best_of_deal.ask(self.history.positions[0])
-        if self._app.preferences.current.winnable_only:
+        if self._preferences.current.winnable_only:
             self._winnable_deal.ask((self._upcoming, self._rules_of_next_hole()))
 
     def next_hole(self) -> bool:
@@ -98,14 +105,14 @@ class Session:
         if self.playing or self.awaits_name(self.game):
             return False
         rules, number = self._rules_of_next_hole(), self._upcoming
-        if self._app.preferences.current.winnable_only:
+        if self._preferences.current.winnable_only:
             number = self._winnable_deal.wait_for((number, rules))
         self._upcoming = self._random_deal()
         if self.game and not self.game.over:
             game = self.game._replace(hole=Hole(number, rules), stage=Stage.PLAYING)
         else:
-            holes = self._app.preferences.current.holes
-            game = GolfGame(self._app.new_stamp(), holes, Hole(number, rules))
+            holes = self._preferences.current.holes
+            game = GolfGame(stamp(self._now(), self._chance.random()), holes, Hole(number, rules))
         self._take(game, chosen=False)
         self._save()
         return True
@@ -129,7 +136,9 @@ class Session:
             return False
         self._abandon(chosen)
         hole = Hole(number, self.next_rules)
-        self._take(GolfGame(self._app.new_stamp(), 1, hole, practice=True), chosen=True)
+        self._take(
+            GolfGame(stamp(self._now(), self._chance.random()), 1, hole, practice=True), chosen=True
+        )
         self._save()
         return True
 
@@ -167,10 +176,10 @@ class Session:
     def sign(self, name: str) -> HighScore:
         game = self.game
         assert game
-        day = self._app.outside.now().date()
+        day = self._now().date()
         row = HighScore(name, game.hole.rules.scoring, game.total, game.holes, day, game.stamp)
         # If a kill comes between these writes, the same name is offered and adds no second row.
-        self._app.preferences.change(player_name=name)
+        self._preferences.change(Settings.player_name, name)
         self._files.update(HIGH_SCORE_FILES[game.holes], lambda table: with_scores(table, [row]))
         self.decline()
         return row
@@ -183,7 +192,7 @@ class Session:
         return self.in_progress.hole.rules if self.in_progress else self.next_rules
 
     def _random_deal(self) -> int:
-        return self._app.outside.chance.randint(1, LAST_DEAL)
+        return self._chance.randint(1, LAST_DEAL)
 
     def _take(self, game: GolfGame | None, chosen: bool) -> None:
         self.on_chosen_deal = chosen

@@ -3,39 +3,80 @@
 from functools import partial
 from typing import NamedTuple
 
-from retro.engine.golf.rules import MOST_HOLES
-from retro.prose import counted, on_off
+from retro.prose import counted
 from retro.screens.app import App
-from retro.screens.canvas import Action, Canvas
+from retro.screens.canvas import Canvas
 from retro.screens.golf.color_screen import ColorScreen
 from retro.screens.golf.speed_bar import SpeedBar
 from retro.screens.golf.title import PROGRAM
-from retro.screens.screen import Binding, Screen
-from retro.screens.widgets.bars import paint_backdrop
-from retro.screens.widgets.keys import paint_key_bar
-from retro.textmode.cells import Rect
-
-_MENU = Rect(13, 2, 54, 20)
-_ENTRIES_OF_1989 = 11
-# These are fixed when a game's first hole is dealt.
-_FIXED_FOR_A_GAME = "480"
-_REMARKS = {
-    "1": "Shuffles the pack on screen before each deal.",
-    "3": "Writes high scores to the .HIS files.",
-    "4": "ADVANCED also counts the deck cards you use.",
-    "5": "Cards travel to their places.",
-    "7": "Writes only during retrace: clean, but slower.",
-    "C": "Every random deal can be cleared.",
-    "D": "The lamp makes a game Practice.",
-    "E": "Each suit has its own colour on a CGA.",
-}
+from retro.screens.layer import Binding
+from retro.screens.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.screens.widgets.switches import DISPLAY, Switch
+from retro.storage.settings import Settings
+from retro.textmode.events import KeyName
+from retro.textmode.geometry import REST, Rect
 
 
 class Entry(NamedTuple):
-    key: str
+    """Its key steps its switch, unless it `opens` a screen."""
+
+    key: KeyName
     label: str
-    value: str
-    action: Action
+    switch: Switch | None
+    remark: str = ""
+    opens: type[Screen] | None = None
+    fixed_for_a_game: bool = False
+
+
+def _entry(key: KeyName, switch: Switch, remark: str = "", fixed_for_a_game: bool = False) -> Entry:
+    return Entry(key, switch.label, switch, remark, fixed_for_a_game=fixed_for_a_game)
+
+
+_SCORING = Switch("Scoring Method", Settings.advanced_scoring, ("STANDARD", "ADVANCED").__getitem__)
+_SPEED = Switch("Card Movement Speed", Settings.card_speed, str)
+_HOLES = Switch("Type of Game Play", Settings.holes, lambda holes: counted(holes, "Hole"))
+_OF_1989 = (
+    _entry(
+        "1",
+        Switch("Display Shuffling", Settings.display_shuffling),
+        "Shuffles the pack on screen before each deal.",
+    ),
+    _entry("2", Switch("Sound", Settings.golf_sound)),
+    _entry(
+        "3",
+        Switch("Save High Games", Settings.save_high_games),
+        "Writes high scores to the .HIS files.",
+    ),
+    _entry("4", _SCORING, "ADVANCED also counts the deck cards you use.", fixed_for_a_game=True),
+    _entry(
+        "5", Switch("Show Card Movement", Settings.card_movement), "Cards travel to their places."
+    ),
+    _entry("6", Switch("Sliding Screens", Settings.sliding_screens)),
+    _entry(
+        "7",
+        Switch("Snow Removal", Settings.snow_removal),
+        "Writes only during retrace: clean, but slower.",
+    ),
+    _entry("8", Switch("Allow Queen's on King's", Settings.queens_on_kings), fixed_for_a_game=True),
+    _entry("9", _SPEED)._replace(opens=SpeedBar),
+    _entry("0", _HOLES, fixed_for_a_game=True),
+    Entry("A", "Change Card Colors", None, opens=ColorScreen),
+)
+_ADDED = (
+    _entry("B", DISPLAY),
+    _entry(
+        "C",
+        Switch("Winnable Deals Only", Settings.winnable_only),
+        "Every random deal can be cleared.",
+    ),
+    _entry("D", Switch("Winnable Lamp", Settings.golf_lamp), "The lamp makes a game Practice."),
+    _entry(
+        "E",
+        Switch("Four-Color Suits", Settings.four_color_suits),
+        "Each suit has its own colour on a CGA.",
+    ),
+)
 
 
 class Setup(Screen):
@@ -44,68 +85,49 @@ class Setup(Screen):
     def __init__(self, app: App, in_game: bool) -> None:
         super().__init__(app)
         self._in_game = in_game
-        self._last_key = ""
-
-    def _switch(self, key: str, label: str, name: str) -> Entry:
-        on = getattr(self.settings, name)
-        return Entry(key, label, on_off(on), partial(self.app.preferences.change, **{name: not on}))
-
-    def _entries(self) -> list[Entry]:
-        app, settings = self.app, self.settings
-        scoring = self._switch("4", "Scoring Method", "advanced_scoring")
-        add_hole = partial(app.preferences.change, holes=settings.holes % MOST_HOLES + 1)
-        speed = str(settings.card_speed)
-        return [
-            self._switch("1", "Display Shuffling", "display_shuffling"),
-            self._switch("2", "Sound", "golf_sound"),
-            self._switch("3", "Save High Games", "save_high_games"),
-            scoring._replace(value="ADVANCED" if settings.advanced_scoring else "STANDARD"),
-            self._switch("5", "Show Card Movement", "card_movement"),
-            self._switch("6", "Sliding Screens", "sliding_screens"),
-            self._switch("7", "Snow Removal", "snow_removal"),
-            self._switch("8", "Allow Queen's on King's", "queens_on_kings"),
-            Entry("9", "Card Movement Speed", speed, lambda: app.push(SpeedBar(app))),
-            Entry("0", "Type of Game Play", counted(settings.holes, "Hole"), add_hole),
-            Entry("A", "Change Card Colors", "", lambda: app.push(ColorScreen(app))),
-            Entry("B", "Display", app.display.label, app.next_display),
-            self._switch("C", "Winnable Deals Only", "winnable_only"),
-            self._switch("D", "Winnable Lamp", "golf_lamp"),
-            self._switch("E", "Four-Color Suits", "four_color_suits"),
-        ]
+        self._last: Entry | None = None
 
     def bindings(self) -> list[Binding]:
-        entries = [Binding(entry.key, partial(self._pick, entry)) for entry in self._entries()]
-        return [*entries, Binding("F10 ENTER ESC", self.close, "F10", "Leave"), self.help_key()]
+        entries = [Binding(entry.key, partial(self._pick, entry)) for entry in _OF_1989 + _ADDED]
+        leave = Binding(("F10", "ENTER", "ESC"), self.close, "F10", "Leave")
+        return [*entries, leave, self.help_key()]
 
     def _pick(self, entry: Entry) -> None:
-        self._last_key = entry.key
-        entry.action()
+        self._last = entry
+        if entry.opens:
+            self.app.push(entry.opens(self.app))
+        elif entry.switch:
+            self.app.preferences.step(entry.switch.setting)
 
     def _remark(self) -> str:
-        if not self._last_key:
+        if not self._last:
             return "Press an entry's key to change it."
-        if self._in_game and self._last_key in _FIXED_FOR_A_GAME:
+        if self._in_game and self._last.fixed_for_a_game:
             return "This applies from the next game."
-        return _REMARKS.get(self._last_key, "")
+        return self._last.remark
 
     def paint(self, canvas: Canvas) -> None:
-        paint_backdrop(canvas, PROGRAM)
-        canvas.shadow(_MENU)
-        canvas.window(_MENU, "Setup Menu")
-        canvas.rule(_MENU, _MENU.y + 1 + _ENTRIES_OF_1989)
-        for row, entry in enumerate(self._entries()):
-            y = _MENU.y + 1 + row + (row >= _ENTRIES_OF_1989)
-            canvas.text(_MENU.x + 4, y, entry.key, "panel key")
-            x = canvas.text(_MENU.x + 7, y, entry.label, "panel")
-            if entry.value:
-                canvas.text(x + 1, y, "·" * (_MENU.x + 40 - x), "panel faint")
-                role = "panel" if entry.value == "Off" else "panel value"
-                canvas.text(_MENU.x + 42, y, entry.value, role)
-            canvas.target(Rect(_MENU.x + 1, y, _MENU.width - 2), partial(self._pick, entry))
-            if entry.key == self._last_key:
-                canvas.text(_MENU.x + 2, y, "►", "panel value")
-                canvas.announcement = f"{entry.label} {entry.value}. "
-        canvas.rule(_MENU, _MENU.bottom - 3)
-        canvas.centered(_MENU, _MENU.bottom - 2, self._remark(), "panel good")
+        room = paint_backdrop(canvas, PROGRAM, self.bindings())
+        box = room.centered(54, len(_OF_1989 + _ADDED) + 5)
+        inside = paint_sheet(canvas, box, "Setup Menu")
+        old, rule, added, last_rule, remark = inside.split_rows(len(_OF_1989), 1, REST, 1, 1)
+        canvas.announcement = ""
+        for entries, area, line in ((_OF_1989, old, rule), (_ADDED, added, last_rule)):
+            for row, entry in enumerate(entries):
+                self._paint_entry(canvas, area.row(row), entry)
+            canvas.rule(line)
+        canvas.centered(remark, self._remark(), "panel good")
         canvas.announcement += self._remark()
-        paint_key_bar(canvas, self.bindings())
+
+    def _paint_entry(self, canvas: Canvas, line: Rect, entry: Entry) -> None:
+        _, mark, key, label, value = line.split(1, 2, 3, REST, 11)
+        canvas.text(key, entry.key, "panel key")
+        leader = canvas.text(label, entry.label, "panel").inset(1)
+        shown = entry.switch.shown(self.settings) if entry.switch else ""
+        if shown:
+            canvas.fill(leader, "panel faint", "·")
+            canvas.text(value, shown, "panel" if shown == "Off" else "panel value")
+        canvas.target(line, partial(self._pick, entry))
+        if entry is self._last:
+            canvas.text(mark, "►", "panel value")
+            canvas.announcement = f"{entry.label} {shown}. "

@@ -1,6 +1,5 @@
 """Golf on the PC speaker."""
 
-from retro.screens.app import App
 from retro.textmode.speaker import Tune, tune
 
 SHUFFLE = tune(*(note for i in range(10) for note in ((140 + 45 * (i * 3 % 7), 12), (0, 28))))
@@ -15,8 +14,3 @@ HOLE_IN_ONE = tune(
 def card_played(streak: int) -> Tune:
     """Each card of an unbroken run sounds a step higher."""
     return tune((440 * 2 ** (min(streak, 12) / 6), 35))
-
-
-def play(app: App, sound: Tune) -> None:
-    if app.preferences.current.golf_sound:
-        app.play(sound)

@@ -2,30 +2,44 @@
 
 from functools import partial
 
-from retro.engine.golf.cards import ACE, Card
+from retro.engine.cards import ACE, Card
 from retro.screens.app import Animation, App
 from retro.screens.canvas import Canvas
 from retro.screens.golf.card_colors import card_look
-from retro.screens.golf.cards import CARD_HEIGHT, card_area, paint_card
-from retro.screens.screen import Binding, Screen
+from retro.screens.golf.cards import paint_card
+from retro.screens.golf.layout import CARD_HEIGHT, CARD_WIDTH
+from retro.screens.layer import Binding
+from retro.screens.screen import Screen
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.motion import path
-from retro.storage.settings import SPEEDS
-from retro.textmode.cells import COLUMNS, Rect
+from retro.storage.settings import Settings
+from retro.textmode.geometry import REST, Rect
 
-_BOX = Rect(0, 15, COLUMNS, 9)
-_TRACK = Rect(1, _BOX.y + 1, COLUMNS - 2, CARD_HEIGHT)
-_ENDS = ((3, _TRACK.y), (70, _TRACK.y))
-_GAUGE = Rect(13, _BOX.bottom - 2, len(SPEEDS))
+_SPEEDS = Settings.card_speed.values
 
 
 class SpeedBar(Screen):
-    area = _BOX._replace(height=_BOX.height + 1)
     help_topic = "Golf Setup"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._card_at = _ENDS[0]
+        self._end = 0
+        self._flying: Rect | None = None
+
+    def area(self, bounds: Rect) -> Rect:
+        return bounds.split_rows(REST, CARD_HEIGHT + 5)[1]
+
+    @property
+    def _box(self) -> Rect:
+        return self.area(self.app.bounds).split_rows(REST, 1)[0]
+
+    @property
+    def _track(self) -> Rect:
+        return self._box.inset(1, 1).split_rows(CARD_HEIGHT)[0]
+
+    @property
+    def _ends(self) -> list[Rect]:
+        return self._track.inset(2).split(CARD_WIDTH, REST, CARD_WIDTH)[::2]
 
     def bindings(self) -> list[Binding]:
         speed = self.settings.card_speed
@@ -33,37 +47,38 @@ class SpeedBar(Screen):
             Binding("LEFT", partial(self._set, speed - 1), "←", "Slower", repeats=True),
             Binding("RIGHT", partial(self._set, speed + 1), "→", "Faster", repeats=True),
             Binding("ENTER", lambda: self.app.animate(self._show()), "Enter", "Show Speed"),
-            Binding("F10 ESC", self.close, "F10", "Leave"),
+            Binding(("F10", "ESC"), self.close, "F10", "Leave"),
             self.help_key(),
         ]
 
     def _set(self, speed: int) -> None:
-        if speed in SPEEDS:
-            self.app.preferences.change(card_speed=speed)
+        if speed in _SPEEDS:
+            self.app.preferences.change(Settings.card_speed, speed)
 
     def _show(self) -> Animation:
-        start, end = _ENDS if self._card_at == _ENDS[0] else reversed(_ENDS)
+        start, self._end = self._end, 1 - self._end
         try:
-            for at in path(start, end, self.settings.card_speed):
-                self._card_at = at
+            for at in path(self._ends[start], self._ends[self._end], self.settings.card_speed):
+                self._flying = at
                 yield
         finally:
-            self._card_at = end
+            self._flying = None
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.window(_BOX, "Card Movement Speed")
-        canvas.fill(_TRACK, "table")
-        for end in _ENDS:
-            canvas.frame(card_area(end), "table")
+        inside = canvas.window(self._box, "Card Movement Speed")
+        canvas.fill(self._track, "table")
+        for end in self._ends:
+            canvas.frame(end, "table")
         look = card_look(self.settings, canvas.has_color)
-        paint_card(canvas, self._card_at, Card(ACE, "S"), look)
-        speed, y = self.settings.card_speed, _GAUGE.y
-        canvas.text(_GAUGE.x - 6, y, "Slow", "panel")
-        canvas.fill(_GAUGE, "panel faint", "░")
-        canvas.text(_GAUGE.x, y, "█" * speed, "panel key")
-        x = canvas.text(_GAUGE.right + 2, y, "Fast", "panel")
-        canvas.text(x + 3, y, f"{speed:2}", "panel value")
-        for x, choice in enumerate(SPEEDS, _GAUGE.x):
-            canvas.target(Rect(x, y - 1, 1, 3), partial(self._set, choice))
+        paint_card(canvas, self._flying or self._ends[self._end], Card(ACE, "S"), look)
+        speed = self.settings.card_speed
+        slow, gauge, fast, number = inside.row(-1).centered(66).split(6, REST, 8, 2)
+        canvas.text(slow, "Slow", "panel")
+        canvas.fill(gauge.sized(len(_SPEEDS)), "panel faint", "░")
+        canvas.text(gauge, "█" * speed, "panel key")
+        canvas.text(fast.after(2), "Fast", "panel")
+        canvas.text(number.moved(1), f"{speed:2}", "panel value")
+        for column, choice in enumerate(_SPEEDS):
+            canvas.target(gauge.after(column).sized(1).inset(0, -1), partial(self._set, choice))
         canvas.announcement = f"Speed {speed}"
         paint_key_bar(canvas, self.bindings())

@@ -5,15 +5,12 @@ from retro.prose import share
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.golf.title import PROGRAM
-from retro.screens.screen import Binding, Screen
-from retro.screens.widgets.bars import paint_backdrop
-from retro.screens.widgets.keys import paint_key_bar
+from retro.screens.layer import Binding
+from retro.screens.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet
 from retro.storage.golf_records import GOLF_RECORDS, Tally
-from retro.textmode.cells import Rect
+from retro.textmode.geometry import REST, Rect
 
-_BOX = Rect(4, 2, 72, 21)
-_CHART_ROWS = 6
-_CHART_BOTTOM = _BOX.bottom - 3
 _STANDARD_SCORES = range(36)
 
 
@@ -45,45 +42,40 @@ class Statistics(Screen):
         self._charts = used or charts[:1]
 
     def bindings(self) -> list[Binding]:
-        other_chart = Binding("TAB SPACE RIGHT", self._next_chart, "Tab", "Next Chart")
+        other_chart = Binding(("TAB", "SPACE", "RIGHT"), self._next_chart, "Tab", "Next Chart")
         return [*[other_chart] * (len(self._charts) > 1), self.leave_key(), self.help_key()]
 
     def _next_chart(self) -> None:
         self._charts.append(self._charts.pop(0))
 
     def paint(self, canvas: Canvas) -> None:
-        paint_backdrop(canvas, PROGRAM)
-        canvas.shadow(_BOX)
-        canvas.window(_BOX, "Statistics")
-        canvas.announcement = "Statistics"
-        for column, (kind, tally) in enumerate(self._tallies.items()):
-            x = _BOX.x + 35 + 17 * column
-            canvas.text(x + 16 - len(kind), _BOX.y + 1, kind, "panel heading")
-            for y, (label, figure) in enumerate(_figures(tally).items(), _BOX.y + 2):
-                canvas.text(_BOX.x + 3, y, label, "panel")
-                canvas.text(x, y, f"{figure:>16}", "panel value")
-        canvas.rule(_BOX, _BOX.y + 9)
-        self._paint_histogram(canvas)
-        paint_key_bar(canvas, self.bindings())
+        room = paint_backdrop(canvas, PROGRAM, self.bindings())
+        inside = paint_sheet(canvas, room.centered(72, 21), "Statistics")
+        table, rule, chart = inside.split_rows(8, 1, REST)
+        labels, counted, _, practice = table.after(2).split(32, 16, 1, 16)
+        for column, (kind, tally) in zip((counted, practice), self._tallies.items(), strict=True):
+            canvas.right_aligned(column, kind, "panel heading")
+            for row, (label, figure) in enumerate(_figures(tally).items(), 1):
+                canvas.text(labels.row(row), label, "panel")
+                canvas.text(column.row(row), figure.rjust(column.width), "panel value")
+        canvas.rule(rule)
+        self._paint_histogram(canvas, chart)
 
-    def _paint_histogram(self, canvas: Canvas) -> None:
+    def _paint_histogram(self, canvas: Canvas, area: Rect) -> None:
         kind, scoring = self._charts[0]
         counts = dict(zip(SCORES, self._tallies[kind].scores(scoring), strict=True))
         scores = _STANDARD_SCORES if scoring is Scoring.STANDARD else SCORES
         most = max(counts.values())
         caption = f"{kind} holes by {scoring.name} score"
-        canvas.centered(_BOX, _BOX.y + 10, caption if most else "No holes yet", "panel")
-        left = _BOX.x + (_BOX.width - len(scores)) // 2 + 2
-        top = _CHART_BOTTOM - _CHART_ROWS
-        canvas.text(left - 1 - len(str(most)), top, f"{most}┐", "panel faint")
-        canvas.fill(Rect(left - 1, top + 1, 1, _CHART_ROWS - 1), "panel faint", "│")
-        canvas.text(left - 1, _CHART_BOTTOM, "└" + "─" * len(scores), "panel faint")
-        for x, score in enumerate(scores, left):
+        canvas.centered(area, caption if most else "No holes yet", "panel")
+        _, bars, axis, _ = area.centered(len(scores)).moved(2).split_rows(2, REST, 1, 1)
+        canvas.draw(bars.x - 1 - len(str(most)), bars.y, f"{most}┐", "panel faint")
+        canvas.fill(bars.moved(-1, 1).sized(1, bars.height - 1), "panel faint", "│")
+        canvas.draw(axis.x - 1, axis.y, "└" + "─" * len(scores), "panel faint")
+        for x, score in enumerate(scores, bars.x):
             if score % 5 == 0:
-                canvas.text(x, _CHART_BOTTOM, "┬", "panel faint")
-                canvas.text(x + 1 - len(str(score)), _CHART_BOTTOM + 1, str(score), "panel")
-            halves = -(-counts[score] * 2 * _CHART_ROWS // most) if most else 0
-            bar = "█" * (halves // 2) + "▄" * (halves % 2)
-            for height, block in enumerate(bar, 1):
-                role = "panel key" if score % 2 else "panel good"
-                canvas.text(x, _CHART_BOTTOM - height, block, role)
+                canvas.draw(x, axis.y, "┬", "panel faint")
+                canvas.draw(x + 1 - len(str(score)), axis.bottom, str(score), "panel")
+            halves = -(-counts[score] * 2 * bars.height // most) if most else 0
+            for height, block in enumerate("█" * (halves // 2) + "▄" * (halves % 2), 1):
+                canvas.draw(x, axis.y - height, block, "panel key" if score % 2 else "panel good")

@@ -3,82 +3,76 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from retro.engine.golf.cards import Card
+from retro.engine.cards import Card
 from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS, DEAL, Move, Position
 from retro.screens.app import Animation, App
 from retro.screens.canvas import Canvas
 from retro.screens.golf import sounds
 from retro.screens.golf.card_colors import card_look
-from retro.screens.golf.cards import CARD_HEIGHT, CARD_WIDTH, card_area, paint_card
+from retro.screens.golf.cards import paint_card
+from retro.screens.golf.layout import CARD_HEIGHT, Layout, layout_for
 from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
-from retro.screens.widgets.motion import Point, path
-from retro.textmode.cells import WHOLE_SCREEN, Rect
+from retro.screens.widgets.motion import path
+from retro.storage.settings import Settings
+from retro.textmode.geometry import Rect
 
-LAYOUT = Rect(0, 1, 57, 15)
-OPTIONS = Rect(57, 2, 22, 14)
-SCORECARD = Rect(29, 16, 50, 8)
-DECK_AT, BASE_AT = (5, 17), (17, 17)
 # Three cards change fewer cells a frame than Snow Removal can write, so none tears.
 _MOST_IN_FLIGHT = 3
 _RIFFLES, _RIFFLE_CARDS = 2, 8
 
 
-def card_at(column: int, depth: int) -> Point:
-    """Columns count from 1, as moves do."""
-    return 1 + (column - 1) * (CARD_WIDTH + 1), 2 + 2 * depth
-
-
-def column_area(column: int) -> Rect:
-    return Rect(card_at(column, 0)[0], LAYOUT.y, CARD_WIDTH, LAYOUT.height)
-
-
 class Flight(NamedTuple):
     card: Card
-    start: Point
-    end: Point
+    start: Rect
+    end: Rect
 
 
 class Table:
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self._sound = app, app.speaker(Settings.golf_sound)
         # Cards that have moved, but whose picture has yet to arrive.
         self._absent: set[Card] = set()
-        self._sprites: list[tuple[Point, Card | None]] = []
+        self._sprites: list[tuple[Rect, Card | None]] = []
         self._shuffling = False
         self._firework_frame: int | None = None
+
+    @property
+    def layout(self) -> Layout:
+        return layout_for(self._app.bounds)
 
     @property
     def dealing(self) -> bool:
         return len(self._absent) > 1
 
     def paint(self, canvas: Canvas, position: Position | None) -> None:
-        canvas.fill(WHOLE_SCREEN, "table")
-        look = card_look(self._app.preferences.current, canvas.has_color)
-        for at in (DECK_AT, BASE_AT):
-            canvas.frame(card_area(at), "table")
-        canvas.centered(card_area(BASE_AT), BASE_AT[1] + CARD_HEIGHT, "Base", "table text")
+        layout = self.layout
+        canvas.fill(canvas.bounds, "table")
+        look = card_look(self._app.settings, canvas.has_color)
+        for pile in (layout.deck, layout.base):
+            canvas.frame(pile, "table")
+        canvas.centered(layout.base.moved(0, CARD_HEIGHT), "Base", "table text")
         if not self._shuffling and (position is None or position.deck or self.dealing):
-            paint_card(canvas, DECK_AT, None, look)
+            paint_card(canvas, layout.deck, None, look)
         if position is None:
             return
         deck_label = f"Deck {len(position.deck)}"
-        canvas.centered(card_area(DECK_AT), DECK_AT[1] + CARD_HEIGHT, deck_label, "table text")
+        canvas.centered(layout.deck.moved(0, CARD_HEIGHT), deck_label, "table text")
         for column, cards in enumerate(position.columns, 1):
             lying = [card for card in cards if card not in self._absent]
             for depth, card in enumerate(lying):
-                paint_card(canvas, card_at(column, depth), card, look, card != lying[-1])
+                paint_card(canvas, layout.card(column, depth), card, look, card != lying[-1])
         for card in [card for card in position.waste if card not in self._absent][-1:]:
-            paint_card(canvas, BASE_AT, card, look)
+            paint_card(canvas, layout.base, card, look)
         if position.cleared and not self._absent:
-            paint_big(canvas, LAYOUT, 3, "A HOLE", "table letters")
-            paint_big(canvas, LAYOUT, 8, "IN ONE!", "table letters")
+            paint_big(canvas, layout.field.below(2), "A HOLE", "table letters")
+            paint_big(canvas, layout.field.below(7), "IN ONE!", "table letters")
         if self._firework_frame is not None:
-            paint_fireworks(canvas, LAYOUT, self._firework_frame, "♥♣♦♠", "table")
+            paint_fireworks(canvas, layout.field, self._firework_frame, "♥♣♦♠", "table")
 
     def paint_flying(self, canvas: Canvas) -> None:
         """Last, since a card on its way passes over the scorecard."""
-        look = card_look(self._app.preferences.current, canvas.has_color)
+        look = card_look(self._app.settings, canvas.has_color)
         for at, sprite in self._sprites:
             paint_card(canvas, at, sprite, look)
 
@@ -86,9 +80,9 @@ class Table:
         self._app.animate(self._tidily(self._deal(position)))
 
     def show_move(self, before: Position, move: Move, backwards: bool = False) -> None:
-        after = before.play(move)
-        start = DECK_AT if move == DEAL else card_at(move, len(after.columns[move - 1]))
-        flight = Flight(after.base, *((BASE_AT, start) if backwards else (start, BASE_AT)))
+        after, layout = before.play(move), self.layout
+        start = layout.deck if move == DEAL else layout.card(move, len(after.columns[move - 1]))
+        flight = Flight(after.base, *((layout.base, start) if backwards else (start, layout.base)))
         self._app.animate(self._tidily(self._move(flight, after.cleared and not backwards)))
 
     def _tidily(self, animation: Animation) -> Animation:
@@ -107,45 +101,46 @@ class Table:
             yield
 
     def _deal(self, position: Position) -> Animation:
+        layout = self.layout
         flights = [
-            Flight(position.columns[column][depth], DECK_AT, card_at(column + 1, depth))
+            Flight(position.columns[column][depth], layout.deck, layout.card(column + 1, depth))
             for depth in range(COLUMN_HEIGHT)
             for column in range(COLUMNS)
         ]
-        flights.append(Flight(position.base, DECK_AT, BASE_AT))
+        flights.append(Flight(position.base, layout.deck, layout.base))
         self._absent = {flight.card for flight in flights}
-        if self._app.preferences.current.display_shuffling:
+        if self._app.settings.display_shuffling:
             yield from self._shuffle()
-        if not self._app.preferences.current.card_movement:
-            sounds.play(self._app, sounds.DEAL)
+        if not self._app.settings.card_movement:
+            self._sound(sounds.DEAL)
         yield from self._fly(flights)
 
     def _shuffle(self) -> Animation:
         """The pack is cut in two, and the halves riffle back together."""
         self._shuffling = True
-        x, y = card_at(4, 2)
+        pack = self.layout.card(4, 2)
         for _ in range(_RIFFLES):
             for gap in range(1, 13, 2):
-                self._sprites = [((x - gap, y), None), ((x + gap, y), None)]
+                self._sprites = [(pack.moved(-gap), None), (pack.moved(gap), None)]
                 yield
             halves = self._sprites
-            sounds.play(self._app, sounds.SHUFFLE)
+            self._sound(sounds.SHUFFLE)
             for card in range(_RIFFLE_CARDS):
                 side = 1 if card % 2 else -1
-                pile = [((x, y), None)] if card else []
+                pile = [(pack, None)] if card else []
                 left = halves if card < _RIFFLE_CARDS - 2 else halves[1 : _RIFFLE_CARDS - card]
                 for gap, lift in ((8, 1), (4, 1), (1, 0)):
-                    self._sprites = [*left, *pile, ((x + side * gap, y - lift), None)]
+                    self._sprites = [*left, *pile, (pack.moved(side * gap, -lift), None)]
                     yield
-        for at in path((x, y), DECK_AT, speed=25):
+        for at in path(pack, self.layout.deck, speed=25):
             self._sprites = [(at, None)]
             yield
         self._shuffling = False
 
     def _fly(self, flights: Sequence[Flight]) -> Animation:
-        settings = self._app.preferences.current
+        settings = self._app.settings
         waiting = list(reversed(flights)) if settings.card_movement else []
-        flying: list[tuple[Card, list[Point]]] = []
+        flying: list[tuple[Card, list[Rect]]] = []
         while waiting or flying:
             if waiting and len(flying) < _MOST_IN_FLIGHT:
                 card, start, end = waiting.pop()
@@ -156,4 +151,4 @@ class Table:
             flying = [(card, route) for card, route in flying if route]
             self._absent -= landed
             if landed and len(flights) > 1:
-                sounds.play(self._app, sounds.TICK)
+                self._sound(sounds.TICK)

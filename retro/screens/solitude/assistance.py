@@ -7,13 +7,10 @@ from retro.engine.solitude.solver import Solution
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.solitude.adviser import Adviser
+from retro.screens.solitude.layout import PITCH, Layout
 from retro.screens.solitude.replay import Replay
 from retro.screens.solitude.session import Session
-from retro.screens.solitude.table import flip_area, landing_at, slot_at
-from retro.screens.solitude.tiles import PITCH, TILE_HEIGHT
 from retro.screens.widgets.bars import Message, paint_lamp
-
-_LAMP_AT = (62, 6)
 
 
 def describe(position: Position, move: Move) -> str:
@@ -51,9 +48,7 @@ class Assistance:
         session = self._session
         if self._request and self._request[1:] != (session.game.stamp, session.position):
             self._request = None
-        if session.position.won or not (
-            self._request or self._app.preferences.current.solitude_lamp
-        ):
+        if session.position.won or not (self._request or self._app.settings.solitude_lamp):
             self.oracle.give_up()
             self._verdict = None
             return
@@ -79,19 +74,18 @@ class Assistance:
             return Message("This game can't be won.", "notice")
         return Message("No win is possible from here. Undo some moves, or Restart.", "notice")
 
-    def paint(self, canvas: Canvas) -> None:
-        if self._app.preferences.current.solitude_lamp:
+    def paint(self, canvas: Canvas, layout: Layout) -> None:
+        if self._app.settings.solitude_lamp:
             verdict = self._verdict
             unsure = "Unsettled" if verdict else "Thinking..."
-            paint_lamp(canvas, *_LAMP_AT, verdict.winnable if verdict else None, unsure)
+            paint_lamp(canvas, layout.lamp, verdict.winnable if verdict else None, unsure)
         move, position = self.hinted, self._session.position
         if isinstance(move, Flip):
-            button = flip_area(move.stack)
-            canvas.text(button.x + 1, button.y + 1, "Flip", "hint")
-            canvas.text(button.x + 1, button.y + 2, "▲▲▲▲", "board key")
+            button = layout.flip(move.stack).inset(1)
+            canvas.text(button.row(1), "Flip", "hint")
+            canvas.fill(button.row(2), "board key", "▲")
         elif move:
-            x, y = slot_at(move.stack, move.slot)
             tiles = len(position.stacks[move.stack]) - move.slot
-            canvas.text(x + 1, y + TILE_HEIGHT, "▲" * (PITCH * tiles - 1), "board key")
-            x, y = landing_at(position, move)
-            canvas.text(x + 1, y + 1, " ☼ ", "hint")
+            first = layout.tile(move.stack, move.slot)
+            canvas.fill(first.moved(1, first.height).sized(PITCH * tiles - 1), "board key", "▲")
+            canvas.text(layout.landing(position, move).inset(1, 1), " ☼ ", "hint")

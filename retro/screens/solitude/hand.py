@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from retro.engine.solitude.rules import (
     MONTHS,
@@ -14,15 +14,17 @@ from retro.engine.solitude.rules import (
 )
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
-from retro.screens.screen import Binding
+from retro.screens.layer import Binding
 from retro.screens.solitude.assistance import Assistance
+from retro.screens.solitude.layout import Layout
 from retro.screens.solitude.session import Session
-from retro.screens.solitude.table import HOMES, flip_area, slot_at, stack_area, tile_area
 from retro.screens.solitude.tiles import paint_highlighted
-from retro.textmode.cells import WHOLE_SCREEN
+from retro.screens.widgets.list_cursor import ListCursor
+from retro.textmode.events import KeyName, key_for
 
 _DOUBLE_CLICK_FRAMES = 30
-_STACKS = range(len(STACK_NAMES))
+
+_Listed: TypeAlias = dict[KeyName, tuple[str, str]]
 
 
 class Highlight(NamedTuple):
@@ -45,7 +47,7 @@ class Hand:
         self._attempt, self._refuse = attempt, refuse
         self.highlight: Highlight | None = None
         self.flipping = False
-        self._cursor = 0
+        self._cursor = ListCursor(len(STACK_NAMES))
         self._cursor_shown = False
         self._highlighted_at = 0
 
@@ -54,7 +56,9 @@ class Hand:
 
     def bindings(self) -> list[Binding]:
         """The keys that work now. Those without a label work too, but there is no room to say."""
-        letters = [Binding(name, partial(self._letter, i)) for i, name in enumerate(STACK_NAMES)]
+        letters = [
+            Binding(key_for(name), partial(self._letter, i)) for i, name in enumerate(STACK_NAMES)
+        ]
         keys = [
             Binding("LEFT", partial(self._resize, 1), repeats=True),
             Binding("RIGHT", partial(self._resize, -1), repeats=True),
@@ -72,42 +76,42 @@ class Hand:
         ]
         return [*shown, *letters, *keys]
 
-    def _listed(self) -> dict[str, tuple[str, str]]:
+    def _listed(self) -> _Listed:
         """The label and the text of each key to list, by letter or by arrow as last played."""
         if self.flipping:
             return {"ENTER": ("A-E", "Flip That Stack"), "ESC": ("Esc", "Cancel")}
         verb = "Move There" if self.highlight else "Pick"
-        arrows = {"UP": ("↑", ""), "DOWN": ("↓", "Stack")}
+        listed: _Listed
+        arrows: _Listed = {"UP": ("↑", ""), "DOWN": ("↓", "Stack")}
         if self._cursor_shown:
-            listed = arrows | {"ENTER": ("Enter", verb), "SPACE": ("Space", "Home")}
+            listed = {**arrows, "ENTER": ("Enter", verb), "SPACE": ("Space", "Home")}
         elif self.highlight:
             listed = {"ENTER": ("A-E", verb), "SPACE": (STACK_NAMES[self.highlight.stack], "Home")}
         else:
-            listed = {"ENTER": ("A-E", verb)} | arrows
+            listed = {"ENTER": ("A-E", verb), **arrows}
         if self.highlight:
             listed |= {"LEFT": ("←", "Shorter"), "RIGHT": ("→", "Longer"), "ESC": ("Esc", "Drop")}
         elif any(self._session.position.flips):
             listed["F"] = ("F", "Flip")
         return listed
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, layout: Layout) -> None:
         position = self._session.position
-        canvas.target(WHOLE_SCREEN, self.drop)
-        canvas.target(HOMES, self._click_home)
+        canvas.target(canvas.bounds, self.drop)
+        canvas.target(layout.homes, self._click_home)
         for stack, months in enumerate(position.stacks):
-            canvas.target(stack_area(stack), partial(self._click, stack, None))
+            canvas.target(layout.stack(stack), partial(self._click, stack, None))
             for slot in range(len(months)):
-                area = tile_area(stack, slot)
+                area = layout.tile(stack, slot)
                 canvas.target(area, partial(self._click, stack, slot))
                 canvas.target(area, partial(self._act, SendHome(stack, slot)), right_button=True)
             if position.flips[stack]:
-                canvas.target(flip_area(stack), partial(self._act, Flip(stack)))
+                canvas.target(layout.flip(stack), partial(self._act, Flip(stack)))
         if self._cursor_shown:
-            x, y = slot_at(self._cursor, 0)
-            canvas.text(x - 1, y + 1, "►", "board text")
+            canvas.text(layout.stack(self._cursor.at).row(1).after(2), "►", "board text")
         if self.highlight:
             stack, slot = self.highlight
-            paint_highlighted(canvas, slot_at(stack, slot), position.stacks[stack][slot:])
+            paint_highlighted(canvas, layout.tile(stack, slot), position.stacks[stack][slot:])
 
     def _movable_slots(self, stack: int) -> list[int]:
         moves = self._session.position.legal_moves()
@@ -139,7 +143,7 @@ class Hand:
             self._pick(stack)
 
     def _letter(self, stack: int) -> None:
-        self._cursor, self._cursor_shown = stack, False
+        self._cursor.at, self._cursor_shown = stack, False
         self._choose(stack)
 
     def _choose(self, stack: int) -> None:
@@ -157,17 +161,18 @@ class Hand:
 
     def _enter(self) -> None:
         self._cursor_shown = True
-        if self.highlight and self.highlight.stack == self._cursor:
+        if self.highlight and self.highlight.stack == self._cursor.at:
             self.drop()
         else:
-            self._choose(self._cursor)
+            self._choose(self._cursor.at)
 
     def _space(self) -> None:
         self._cursor_shown = True
-        self._send_home(self._cursor)
+        self._send_home(self._cursor.at)
 
     def _move_cursor(self, step: int) -> None:
-        self._cursor, self._cursor_shown = (self._cursor + step) % len(_STACKS), True
+        self._cursor.move(step)
+        self._cursor_shown = True
 
     def _resize(self, step: int) -> None:
         if self.highlight:
@@ -184,7 +189,7 @@ class Hand:
             self._refuse("There is no flip to use")
 
     def _click(self, stack: int, slot: int | None) -> None:
-        self._cursor, self._cursor_shown = stack, False
+        self._cursor.at, self._cursor_shown = stack, False
         if self.flipping:
             self._act(Flip(stack))
         elif self.highlight and self.highlight.stack != stack:

@@ -7,16 +7,16 @@ from retro.engine.solitude.rules import deal
 from retro.errors import RetroError
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
-from retro.screens.screen import Binding
+from retro.screens.layer import Binding
 from retro.screens.solitude.replay import Replay
-from retro.screens.widgets.dialogs import Alert, Dialog
-from retro.storage.catalog import player_files
+from retro.screens.widgets.dialogs import Alert, Dialog, body_width
+from retro.screens.widgets.list_cursor import ListCursor
+from retro.storage.names import player_files
 from retro.storage.store import StoreError
-from retro.textmode.cells import Rect
 from retro.textmode.events import Key
+from retro.textmode.geometry import Rect
 
-_ROWS, _COLUMNS, _COLUMN_WIDTH = 8, 3, 15
-_PAGE = _ROWS * _COLUMNS
+_ROWS, _COLUMN_WIDTH = 8, 15
 
 
 def _shortened(name: str) -> str:
@@ -32,39 +32,37 @@ class LogPicker(Dialog):
             self._names, words = [], f"The logs can't be listed: {error}."
         super().__init__(app, "Replay Log", *(("", _ROWS + 1) if self._names else (words, 0)))
         self.help_topic = "Log Files"
-        self._at = 0
-        self._typed = ""
+        self._cursor = ListCursor(len(self._names), wraps=False)
+        # What has been typed, which holds for as long as the cursor stays on what it found.
+        self._typed, self._found = "", 0
+
+    @property
+    def _page(self) -> int:
+        return _ROWS * (body_width(self.app.bounds) // _COLUMN_WIDTH)
 
     def bindings(self) -> list[Binding]:
         if not self._names:
             return [self.leave_key("OK")]
-        steps = {"UP": -1, "DOWN": 1, "LEFT": -_ROWS, "RIGHT": _ROWS, "PGUP": -_PAGE, "PGDN": _PAGE}
-        steps |= {"HOME": -len(self._names), "END": len(self._names)}
-        moves = {
-            key: Binding(key, partial(self._move, n), repeats=True) for key, n in steps.items()
-        }
-        if len(self._names) > _PAGE:
-            moves["PGUP"] = moves["PGUP"]._replace(label="PgUp")
-            moves["PGDN"] = moves["PGDN"]._replace(label="PgDn", text="Page")
         return [
-            *moves.values(),
-            Binding("ENTER", partial(self._open, self._at), "Enter", "Replay"),
-            Binding("ESC F10", self.close, "Esc", "Cancel"),
+            *self._cursor.bindings(),
+            Binding("LEFT", partial(self._cursor.move, -_ROWS), repeats=True),
+            Binding("RIGHT", partial(self._cursor.move, _ROWS), repeats=True),
+            *self._cursor.page_bindings(self._page),
+            Binding("ENTER", partial(self._open, self._cursor.at), "Enter", "Replay"),
+            Binding(("ESC", "F10"), self.close, "Esc", "Cancel"),
         ]
 
     def on_other_key(self, key: Key) -> None:
         """Typing any part of a name finds it."""
-        for typed in (self._typed + key.text.upper(), key.text.upper()) if key.text else ():
+        so_far = self._typed if self._found == self._cursor.at else ""
+        for typed in (so_far + key.text.upper(), key.text.upper()) if key.text else ():
             found = next((at for at, name in enumerate(self._names) if typed in name), None)
             if found is not None:
-                self._at, self._typed = found, typed
+                self._cursor.at, self._found, self._typed = found, found, typed
                 return
 
-    def _move(self, step: int) -> None:
-        self._at, self._typed = max(0, min(self._at + step, len(self._names) - 1)), ""
-
     def _open(self, at: int) -> None:
-        self._at, name = at, self._names[at]
+        self._cursor.at, name = at, self._names[at]
         try:
             log = parse_log(self.app.files.store.read(name) or b"")
         except RetroError as error:
@@ -73,18 +71,16 @@ class LogPicker(Dialog):
         title, start = f"{log.mode.label} {log.game}", deal(log.game, log.mode)
         self.app.replace(Replay(self.app, name, title, start, log.moves))
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        first = self._at - self._at % _PAGE
-        for at, name in enumerate(self._names[first : first + _PAGE], first):
-            column, row = divmod(at - first, _ROWS)
-            cell = Rect(self.body.x + column * _COLUMN_WIDTH, self.body.y + row, _COLUMN_WIDTH)
-            role = "dialog choice" if at == self._at else "dialog"
-            canvas.text(cell.x, cell.y, f" {_shortened(name)}".ljust(cell.width), role)
+    def paint_body(self, canvas: Canvas, body: Rect) -> None:
+        if not self._names:
+            return
+        for place, at in enumerate(self._cursor.page(self._page)):
+            column, row = divmod(place, _ROWS)
+            cell = body.row(row).after(column * _COLUMN_WIDTH).sized(_COLUMN_WIDTH)
+            text = f" {_shortened(self._names[at])}".ljust(cell.width)
+            canvas.text(cell, text, "dialog choice" if at == self._cursor.at else "dialog")
             canvas.target(cell, partial(self._open, at))
-        if self._names:
-            count = f"{self._at + 1:,} of {len(self._names):,}. Type a number to find it."
-            name = self._names[self._at]
-            count = count if name == _shortened(name) else name[: self.body.width]
-            canvas.centered(self.body, self.body.bottom - 1, count, "dialog faint")
-            canvas.announcement = self._names[self._at]
+        name = canvas.announcement = self._names[self._cursor.at]
+        count = f"{self._cursor.at + 1:,} of {len(self._names):,}. Type a number to find it."
+        remark = count if name == _shortened(name) else name[: body.width]
+        canvas.centered(body.row(-1), remark, "dialog faint")

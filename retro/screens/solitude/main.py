@@ -1,29 +1,32 @@
-"""Solitude's table, with its menus.
-
-The screens that it opens are imported when first wanted, which keeps the start quick.
-"""
+"""Solitude's table, with its menus."""
 
 from functools import partial
 
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import LAST_GAME, Mode, Move
-from retro.prose import counted, on_off
+from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
+from retro.screens.layer import Binding
+from retro.screens.manual import Manual
 from retro.screens.outside import RestoreSize
-from retro.screens.screen import Binding, Screen
-from retro.screens.solitude import sounds
+from retro.screens.screen import Screen
 from retro.screens.solitude.assistance import Assistance
 from retro.screens.solitude.hand import Hand
+from retro.screens.solitude.log_picker import LogPicker
 from retro.screens.solitude.menus import Item, Menus, menu_keys, paint_menu_titles
+from retro.screens.solitude.progress import Challenge, Statistics
 from retro.screens.solitude.session import Session
-from retro.screens.solitude.table import HOMES, MESSAGE_ROW, Table
+from retro.screens.solitude.table import Table
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
 from retro.screens.widgets.dialogs import Alert, ask_number
 from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.keys import paint_key_bar
-from retro.textmode.cells import WHOLE_SCREEN
+from retro.screens.widgets.switches import DISPLAY, Switch
+from retro.screens.wish import Wish
+from retro.storage.settings import Settings
 
+_DIFFICULTY = Switch("Difficulty", Settings.hard, lambda hard: "Hard" if hard else "Normal")
 _HELP_MENU = (
     ("Rules", "R", "Solitude"),
     ("Mouse and Keys", "K", "Solitude Keys"),
@@ -37,11 +40,14 @@ _HELP_MENU = (
 class Solitude(Screen):
     help_topic = "Solitude"
 
-    def __init__(self, app: App, number: int | None = None, mode: Mode | None = None) -> None:
+    def __init__(self, app: App, wish: Wish) -> None:
         super().__init__(app)
-        self.session = session = Session(app, number, mode)
+        mode, outside = Mode(wish.mode) if wish.mode else None, app.outside
+        self.session = session = Session(
+            app.files, app.preferences, outside.chance, outside.now, wish.number, mode
+        )
         self._table = Table(app)
-        self._feedback = Feedback(partial(sounds.play, app))
+        self._feedback = Feedback(app.speaker(Settings.solitude_sound))
         self._assistance = Assistance(app, session)
         self._hand = Hand(app, session, self._assistance, self._attempt, self._feedback.refuse)
         self.oracles = (self._assistance.oracle,)
@@ -88,22 +94,24 @@ class Solitude(Screen):
         self._assistance.update()
 
     def paint(self, canvas: Canvas) -> None:
-        game, position = self.session.game, self.session.position
+        game, position, layout = self.session.game, self.session.position, self._table.layout
         letters = self._keyboard_used or self._assistance.hinted is not None
         self._table.paint(canvas, position, letters, "YOU WIN!")
         paint_title_bar(canvas, "", f"{game.title}   Tiles {position.tiles_left}")
-        canvas.centered(WHOLE_SCREEN, 0, "SOLITUDE", "bar")
+        canvas.centered(canvas.bounds, "SOLITUDE", "bar")
         if position.won:
-            canvas.centered(WHOLE_SCREEN, 18, self._summary(), "board text")
+            canvas.centered(layout.field.row(17), self._summary(), "board text")
         else:
-            canvas.centered(HOMES, 3, f"Moves {self.session.history.made}", "board text")
+            canvas.centered(layout.status, f"Moves {self.session.history.made}", "board text")
             canvas.centered(
-                HOMES, 4, "  ".join(["Logged"] * game.logged + ["Aided"] * game.aided), "board"
+                layout.status.row(1),
+                "  ".join(["Logged"] * game.logged + ["Aided"] * game.aided),
+                "board",
             )
-            self._hand.paint(canvas)
-            self._assistance.paint(canvas)
+            self._hand.paint(canvas, layout)
+            self._assistance.paint(canvas, layout)
         paint_menu_titles(canvas, self._open_menu)
-        paint_message(canvas, MESSAGE_ROW, self._feedback.message or self._standing_message())
+        paint_message(canvas, layout.message, self._feedback.message or self._standing_message())
         paint_key_bar(canvas, self.bindings())
 
     def _summary(self) -> str:
@@ -184,38 +192,25 @@ class Solitude(Screen):
         self.session.restart()
 
     def _open_logs(self) -> None:
-        from retro.screens.solitude.log_picker import LogPicker
-
         self.app.push(LogPicker(self.app))
 
     def _open_statistics(self) -> None:
-        from retro.screens.solitude.progress import Statistics
-
         self.app.push(Statistics(self.app))
 
     def _open_challenge(self) -> None:
-        from retro.screens.solitude.progress import Challenge
-
         self.app.push(Challenge(self.app, self._start))
 
-    def _switch(self, label: str, key: str, name: str, remark: str = "") -> Item:
-        def flip() -> None:
-            self.app.preferences.change(**{name: not on})
-            self._feedback.say(f"{label} is {on_off(not on)}. {remark}".strip())
+    def _switch(self, key: str, switch: Switch, remark: str = "") -> Item:
+        def step() -> None:
+            self.app.preferences.step(switch.setting)
+            self._feedback.say(f"{switch.label} is {switch.shown(self.settings)}. {remark}".strip())
 
-        on = getattr(self.settings, name)
-        return Item(label, key, flip, on_off(on))
+        return Item(switch.label, key, step, switch.shown(self.settings))
 
     def _restore_size(self) -> None:
-        self.app.requests.append(RestoreSize())
-        if self.app.outside.in_browser:
+        self.app.request(RestoreSize())
+        if not self.app.outside.abilities.restores_size:
             self._feedback.say("In a browser, the picture always follows the window.")
-
-    def _change_difficulty(self) -> None:
-        self.app.preferences.change(hard=not self.settings.hard)
-        self._feedback.say(
-            f"Difficulty is {self.session.next_mode.label}. This applies from the next game."
-        )
 
     def _open_menu(self, menu: int) -> None:
         app = self.app
@@ -233,13 +228,21 @@ class Solitude(Screen):
             Item("Quit", "Q", self.close, apart=True),
         )
         options = (
-            Item("Difficulty", "D", self._change_difficulty, self.session.next_mode.label),
-            self._switch("Sound", "S", "solitude_sound"),
-            self._switch("Log", "L", "log", "This applies from the next game, or from Restart."),
-            self._switch("Markings", "M", "markings"),
+            self._switch("D", _DIFFICULTY, "This applies from the next game."),
+            self._switch("S", Switch("Sound", Settings.solitude_sound)),
+            self._switch(
+                "L",
+                Switch("Log", Settings.log),
+                "This applies from the next game, or from Restart.",
+            ),
+            self._switch("M", Switch("Markings", Settings.markings)),
             Item("Default Size", "z", self._restore_size),
-            Item("Display", "i", app.next_display, app.display.label, apart=True),
-            self._switch("Winnable Lamp", "W", "solitude_lamp", "A win with the lamp is aided."),
+            self._switch("i", DISPLAY)._replace(apart=True),
+            self._switch(
+                "W",
+                Switch("Winnable Lamp", Settings.solitude_lamp),
+                "A win with the lamp is aided.",
+            ),
         )
         topics = [
             Item(label, key, partial(self._open_help, topic)) for label, key, topic in _HELP_MENU
@@ -247,6 +250,4 @@ class Solitude(Screen):
         app.push(Menus(app, (game, options, topics), menu))
 
     def _open_help(self, topic: str) -> None:
-        from retro.screens.manual import Manual
-
         self.app.push(Manual(self.app, topic))

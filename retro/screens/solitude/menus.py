@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from retro.screens.app import App
 from retro.screens.canvas import Action, Canvas
-from retro.screens.screen import Binding, Screen
+from retro.screens.layer import Binding
+from retro.screens.screen import Screen
 from retro.screens.widgets.keys import paint_key_bar
-from retro.textmode.cells import WHOLE_SCREEN, Rect
+from retro.screens.widgets.list_cursor import ListCursor
+from retro.textmode.events import alt, key_for
+from retro.textmode.geometry import Rect
 
 TITLES = ("Game", "Options", "Help")
 _WIDTH = 27
@@ -29,19 +32,18 @@ def _title_area(menu: int) -> Rect:
 
 
 def menu_keys(open_menu: Callable[[int], None]) -> list[Binding]:
-    return [Binding(f"ALT-{t[0]}", partial(open_menu, i)) for i, t in enumerate(TITLES)]
+    return [Binding(alt(key_for(t[0])), partial(open_menu, i)) for i, t in enumerate(TITLES)]
 
 
 def paint_menu_titles(canvas: Canvas, open_menu: Callable[[int], None]) -> None:
     for menu, title in enumerate(TITLES):
         area = _title_area(menu)
-        canvas.text(area.x + 1, 0, title, "bar")
-        canvas.text(area.x + 1, 0, title[0], "bar key")
+        canvas.text(area.after(1), title, "bar")
+        canvas.text(area.after(1), title[0], "bar key")
         canvas.target(area._replace(height=2), partial(open_menu, menu))
 
 
 class Menus(Screen):
-    area = Rect(0, 0, 50, 18)
     slides = False
     help_topic = "Solitude Menus"
 
@@ -51,46 +53,50 @@ class Menus(Screen):
         self._open(menu)
 
     def _open(self, menu: int) -> None:
-        self._menu, self._at = menu % len(TITLES), 0
+        self._menu = menu % len(TITLES)
+        self._cursor = ListCursor(len(self._menus[self._menu]))
 
-    def _move(self, step: int) -> None:
-        self._at = (self._at + step) % len(self._menus[self._menu])
+    def area(self, bounds: Rect) -> Rect:
+        items = self._menus[self._menu]
+        height = len(items) + sum(item.apart for item in items) + 2
+        return Rect(min(_title_area(self._menu).x, bounds.width - _WIDTH), 1, _WIDTH, height)
 
     def bindings(self) -> list[Binding]:
         picks = [
-            Binding(i.key.upper(), self.after_closing(i.action)) for i in self._menus[self._menu]
+            Binding(key_for(i.key), self.after_closing(i.action)) for i in self._menus[self._menu]
         ]
         return [
             *picks,
             *menu_keys(self._open),
             Binding("LEFT", partial(self._open, self._menu - 1), "←", repeats=True),
             Binding("RIGHT", partial(self._open, self._menu + 1), "→", "Menu", repeats=True),
-            Binding("UP", partial(self._move, -1), "↑", repeats=True),
-            Binding("DOWN", partial(self._move, 1), "↓", "Item", repeats=True),
-            Binding("ENTER SPACE", picks[self._at].action, "Enter", "Choose"),
-            Binding("ESC F10", self.close, "Esc", "Close"),
+            *self._cursor.bindings("Item"),
+            Binding(("ENTER", "SPACE"), picks[self._cursor.at].action, "Enter", "Choose"),
+            Binding(("ESC", "F10"), self.close, "Esc", "Close"),
             self.help_key(),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.target(WHOLE_SCREEN, self.close)
+        canvas.target(canvas.bounds, self.close)
         paint_menu_titles(canvas, self._open)
-        title, items = _title_area(self._menu), self._menus[self._menu]
-        canvas.text(title.x, 0, f" {TITLES[self._menu]} ", "bar choice")
+        title, box = _title_area(self._menu), self.area(canvas.bounds)
+        canvas.text(title, f" {TITLES[self._menu]} ", "bar choice")
         canvas.target(title, self.close)
-        box = Rect(title.x, 1, _WIDTH, len(items) + sum(item.apart for item in items) + 2)
         canvas.shadow(box)
-        canvas.frame(box, "dialog")
-        y = box.y
-        for at, item in enumerate(items):
-            y += 1 + item.apart
+        room = canvas.frame(box, "dialog")
+        for at, item in enumerate(self._menus[self._menu]):
             if item.apart:
-                canvas.text(box.x, y - 1, "├" + "─" * (_WIDTH - 2) + "┤", "dialog")
-            line = f" {item.label}".ljust(_WIDTH - 3 - len(item.value)) + f"{item.value} "
-            canvas.text(box.x + 1, y, line, "dialog choice" if at == self._at else "dialog")
-            key_at = item.label.index(item.key)
-            role = "dialog choice key" if at == self._at else "dialog hot key"
-            canvas.text(box.x + 2 + key_at, y, item.label[key_at], role)
-            canvas.target(Rect(box.x, y, _WIDTH), self.after_closing(item.action))
-        canvas.announcement = f"{items[self._at].label} {items[self._at].value}"
+                canvas.text(room.inset(-1), "├" + "─" * room.width + "┤", "dialog")
+            room = room.below(item.apart)
+            self._paint_item(canvas, room.row(0), item, chosen=at == self._cursor.at)
+            room = room.below(1)
         paint_key_bar(canvas, self.bindings())
+
+    def _paint_item(self, canvas: Canvas, line: Rect, item: Item, chosen: bool) -> None:
+        words = f" {item.label}".ljust(line.width - 1 - len(item.value)) + f"{item.value} "
+        canvas.text(line, words, "dialog choice" if chosen else "dialog")
+        letter = line.after(1 + item.label.index(item.key))
+        canvas.text(letter, item.key, "dialog choice key" if chosen else "dialog hot key")
+        canvas.target(line.inset(-1), self.after_closing(item.action))
+        if chosen:
+            canvas.announcement = f"{item.label} {item.value}"

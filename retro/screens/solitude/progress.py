@@ -2,27 +2,27 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from textwrap import wrap
 
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import LAST_GAME, Mode
-from retro.prose import counted, share, wrap
+from retro.prose import counted, share
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
-from retro.screens.screen import Binding, Screen
-from retro.screens.widgets.bars import paint_backdrop
+from retro.screens.layer import Binding
+from retro.screens.roles import Role
+from retro.screens.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet
 from retro.screens.widgets.dialogs import Dialog
-from retro.screens.widgets.keys import paint_key_bar
 from retro.storage.solitude_records import SOLITUDE_RECORDS, Progress
-from retro.textmode.cells import Rect
+from retro.textmode.geometry import REST, Rect
 
 _QUESTION = (
     "In 1995 the authors asked whether every Hard game can be won. "
     "For the games of this remake, a complete search gives the answer."
 )
-_BOX = Rect(4, 2, 72, 21)
-_LIST = Rect(_BOX.x + 3, _BOX.y + 15, _BOX.width - 6, 5)
-_LIST_COLUMNS = 9
-_LIST_PAGE = _LIST_COLUMNS * _LIST.height
+_LIST_COLUMNS, _LIST_ROWS = 9, 5
+_LIST_PAGE = _LIST_COLUMNS * _LIST_ROWS
 
 
 class Statistics(Dialog):
@@ -33,9 +33,9 @@ class Statistics(Dialog):
     def bindings(self) -> list[Binding]:
         return [self.leave_key("OK")]
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        for column, mode in enumerate(Mode):
+    def paint_body(self, canvas: Canvas, body: Rect) -> None:
+        labels, *columns = body.inset(1).split(REST, 11, 11)
+        for column, mode in zip(columns, Mode, strict=True):
             progress = self._records.of(mode)
             figures = {
                 "": mode.label,
@@ -45,10 +45,10 @@ class Statistics(Dialog):
                 "Share won": share(progress.wins, progress.played),
                 "Different games won": f"{progress.won.bit_count():,}",
             }
-            for y, (label, figure) in enumerate(figures.items(), self.body.y):
-                canvas.text(self.body.x + 1, y, label, "dialog")
-                role = "dialog" if label else "dialog title"
-                canvas.text(self.body.x + 23 + 11 * column, y, f"{figure:>11}", role)
+            for row, (label, figure) in enumerate(figures.items()):
+                canvas.text(labels.row(row), label, "dialog")
+                role: Role = "dialog" if label else "dialog title"
+                canvas.text(column.row(row), figure.rjust(column.width), role)
 
 
 def _numbers(games: int) -> Iterator[int]:
@@ -97,40 +97,41 @@ class Challenge(Screen):
             keys.insert(0, Binding("P", play, "P", "Play the Next"))
         if len(self._won) > _LIST_PAGE:
             keys += [
-                Binding("UP PGUP", partial(self._turn_page, -1), "↑", repeats=True),
-                Binding("DOWN PGDN", partial(self._turn_page, 1), "↓", "Page", repeats=True),
+                Binding(("UP", "PGUP"), partial(self._turn_page, -1), "↑", repeats=True),
+                Binding(("DOWN", "PGDN"), partial(self._turn_page, 1), "↓", "Page", repeats=True),
             ]
         return [*keys, self.leave_key(), self.help_key()]
 
     def paint(self, canvas: Canvas) -> None:
-        paint_backdrop(canvas, "SOLITUDE")
-        canvas.shadow(_BOX)
-        canvas.window(_BOX, "The Challenge")
-        y = self._paragraph(canvas, _BOX.y + 2, _QUESTION, "panel") + 1
+        room = paint_backdrop(canvas, "SOLITUDE", self.bindings())
+        inside = paint_sheet(canvas, room.centered(72, 21), "The Challenge")
+        story, rule, own = inside.split_rows(REST, 1, _LIST_ROWS + 4)
+        story = self._paragraph(canvas, story.inset(2).below(1), _QUESTION, "panel").below(1)
         for mode in (Mode.HARD, Mode.NORMAL):
-            y = self._paragraph(canvas, y, _answer(mode), "panel value")
+            story = self._paragraph(canvas, story, _answer(mode), "panel value")
         canvas.announcement = _answer(Mode.HARD)
-        canvas.rule(_BOX, _LIST.y - 5)
-        progress, label = self._progress, self._mode.label
+        canvas.rule(rule)
+        self._paint_progress(canvas, own.inset(2))
+
+    def _paint_progress(self, canvas: Canvas, area: Rect) -> None:
+        progress, label, listed = self._progress, self._mode.label, area.below(4)
         won = counted(len(self._won), f"{label} game")
         unaided = f"{progress.won_unaided.bit_count():,} unaided"
-        canvas.text(_LIST.x, _LIST.y - 4, f"You have won {won}, {unaided}.", "panel value")
+        canvas.text(area, f"You have won {won}, {unaided}.", "panel value")
         number = _next_to_try(progress, self._mode)
         following = f"Next to try: {label} {number}" if number else "You have done it all."
-        canvas.text(_LIST.x, _LIST.y - 3, following, "panel key")
-        canvas.text(_LIST.x, _LIST.y - 1, "Games won (* unaided)", "panel heading")
+        canvas.text(area.row(1), following, "panel key")
+        canvas.text(area.row(3), "Games won (* unaided)", "panel heading")
         if not self._won:
-            canvas.text(
-                _LIST.x, _LIST.y, "None yet. Each game that you win is listed here.", "panel faint"
-            )
+            canvas.text(listed, "None yet. Each game that you win is listed here.", "panel faint")
         for i, game in enumerate(self._won[self._page * _LIST_PAGE :][:_LIST_PAGE]):
             row, column = divmod(i, _LIST_COLUMNS)
-            star, role = ("*", "panel good") if progress.won_unaided >> game & 1 else ("", "panel")
-            canvas.text(_LIST.x + 7 * column, _LIST.y + row, f"{game:>5}{star}", role)
-        paint_key_bar(canvas, self.bindings())
+            place, starred = listed.row(row).after(7 * column), progress.won_unaided >> game & 1
+            canvas.text(place, f"{game:>5}{'*' * starred}", "panel good" if starred else "panel")
 
-    def _paragraph(self, canvas: Canvas, y: int, text: str, role: str) -> int:
-        for line in wrap(text, _LIST.width):
-            canvas.text(_LIST.x, y, line, role)
-            y += 1
-        return y
+    def _paragraph(self, canvas: Canvas, area: Rect, text: str, role: Role) -> Rect:
+        """Returns the room below it."""
+        for line in wrap(text, area.width):
+            canvas.text(area, line, role)
+            area = area.below(1)
+        return area

@@ -1,10 +1,16 @@
 """The Solitude game on the table, kept saved, logged and counted."""
 
+from collections.abc import Callable
+from datetime import datetime
+from random import Random
+
 from retro.engine.history import History
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.log import Log, format_log
 from retro.engine.solitude.rules import LAST_GAME, Mode, Move, Position
-from retro.screens.app import App
+from retro.storage.files import Files
+from retro.storage.formats import stamp
+from retro.storage.settings import Preferences
 from retro.storage.solitude_games import RUNNING_LOG, SOLITUDE_GAME, SolitudeGame, unfinished_game
 from retro.storage.solitude_records import SOLITUDE_RECORDS
 
@@ -17,9 +23,17 @@ class Session:
     game: SolitudeGame
     history: History[Position, Move]
 
-    def __init__(self, app: App, number: int | None, mode: Mode | None) -> None:
+    def __init__(
+        self,
+        files: Files,
+        preferences: Preferences,
+        chance: Random,
+        now: Callable[[], datetime],
+        number: int | None,
+        mode: Mode | None,
+    ) -> None:
         """Resume the saved game, unless another is asked for."""
-        self._app, self._files = app, app.files
+        self._files, self._preferences, self._chance, self._now = files, preferences, chance, now
         # The log that the last win left.
         self.kept_log: str | None = None
         # The unfinished game that this one took the place of. Undo brings it back.
@@ -44,10 +58,10 @@ class Session:
 
     @property
     def next_mode(self) -> Mode:
-        return Mode.HARD if self._app.preferences.current.hard else Mode.NORMAL
+        return Mode.HARD if self._preferences.current.hard else Mode.NORMAL
 
     def random_number(self, mode: Mode) -> int:
-        while (number := self._app.outside.chance.randint(1, LAST_GAME)) in UNWINNABLE[mode]:
+        while (number := self._chance.randint(1, LAST_GAME)) in UNWINNABLE[mode]:
             pass
         return number
 
@@ -93,8 +107,8 @@ class Session:
             self._save()
 
     def _begin(self, game: SolitudeGame) -> None:
-        logged = self._app.preferences.current.log
-        self.game = game._replace(stamp=self._app.new_stamp(), logged=logged)
+        logged = self._preferences.current.log
+        self.game = game._replace(stamp=stamp(self._now(), self._chance.random()), logged=logged)
         self.history, self.kept_log = self.game.history(), None
         self._save()
 

@@ -1,7 +1,6 @@
 """Solitude on the PC speaker."""
 
 from retro.engine.solitude.rules import Flip, Move, Position, SendHome
-from retro.screens.app import App
 from retro.textmode.speaker import Tune, tune
 
 _TRANSFER = tune((294, 18))
@@ -23,8 +22,3 @@ def sound_of(before: Position, move: Move) -> Tune:
     if completes_month(before, move):
         return _WIN if before.play(move).won else _MONTH_GONE
     return _FLIP if isinstance(move, Flip) else _HOME if isinstance(move, SendHome) else _TRANSFER
-
-
-def play(app: App, sound: Tune) -> None:
-    if app.preferences.current.solitude_sound:
-        app.play(sound)

@@ -2,20 +2,19 @@
 
 from retro.engine.solitude.rules import (
     HOME_AREAS,
+    MONTHS,
     SLOTS,
     STACK_NAMES,
     TILES_PER_MONTH,
     Flip,
     Move,
     Position,
-    Transfer,
 )
 from retro.screens.app import Animation, App
 from retro.screens.canvas import Canvas
 from retro.screens.solitude import sounds
+from retro.screens.solitude.layout import TILE_HEIGHT, TILE_WIDTH, Layout, layout_for
 from retro.screens.solitude.tiles import (
-    PITCH,
-    TILE_HEIGHT,
     paint_empty_slots,
     paint_highlighted,
     paint_home_tile,
@@ -23,110 +22,81 @@ from retro.screens.solitude.tiles import (
 )
 from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
-from retro.screens.widgets.motion import Point, path
-from retro.textmode.cells import COLUMNS, WHOLE_SCREEN, Rect
+from retro.screens.widgets.motion import path
+from retro.storage.settings import Settings
+from retro.textmode.geometry import Rect
 
-MESSAGE_ROW = 23
-_TOP, _ROW_PITCH = 3, 4
-_STACKS_X, _HOMES_X, _HOME_PITCH = 9, 59, 5
-_HOMES_Y = 9
-HOMES = Rect(_HOMES_X - 1, _HOMES_Y - 2, COLUMNS - _HOMES_X + 1, TILES_PER_MONTH * TILE_HEIGHT + 4)
-_FIELD = Rect(0, 1, COLUMNS, MESSAGE_ROW - 1)
 _FLASH_FRAMES = 18
-
-
-def slot_at(stack: int, slot: int) -> Point:
-    return _STACKS_X + PITCH * slot, _TOP + _ROW_PITCH * stack
-
-
-def tile_area(stack: int, slot: int) -> Rect:
-    return Rect(*slot_at(stack, slot), PITCH + 1, TILE_HEIGHT)
-
-
-def stack_area(stack: int) -> Rect:
-    return Rect(_STACKS_X - 3, slot_at(stack, 0)[1], PITCH * SLOTS + 4, TILE_HEIGHT)
-
-
-def flip_area(stack: int) -> Rect:
-    return Rect(0, slot_at(stack, 0)[1], 6, TILE_HEIGHT)
-
-
-def _home_slot_at(area: int, slot: int) -> Point:
-    """A home area fills from the bottom up."""
-    return _HOMES_X + _HOME_PITCH * area, _HOMES_Y + 1 + TILE_HEIGHT * (TILES_PER_MONTH - 1 - slot)
-
-
-def landing_at(position: Position, move: Move) -> Point:
-    """Where a legal move's first tile will lie."""
-    if isinstance(move, Transfer):
-        return slot_at(move.to, len(position.stacks[move.to]))
-    area = position.home_for(position.stacks[move.stack][-1])
-    assert area is not None
-    return _home_slot_at(area, len(position.homes[area]))
 
 
 class Table:
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self._sound = app, app.speaker(Settings.solitude_sound)
         # While tiles travel, the picture is of the position that they left, less those tiles.
         self._left_behind: Position | None = None
-        self._sprite: tuple[Point, tuple[int, ...]] | None = None
+        self._sprite: tuple[Rect, tuple[int, ...]] | None = None
         self._flashing: tuple[int, int] | None = None
         self._firework_frame: int | None = None
 
+    @property
+    def layout(self) -> Layout:
+        return layout_for(self._app.bounds)
+
     def paint(self, canvas: Canvas, position: Position, letters: bool, banner: str) -> None:
-        canvas.fill(WHOLE_SCREEN, "board")
+        canvas.fill(canvas.bounds, "board")
         shown = self._left_behind or position
         if shown.won and not self._left_behind:
             self._paint_win(canvas, banner)
             return
-        markings = self._app.preferences.current.markings
+        markings, layout = self._app.settings.markings, self.layout
         for slot in range(SLOTS if markings else 0):
-            canvas.text(slot_at(0, slot)[0] + 1, _TOP - 1, f"{slot + 1:^3}", "board")
+            canvas.text(layout.tile(0, slot).moved(1, -1), f"{slot + 1:^3}", "board")
         for stack, months in enumerate(shown.stacks):
-            x, y = slot_at(stack, 0)
-            paint_empty_slots(canvas, (x, y), SLOTS)
-            paint_tiles(canvas, (x, y), months)
+            paint_empty_slots(canvas, layout.tile(stack, 0), SLOTS)
+            paint_tiles(canvas, layout.tile(stack, 0), months)
             if letters or markings:
-                canvas.text(x - 2, y + 1, STACK_NAMES[stack], "board key")
+                canvas.text(layout.stack(stack).row(1).after(1), STACK_NAMES[stack], "board key")
             if shown.flips[stack]:
-                canvas.tab(1, y + 1, "Flip", "button")
+                canvas.tab(layout.flip(stack).inset(1, 1), "Flip", "button")
         self._paint_homes(canvas, shown)
         if self._sprite:
             paint_tiles(canvas, *self._sprite)
 
     def _paint_homes(self, canvas: Canvas, position: Position) -> None:
-        canvas.text(_HOMES_X, _HOMES_Y - 1, " Home ".center(_HOME_PITCH * HOME_AREAS, "─"), "board")
+        layout = self.layout
+        canvas.centered(layout.homes.row(1), " Home ".center(TILE_WIDTH * HOME_AREAS, "─"), "board")
         for area, months in enumerate(position.homes):
             for slot in range(TILES_PER_MONTH):
-                x, y = _home_slot_at(area, slot)
-                canvas.frame(Rect(x, y, PITCH + 1, TILE_HEIGHT), "slot")
+                place = layout.home_tile(area, slot)
+                canvas.frame(place, "slot")
                 if self._flashing and self._flashing[0] == area:
-                    paint_highlighted(canvas, (x, y), self._flashing[1:])
+                    paint_highlighted(canvas, place, self._flashing[1:])
                 elif slot < len(months):
-                    paint_home_tile(canvas, (x, y), months[slot])
+                    paint_home_tile(canvas, place, months[slot])
 
     def _paint_win(self, canvas: Canvas, banner: str) -> None:
-        paint_big(canvas, _FIELD, 5, banner, "board letters")
-        frame = self._firework_frame
-        for month in range(12):
+        field, frame = self.layout.field, self._firework_frame
+        paint_big(canvas, field.below(4), banner, "board letters")
+        first = field.below(11).centered(TILE_WIDTH * len(MONTHS)).sized(TILE_WIDTH, TILE_HEIGHT)
+        for month in range(len(MONTHS)):
             # The year rises month by month, and then stands still.
             lift = 0 if frame is None else int((frame // 4 - month) % 16 < 3)
-            paint_tiles(canvas, (10 + 5 * month, 12 - lift), (month,))
+            paint_tiles(canvas, first.moved(TILE_WIDTH * month, -lift), (month,))
         if frame is not None:
-            paint_fireworks(canvas, _FIELD, frame, "☼*+•", "board")
+            paint_fireworks(canvas, field, frame, "☼*+•", "board")
 
     def show_move(self, before: Position, move: Move) -> None:
-        sounds.play(self._app, sounds.sound_of(before, move))
+        self._sound(sounds.sound_of(before, move))
         if not isinstance(move, Flip):
             self._app.animate(self._travel(before, move, move.slot))
 
     def _travel(self, before: Position, move: Move, slot: int) -> Animation:
-        settings, months = self._app.preferences.current, before.stacks[move.stack]
+        settings, months = self._app.settings, before.stacks[move.stack]
         stacks = (*before.stacks[: move.stack], months[:slot], *before.stacks[move.stack + 1 :])
         try:
             self._left_behind = before._replace(stacks=stacks)
-            route = path(slot_at(move.stack, slot), landing_at(before, move), settings.card_speed)
+            start, end = self.layout.tile(move.stack, slot), self.layout.landing(before, move)
+            route = path(start, end, settings.card_speed)
             for at in route if settings.card_movement else ():
                 self._sprite = (at, months[slot:])
                 yield

@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
-from retro.screens.canvas import Canvas
+from retro.screens.canvas import Canvas, Ink
 from retro.textmode import cp437
 from retro.textmode.adapters import CGA
-from retro.textmode.cells import Rect
+from retro.textmode.geometry import Rect
 
 _HALVES = " ▄▀█"
 _TOPS = range(0, 8, 2)
@@ -26,11 +26,11 @@ def _rows(text: str) -> tuple[str, ...]:
     return tuple(map("".join, zip(*columns[:-1], strict=True)))
 
 
-def paint_big(canvas: Canvas, area: Rect, y: int, text: str, ink: str, low_ink: str = "") -> None:
-    """Centred in the area. `low_ink` is for the bottom row."""
+def paint_big(canvas: Canvas, area: Rect, text: str, ink: Ink, low_ink: Ink | None = None) -> None:
+    """Centred along the top of the area. `low_ink` is for the bottom row."""
     rows = _rows(text)
-    left = area.x + (area.width - len(rows[0])) // 2
     for row, line in enumerate(rows):
+        place = area.row(row).centered(len(line))
         row_ink = low_ink if low_ink and row == len(rows) - 1 else ink
         for stroke in re.finditer(r"\S+", line):
-            canvas.text(left + stroke.start(), y + row, stroke[0], row_ink)
+            canvas.text(place.after(stroke.start()), stroke[0], row_ink)

@@ -1,44 +1,77 @@
 """Small windows that ask one thing."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from textwrap import wrap
+from typing import NamedTuple
 
-from retro.prose import wrap
 from retro.screens.app import App
 from retro.screens.canvas import Action, Canvas
-from retro.screens.screen import Binding, Screen
-from retro.screens.widgets.keys import paint_keys
+from retro.screens.layer import Binding
+from retro.screens.roles import DIALOG, Role
+from retro.screens.screen import Screen
+from retro.screens.widgets.keys import key_rows, paint_keys
+from retro.screens.widgets.list_cursor import ListCursor
 from retro.screens.widgets.text_field import TextField
-from retro.screens.widgets.touch_keys import TOUCH_AREA, paint_touch_keys
-from retro.textmode.cells import COLUMNS, ROWS, Rect
-from retro.textmode.events import Key
+from retro.screens.widgets.touch_keys import TOUCH_ROWS, paint_touch_keys
+from retro.textmode.events import Key, key_for
+from retro.textmode.geometry import REST, Rect
 
-_WIDTH = 52
+_WIDEST = 52
+
+
+def body_width(bounds: Rect) -> int:
+    """What a dialog has for its words, within its shadow, its frame and its margins."""
+    return min(_WIDEST, bounds.width - 4) - 6
+
+
+class DialogLayout(NamedTuple):
+    box: Rect
+    lines: list[str]
+    words: Rect
+    body: Rect
+    rule: Rect
+    keys: Rect
 
 
 class Dialog(Screen):
-    """A titled window with some words, `rows` of its own below them, and its keys."""
+    """A titled window with some words, `rows` of its own below them, and its keys.
+
+    It is in the middle of the screen, or as near to the row `top` as it fits.
+    """
 
     def __init__(self, app: App, title: str, words: str, rows: int, top: int | None = None) -> None:
         super().__init__(app)
         self.help_topic = app.top.help_topic
-        self._title, self._words = title, words
-        self._lines = [*wrap(words, _WIDTH - 6), ""] if words else []
-        height = len(self._lines) + rows + 5
-        y = (ROWS - height) // 2 if top is None else top
-        self.box = Rect((COLUMNS - _WIDTH) // 2, y, _WIDTH, height)
-        self.body = Rect(self.box.x + 3, y + 2 + len(self._lines), _WIDTH - 6, rows)
-        self.area = Rect(self.box.x - 2, y, _WIDTH + 4, height + 1)
+        self.title, self.words, self._rows, self._top = title, words, rows, top
+
+    def layout(self, bounds: Rect) -> DialogLayout:
+        width = body_width(bounds) + 6
+        lines = [*wrap(self.words, body_width(bounds)), ""] if self.words else []
+        key_height = len(key_rows(self.bindings(), width - 2))
+        box = bounds.centered(width, len(lines) + self._rows + key_height + 4)
+        if self._top is not None:
+            box = box._replace(y=max(0, min(self._top, bounds.bottom - box.height)))
+        _, words, body, rule, keys = box.inset(1, 1).split_rows(1, len(lines), REST, 1, key_height)
+        return DialogLayout(box, lines, words, body.inset(2), rule, keys)
+
+    def area(self, bounds: Rect) -> Rect:
+        """The box and its shadow."""
+        box = self.layout(bounds).box.inset(-2)
+        return box._replace(height=min(box.height + 1, bounds.bottom - box.y))
 
     def paint(self, canvas: Canvas) -> None:
-        box = self.box
-        canvas.shadow(box)
-        canvas.window(box, self._title, "dialog")
-        for y, line in enumerate(self._lines, box.y + 2):
-            canvas.centered(box, y, line, "dialog")
-        canvas.rule(box, box.bottom - 3, "dialog")
-        paint_keys(canvas, Rect(box.x, box.bottom - 2, box.width), self.bindings(), "dialog")
-        canvas.announcement = f"{self._title}. {self._words}"
+        layout = self.layout(canvas.bounds)
+        canvas.shadow(layout.box)
+        canvas.window(layout.box, self.title, DIALOG)
+        for row, line in enumerate(layout.lines):
+            canvas.centered(layout.words.row(row), line, "dialog")
+        canvas.rule(layout.rule, DIALOG)
+        paint_keys(canvas, layout.keys, self.bindings(), DIALOG)
+        canvas.announcement = f"{self.title}. {self.words}"
+        self.paint_body(canvas, layout.body)
+
+    def paint_body(self, canvas: Canvas, body: Rect) -> None:
+        """The dialog's own rows."""
 
 
 class Alert(Dialog):
@@ -55,8 +88,8 @@ class Alert(Dialog):
             return [self.leave_key("OK")]
         text, action = self._proceed
         return [
-            Binding("ENTER Y", self.after_closing(action), "Enter", text),
-            Binding("ESC F10 N", self.close, "Esc", "Cancel"),
+            Binding(("ENTER", "Y"), self.after_closing(action), "Enter", text),
+            Binding(("ESC", "F10", "N"), self.close, "Esc", "Cancel"),
         ]
 
 
@@ -66,33 +99,29 @@ class Choice(Dialog):
     def __init__(self, app: App, title: str, options: Sequence[Binding], words: str = "") -> None:
         super().__init__(app, title, words, len(options) + 1, top=3)
         self._options = options
-        self._at = 0
+        self._cursor = ListCursor(len(options))
 
     def bindings(self) -> list[Binding]:
         picks = [
-            Binding(f"{option.keys} {number}", self.after_closing(option.action))
+            Binding((*option.chords, key_for(number)), self.after_closing(option.action))
             for number, option in enumerate(self._options, 1)
         ]
         return [
             *picks,
-            Binding("UP", partial(self._move, -1), "↑", repeats=True),
-            Binding("DOWN", partial(self._move, 1), "↓", "Move", repeats=True),
-            Binding("ENTER", picks[self._at].action, "Enter", "Choose"),
-            Binding("ESC F10", self.close, "Esc", "Cancel"),
+            *self._cursor.bindings("Move"),
+            Binding("ENTER", picks[self._cursor.at].action, "Enter", "Choose"),
+            Binding(("ESC", "F10"), self.close, "Esc", "Cancel"),
         ]
 
-    def _move(self, step: int) -> None:
-        self._at = (self._at + step) % len(self._options)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def paint_body(self, canvas: Canvas, body: Rect) -> None:
         for row, option in enumerate(self._options):
-            line = Rect(self.body.x, self.body.y + row, self.body.width)
-            chosen = "dialog choice" if row == self._at else ""
-            canvas.text(line.x, line.y, f"    {option.text}".ljust(line.width), chosen or "dialog")
-            canvas.text(line.x + 1, line.y, option.label, chosen or "dialog key")
+            line = body.row(row)
+            chosen: Role | None = "dialog choice" if row == self._cursor.at else None
+            canvas.fill(line, chosen or "dialog")
+            canvas.text(line.after(1), option.label, chosen or "dialog key")
+            canvas.text(line.after(4), option.text, chosen or "dialog")
             canvas.target(line, self.after_closing(option.action))
-        canvas.announcement += self._options[self._at].text
+        canvas.announcement += self._options[self._cursor.at].text
 
 
 class Ask(Dialog):
@@ -135,20 +164,21 @@ class Ask(Dialog):
             self.close()
             self._accept(text)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        field, y = self._field, self.body.y
-        x = self.body.x + (self.body.width - field.limit) // 2
-        canvas.fill(Rect(x - 1, y, field.limit + 2), "field")
-        canvas.text(x, y, field.text, "field offer" if field.offered else "field")
-        canvas.cells.cursor = (x + field.at, y)
+    def paint_body(self, canvas: Canvas, body: Rect) -> None:
+        field = self._field
+        line = body.row(0).centered(field.limit)
+        canvas.fill(line.inset(-1), "field")
+        canvas.text(line, field.text, "field offer" if field.offered else "field")
+        canvas.cells.cursor = (line.x + field.at, line.y)
         if self._objected:
-            canvas.centered(self.body, y + 1, f" {self._objected} ", "dialog refusal")
+            canvas.centered(body.row(1), f" {self._objected} ", "dialog refusal")
             canvas.announcement = self._objected
         if self.app.pointing:
-            below = self.area.bottom <= TOUCH_AREA.y
-            top = self.area.bottom if below else self.area.y - TOUCH_AREA.height - 1
-            paint_touch_keys(canvas, self.app.press, top, digits_only=not field.allows("A"))
+            area = self.area(canvas.bounds)
+            room = canvas.bounds.below(area.bottom)
+            if room.height < TOUCH_ROWS:
+                room = canvas.bounds.below(area.y - TOUCH_ROWS - 1)
+            paint_touch_keys(canvas, room, self.app.press, digits_only=not field.allows("A"))
 
 
 def ask_number(app: App, title: str, noun: str, last: int, accept: Callable[[int], object]) -> None:

@@ -2,8 +2,8 @@
 
 from math import cos, sin, tau
 
-from retro.screens.canvas import Canvas
-from retro.textmode.cells import Rect
+from retro.screens.canvas import Canvas, Ink
+from retro.textmode.geometry import Rect
 
 FIREWORK_FRAMES = 180
 _LAUNCH_EVERY = 16
@@ -12,7 +12,7 @@ _SPARKS = 14
 _COLORS = (14, 12, 11, 15, 13, 10)
 
 
-def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str, sky: str) -> None:
+def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str, sky: Ink) -> None:
     """Each burst is made of one of the `sparks`, and shows only on cells in the role `sky`."""
     backdrop = canvas.attribute(sky)
     for burst, start in enumerate(range(0, FIREWORK_FRAMES - _BURST_FRAMES, _LAUNCH_EVERY)):
@@ -30,4 +30,4 @@ def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str, sky: st
             x = round(centre_x + 2 * radius * cos(angle))
             y = round(centre_y + radius * sin(angle) * 0.8 + 2 * age**2)
             if area.contains(x, y) and canvas.cells.attribute_at(x, y) == backdrop:
-                canvas.text(x, y, character, backdrop & 0xF0 | color)
+                canvas.draw(x, y, character, backdrop & 0xF0 | color)

@@ -1,69 +1,90 @@
 """A screen's key table, painted as a panel or as a bar. Every listed key can be clicked."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from retro.screens.canvas import Canvas
-from retro.screens.screen import Binding
-from retro.textmode.cells import COLUMNS, ROWS, Rect
+from retro.screens.layer import Binding
+from retro.screens.roles import PANEL, STATUS, Style
+from retro.textmode.geometry import REST, Rect
+
+# Bindings that share one text, which is the last one's.
+Entry: TypeAlias = Sequence[Binding]
+
+_WIDEST_GAP = 3
 
 
-def entries(bindings: Iterable[Binding]) -> list[list[Binding]]:
-    """The listed bindings, with those that share a text grouped. The text is the last one's."""
+def entries(bindings: Iterable[Binding]) -> list[Entry]:
     groups: list[list[Binding]] = [[]]
     for binding in bindings:
         if binding.label:
             groups[-1].append(binding)
             if binding.text:
                 groups.append([])
-    return groups[:-1]
+    return [*groups[:-1]]
 
 
-def labels(entry: Sequence[Binding]) -> str:
+def labels(entry: Entry) -> str:
     return " ".join(binding.label for binding in entry)
 
 
+def _width(entry: Entry) -> int:
+    return len(labels(entry)) + 1 + len(entry[-1].text)
+
+
 def _paint_entry(
-    canvas: Canvas, x: int, y: int, entry: Sequence[Binding], kind: str, key_width: int = 0
-) -> int:
-    text_x = x + max(key_width, len(labels(entry)) + 1)
-    end = canvas.text(text_x, y, entry[-1].text, kind)
+    canvas: Canvas, line: Rect, entry: Entry, style: Style, key_width: int = 0
+) -> Rect:
+    words = line.after(max(key_width, len(labels(entry)) + 1))
+    rest = canvas.text(words, entry[-1].text, style.text)
     for binding in entry:
-        canvas.target(Rect(x, y, end - x), binding.action)
-        x = canvas.text(x, y, binding.label, f"{kind} key") + 1
-    return end
+        canvas.target(line.sized(rest.x - line.x), binding.action)
+        line = canvas.text(line, binding.label, style.key).after(1)
+    return rest
 
 
 def paint_panel(canvas: Canvas, area: Rect, title: str, bindings: Iterable[Binding]) -> None:
-    """The panel is as tall as its keys need."""
-    y, listed = area.y, entries(bindings)
+    """The panel is as tall as its keys need, within the area."""
+    row, listed = -1, entries(bindings)
     rows = sum({"below": 1, "apart": 2, "beside": 0}[entry[0].place] for entry in listed)
-    canvas.window(area._replace(height=rows + 2), title)
+    inside = canvas.window(area.split_rows(rows + 2, REST)[0], title)
     key_width = max(len(labels(entry)) for entry in listed) + 2
     for entry, following in zip(listed, [*listed[1:], None], strict=True):
         place = entry[0].place
         if place == "apart":
-            y += 1
-            canvas.rule(area, y)
+            row += 1
+            canvas.rule(inside.row(row))
         if place == "beside":
-            _paint_entry(canvas, area.x + area.width // 2 + 2, y, entry, "panel")
+            _paint_entry(canvas, inside.row(row).after(inside.width // 2 + 2), entry, PANEL)
         else:
-            y += 1
+            row += 1
             shared = following is not None and following[0].place == "beside"
-            _paint_entry(canvas, area.x + 2, y, entry, "panel", 0 if shared else key_width)
+            _paint_entry(canvas, inside.row(row).after(1), entry, PANEL, 0 if shared else key_width)
 
 
-def paint_keys(canvas: Canvas, line: Rect, bindings: Iterable[Binding], kind: str) -> None:
-    """The keys side by side, centred in a line."""
-    listed = entries(bindings)
-    widths = [len(labels(entry)) + 1 + len(entry[-1].text) for entry in listed]
-    gap = max(1, min(3, (line.width - sum(widths)) // max(1, len(listed) - 1)))
-    x = line.x + (line.width - sum(widths) - gap * (len(listed) - 1)) // 2
-    for entry in listed:
-        x = _paint_entry(canvas, x, line.y, entry, kind) + gap
+def key_rows(bindings: Iterable[Binding], width: int) -> list[list[Entry]]:
+    """The listed keys side by side, on as many rows as this width needs."""
+    rows: list[list[Entry]] = [[]]
+    for entry in entries(bindings):
+        if rows[-1] and sum(_width(each) + 1 for each in rows[-1]) + _width(entry) > width:
+            rows.append([])
+        rows[-1].append(entry)
+    return rows
 
 
-def paint_key_bar(canvas: Canvas, bindings: Iterable[Binding]) -> None:
-    """The keys along the bottom of the screen."""
-    line = Rect(0, ROWS - 1, COLUMNS)
-    canvas.fill(line, "status")
-    paint_keys(canvas, line, bindings, "status")
+def paint_keys(canvas: Canvas, area: Rect, bindings: Iterable[Binding], style: Style) -> None:
+    for number, row in enumerate(key_rows(bindings, area.width)):
+        width, gaps = sum(map(_width, row)), max(0, len(row) - 1)
+        gap = min(_WIDEST_GAP, (area.width - width) // max(1, gaps))
+        line = area.row(number).centered(width + gap * gaps)
+        for entry in row:
+            line = _paint_entry(canvas, line, entry, style).after(gap)
+
+
+def paint_key_bar(canvas: Canvas, bindings: Iterable[Binding]) -> Rect:
+    """The keys along the bottom of the screen. Returns the room above them."""
+    listed = list(bindings)
+    above, bar = canvas.bounds.split_rows(REST, len(key_rows(listed, canvas.bounds.width)))
+    canvas.fill(bar, STATUS.text)
+    paint_keys(canvas, bar, listed, STATUS)
+    return above

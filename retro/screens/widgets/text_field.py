@@ -1,8 +1,9 @@
 """One line of typed text."""
 
+import unicodedata
 from collections.abc import Callable
 
-from retro.screens.screen import Binding
+from retro.screens.layer import Binding
 from retro.textmode import cp437
 from retro.textmode.events import Key
 
@@ -11,8 +12,6 @@ def _nearest_typable(character: str) -> str:
     """The character itself, or else its letter without the accent that the code page lacks."""
     if cp437.is_typable(character):
         return character
-    import unicodedata
-
     plain = unicodedata.normalize("NFKD", character)[:1]
     return plain if plain.isascii() and plain.isalnum() else ""
 

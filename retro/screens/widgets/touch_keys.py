@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from retro.screens.canvas import Canvas
-from retro.textmode.cells import COLUMNS, ROWS, Rect
 from retro.textmode.events import Key, typed
+from retro.textmode.geometry import Rect
 
 _ROWS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL-", "ZXCVBNM.*?")
 _WIDE_KEYS = (
@@ -14,20 +14,20 @@ _WIDE_KEYS = (
     ("Space", typed(" ")),
     ("Enter", Key("ENTER")),
 )
-_PITCH = 6
-TOUCH_AREA = Rect(0, ROWS - 2 * len(_ROWS), COLUMNS, 2 * len(_ROWS))
+TOUCH_ROWS = 2 * len(_ROWS)
 
 
 def paint_touch_keys(
-    canvas: Canvas, press: Callable[[Key], None], top: int = TOUCH_AREA.y, digits_only: bool = False
+    canvas: Canvas, area: Rect, press: Callable[[Key], None], digits_only: bool = False
 ) -> None:
-    rows = _ROWS[:1] if digits_only else _ROWS
-    canvas.fill(Rect(0, top, COLUMNS, 2 * len(rows) + 1), "status")
-    for row, (characters, (wide_label, wide_key)) in enumerate(zip(rows, _WIDE_KEYS, strict=False)):
-        keys = [(character, typed(character), _PITCH) for character in characters]
-        x, y = 3, top + 2 * row
-        for label, key, width in (*keys, (wide_label, wide_key, 15)):
-            canvas.half_block(x, y, "▄" * (width - 1), "touch key")
-            canvas.text(x, y + 1, label.center(width - 1), "touch key")
-            canvas.target(Rect(x, y, width, 2), partial(press, key))
-            x += width
+    """Along the top of the area."""
+    rows, pitch = _ROWS[:1] if digits_only else _ROWS, area.width // 13
+    canvas.fill(area.split_rows(2 * len(rows) + 1)[0], "status")
+    for row, (characters, wide_key) in enumerate(zip(rows, _WIDE_KEYS, strict=False)):
+        keys = [*((character, typed(character)) for character in characters), wide_key]
+        line = area.below(2 * row).split_rows(2)[0].after(pitch // 2)
+        places = line.split(*[pitch] * len(characters), pitch * 5 // 2)
+        for (label, key), place in zip(keys, places, strict=True):
+            canvas.half_block(place.x, place.y, "▄" * (place.width - 1), "touch key")
+            canvas.text(place.row(1), label.center(place.width - 1), "touch key")
+            canvas.target(place, partial(press, key))

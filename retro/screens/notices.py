@@ -1,9 +1,9 @@
 """Trouble with the player's files, shown over any screen without stopping play."""
 
-from retro.prose import wrap
+from textwrap import wrap
+
 from retro.screens.canvas import Canvas
-from retro.textmode.cells import COLUMNS, Rect
-from retro.textmode.video import FRAMES_PER_SECOND
+from retro.textmode.memory import FRAMES_PER_SECOND
 
 # A fast player's next key must not wipe a notice out before it can be read.
 _READING_FRAMES = 8 * FRAMES_PER_SECOND
@@ -27,9 +27,10 @@ class Notices:
 
     def paint(self, canvas: Canvas) -> None:
         showing = self._told[self._dismissed :]
-        lines = [line for notice in showing for line in wrap(notice, COLUMNS - 4)]
-        for y, line in enumerate(lines, 1):
-            canvas.text(0, y, f" ‼ {line}".ljust(COLUMNS), "notice")
+        room = canvas.bounds.below(1)
+        lines = [line for notice in showing for line in wrap(notice, room.width - 4)][: room.height]
+        for row, line in enumerate(lines):
+            canvas.text(room.row(row), f" ‼ {line}".ljust(room.width), "notice")
         if lines:
-            canvas.target(Rect(0, 1, COLUMNS, len(lines)), self._dismiss)
+            canvas.target(room.sized(room.width, len(lines)), self._dismiss)
             canvas.announcement = " ".join(showing)

@@ -1,0 +1,66 @@
+"""What the stack of screens needs of each, and a screen's table of keys."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from retro.screens.canvas import Action, Canvas
+from retro.screens.oracle import Oracle
+from retro.textmode.events import Chord, Key
+from retro.textmode.geometry import Rect
+
+
+class Binding(NamedTuple):
+    """A row of a screen's key table, which also feeds its panel, its help and its mouse targets.
+
+    A row without a `label` works but is not listed, and one without `keys` can only be clicked.
+    One without `text` shares the next row's, as the two halves of `← →  Move Pointer` do.
+    `place` lists it after a rule, or on the line of the row before.
+    """
+
+    keys: Chord | tuple[Chord, ...]
+    action: Action
+    label: str = ""
+    text: str = ""
+    repeats: bool = False
+    place: Literal["below", "apart", "beside"] = "below"
+
+    @property
+    def chords(self) -> tuple[Chord, ...]:
+        return self.keys if isinstance(self.keys, tuple) else (self.keys,)
+
+
+class Layer:
+    slides = True
+    help_topic = "Welcome"
+    takes_text = False
+    oracles: Sequence[Oracle[Any, Any]] = ()
+
+    @property
+    def busy(self) -> bool:
+        """Whether the screen is about to change by itself. A script waits for that."""
+        return False
+
+    def area(self, bounds: Rect) -> Rect:
+        """Whatever lies outside this shows through from the screen below."""
+        return bounds
+
+    def bindings(self) -> list[Binding]:
+        return []
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def before_input(self) -> None:
+        """Called before each key or click, to clear what was said about the last one."""
+
+    def on_other_key(self, key: Key) -> None:
+        """A key that is not in the table."""
+
+    def on_upload(self, name: str, data: bytes) -> None:
+        """The file that the player picked in a browser."""
+
+    def update(self) -> None:
+        """Called on the top screen after each event and answer: ask and act on oracles here."""
+
+    def tick(self) -> None:
+        """Called on the top screen once a frame."""

@@ -1,0 +1,49 @@
+"""Addresses such as #golf/617 and #solitude/hard/17."""
+
+import re
+
+from retro.screens.app import App
+from retro.screens.dos.menu import StartMenu
+from retro.screens.dos.prompt import Prompt
+from retro.screens.games import GAMES, Game
+from retro.screens.wish import Wish
+
+_LINK = re.compile(r"(?P<game>[a-z]+)(?:/(?P<mode>[a-z]+))?(?:/(?P<number>[0-9]{1,10}))?")
+
+
+def _parse(link: str) -> tuple[Game, Wish] | None:
+    parts = _LINK.fullmatch(link)
+    game = GAMES.get(parts["game"]) if parts else None
+    if not parts or not game or parts["mode"] not in (None, *game.modes):
+        return None
+    if parts["number"] is None:
+        return game, Wish(None, parts["mode"])
+    wish = Wish(int(parts["number"]), parts["mode"] or next(iter(game.modes), None))
+    return (game, wish) if 1 <= int(parts["number"]) <= game.last_number else None
+
+
+def _advice(link: str) -> str:
+    examples = [
+        f"#{game.name}/{game.modes[-1]}/17 ({' or '.join(game.modes)}, 1 to {game.last_number})"
+        if game.modes
+        else f"#{game.name}/617 (1 to {game.last_number})"
+        for game in GAMES.values()
+    ]
+    listed = "\nor ".join(examples)
+    return f"The link #{link[:40]} names no game.\nLinks look like {listed}."
+
+
+def open_link(app: App, fragment: str, reloaded: bool = False) -> None:
+    """In place of all that is open: the link's game over the prompt, or for none the menu."""
+    app.clear()
+    link = fragment.removeprefix("#")
+    if not link.strip("/"):
+        app.push(StartMenu(app))
+    elif named := _parse(link.strip("/").lower()):
+        game, wish = named
+        if reloaded and wish.number:  # The player may have left the link's game for another.
+            wish = game.resumed(app.files) or wish
+        app.push(Prompt(app, StartMenu))
+        game.open(app, wish)
+    else:
+        app.push(Prompt(app, StartMenu, _advice(link)))

@@ -1,0 +1,10 @@
+"""What a link or the command line asks of a game."""
+
+from typing import NamedTuple
+
+
+class Wish(NamedTuple):
+    """Whatever is left out is the game's own choice."""
+
+    number: int | None = None
+    mode: str | None = None
