@@ -71,6 +71,7 @@ def _add_play_flags(parser: ArgumentParser) -> None:
         choices=Settings.monitor.values,
         type=str.lower,
     )
+    flag("--look", "a look's name or code, for this run", metavar="NAME|CODE")
     flag("--scale", "window pixels to a picture pixel", metavar="N", type=_number(_LARGEST_SCALE))
     flag("--fullscreen", "fill the screen", action="store_true")
     _add_data_dir(parser)
@@ -88,6 +89,33 @@ def _add_games(command: ArgumentParser) -> tuple[ArgumentParser, ArgumentParser]
     return golf, solitude
 
 
+def _add_json(command: ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print one object a line")
+
+
+def _add_listing(command: ArgumentParser) -> None:
+    _add_json(command)
+    _add_data_dir(command)
+
+
+def _add_jobs(command: ArgumentParser) -> None:
+    command.add_argument("--jobs", metavar="N", type=_number(_MOST_JOBS), help="default: all cores")
+    _add_json(command)
+
+
+def _add_golf_rules(golf: ArgumentParser) -> None:
+    golf.add_argument("--queens-on-kings", action="store_true", help="a Queen may go on a King")
+    scorings = [scoring.value for scoring in Scoring]
+    golf.add_argument("--scoring", choices=scorings, default=scorings[0], type=str.lower)
+
+
+def _add_caddie(command: ArgumentParser) -> None:
+    golf = command.add_subparsers(dest="game", required=True).add_parser("golf", help="Golf deals")
+    golf.add_argument("numbers", metavar="RANGE", type=_range(LAST_DEAL), help="17 or 1-200")
+    _add_golf_rules(golf)
+    _add_jobs(golf)
+
+
 def _add_solve(command: ArgumentParser) -> None:
     golf, solitude = _add_games(command)
     source = golf.add_mutually_exclusive_group(required=True)
@@ -95,16 +123,11 @@ def _add_solve(command: ArgumentParser) -> None:
         "numbers", metavar="RANGE", nargs="?", type=_range(LAST_DEAL), help="17 or 1-200"
     )
     source.add_argument("--board", metavar="FILE", help="a board as text, or - for standard input")
-    golf.add_argument("--queens-on-kings", action="store_true", help="a Queen may go on a King")
-    scorings = [scoring.value for scoring in Scoring]
-    golf.add_argument("--scoring", choices=scorings, default=scorings[0], type=str.lower)
+    _add_golf_rules(golf)
     solitude.add_argument("numbers", metavar="RANGE", type=_range(LAST_GAME), help="17 or 1-200")
     solitude.add_argument("--logs", metavar="DIR", help="write a log for each win")
     for game in (golf, solitude):
-        game.add_argument(
-            "--jobs", metavar="N", type=_number(_MOST_JOBS), help="default: all cores"
-        )
-        game.add_argument("--json", action="store_true", help="print one object a line")
+        _add_jobs(game)
 
 
 def _add_play(game: Game, command: ArgumentParser) -> None:
@@ -127,8 +150,7 @@ def _add_verify(command: ArgumentParser) -> None:
 
 def _add_scores(command: ArgumentParser) -> None:
     command.add_argument("--holes", metavar="N", type=_number(MOST_HOLES), help="one table only")
-    command.add_argument("--json", action="store_true", help="print one object a line")
-    _add_data_dir(command)
+    _add_listing(command)
 
 
 def _add_build(command: ArgumentParser) -> None:
@@ -140,8 +162,11 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     **{name: (f"play {game.title}", partial(_add_play, game)) for name, game in GAMES.items()},
     "deal": ("print a layout", _add_deal),
     "solve": ("solve deals exactly", _add_solve),
+    "caddie": ("have the caddie play deals without seeing the deck", _add_caddie),
     "verify": ("check that Solitude logs are legal wins", _add_verify),
     "scores": ("print Golf's high scores", _add_scores),
+    "history": ("print the book of games, newest first", _add_listing),
+    "looks": ("print the presets and the saved looks", _add_listing),
     "where": ("print the folder of the player's files", _add_data_dir),
     "build": ("make the web page or a .pyxapp", _add_build),
 }
@@ -158,5 +183,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
         summary, add_arguments = _COMMANDS[name]
         add_arguments(commands.add_parser(name, help=summary))
-    unset = dict.fromkeys(("display", "monitor", "scale", "data_dir", "seed", "keys", "screenshot"))
+    unset = dict.fromkeys(
+        ("display", "monitor", "look", "scale", "data_dir", "seed", "keys", "screenshot")
+    )
     return parser.parse_args(argv, Namespace(**unset, fullscreen=False, dump=False))

@@ -24,6 +24,12 @@ def _command(name: str | None) -> Callable[[Namespace], int]:
             from retro.cli.verify import run
         case "scores":
             from retro.cli.scores import run
+        case "caddie":
+            from retro.cli.caddie import run
+        case "history":
+            from retro.cli.history import run
+        case "looks":
+            from retro.cli.looks import run
         case "where":
             from retro.cli.where import run
         case "build":

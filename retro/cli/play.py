@@ -44,6 +44,10 @@ def _start(args: Namespace, store: FolderStore) -> Machine:
     game = GAMES.get(args.command)
     given = {Settings.display: args.display, Settings.monitor: args.monitor}
     flags: dict[Setting[Any], object] = {each: value for each, value in given.items() if value}
+    if args.look is not None:
+        from retro.cli.looks import flags_for
+
+        flags.update(flags_for(args.look, store))
     if game and args.mode:
         flags[game.mode_flags[args.mode][1]] = True
     app = App(Outside(store, Random(args.seed), flags=flags), help_for)

@@ -22,6 +22,8 @@ class Abilities(NamedTuple):
     transfers_files: bool = False
     # It answers RestoreSize.
     restores_size: bool = True
+    # It answers CopyLink.
+    copies_links: bool = False
 
 
 class Outside(NamedTuple):
@@ -52,4 +54,11 @@ class PickFile(NamedTuple):
     """The host answers with `App.upload`, unless the player cancels."""
 
 
-Request: TypeAlias = PlayTune | RestoreSize | Download | PickFile
+class CopyLink(NamedTuple):
+    """Put the page's address on the clipboard, ending in `#link`, on a line below any `words`."""
+
+    link: str
+    words: str = ""
+
+
+Request: TypeAlias = CopyLink | PlayTune | RestoreSize | Download | PickFile

@@ -16,11 +16,13 @@ class Cells:
         # What attribute bit 7 means on a CGA: blinking, or else a bright background.
         self.blink = False
         self.cursor: tuple[int, int] | None = None
+        # The colour of a CGA's overscan, round the text.
+        self.border = 0
 
     def copy(self) -> "Cells":
         twin = Cells(self.area)
         twin.codes[:], twin.attributes[:] = self.codes, self.attributes
-        twin.blink, twin.cursor = self.blink, self.cursor
+        twin.blink, twin.cursor, twin.border = self.blink, self.cursor, self.border
         return twin
 
     def put(self, x: int, y: int, text: str, attribute: int) -> None:

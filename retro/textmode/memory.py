@@ -51,7 +51,7 @@ class VideoMemory:
         else:
             memory.codes[:], memory.attributes[:] = page.codes, page.attributes
         memory.blink = page.blink and (memory.blink or not self.behind)
-        memory.cursor = page.cursor
+        memory.cursor, memory.border = page.cursor, page.border
         self._changed.update(cells)
         if snowy and not snow_removal:
             # A cell is two bytes, and the beam collides with about one write in two.

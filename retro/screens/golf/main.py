@@ -9,7 +9,7 @@ from retro.screens.canvas import Action, Canvas
 from retro.screens.golf.high_scores import HighScores
 from retro.screens.golf.play import Play
 from retro.screens.golf.review import Review
-from retro.screens.golf.scorecard import paint_scorecard
+from retro.screens.golf.scorecard import Scorecard, paint_scorecard
 from retro.screens.golf.session import Session
 from retro.screens.golf.setup import Setup
 from retro.screens.golf.statistics import Statistics
@@ -18,7 +18,6 @@ from retro.screens.golf.title import PROGRAM, Title
 from retro.screens.layer import Binding
 from retro.screens.screen import Screen
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
-from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.dialogs import Ask, Choice, ask_number
 from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.keys import paint_panel
@@ -101,17 +100,26 @@ class Golf(Screen):
         session, layout = self.session, self._table.layout
         self._table.paint(canvas, session.position)
         if session.game is None:
-            paint_big(canvas, layout.field.below(4), "GOLF", "table letters")
-            canvas.centered(layout.field.row(9), "Press F1 or Enter to tee off", "table text")
             canvas.target(layout.field, self._next_hole)
         self._paint_title_bar(canvas)
         title = "Play Options" if session.playing else "Main Options"
         paint_panel(canvas, layout.options, title, self.bindings())
-        paint_scorecard(canvas, layout.scorecard, session, self._holes, self._record)
+        paint_scorecard(canvas, layout.scorecard, self._scorecard())
         if session.playing:
             self._play.paint(canvas)
         self._table.paint_flying(canvas)
         paint_message(canvas, layout.message, self._feedback.message or self._standing_message())
+
+    def _scorecard(self) -> Scorecard:
+        session = self.session
+        return Scorecard(
+            self._holes,
+            session.game.results if session.game else (),
+            session.position.score if session.position else None,
+            session.playing,
+            session.records.past_games,
+            self._record,
+        )
 
     def _paint_title_bar(self, canvas: Canvas) -> None:
         game = self.session.game

@@ -1,11 +1,11 @@
 """The lower right of the main screen: this game, past games and the high score."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from retro.screens.canvas import Canvas
-from retro.screens.golf.session import Session
 from retro.screens.roles import Role
-from retro.storage.golf_games import GolfGame, Stage
+from retro.storage.golf_games import Result
 from retro.storage.golf_records import PastGame
 from retro.storage.high_scores import HighScore
 from retro.textmode.geometry import REST, Rect
@@ -14,18 +14,28 @@ _CELL = 4
 _LABEL = len("Past games ")
 
 
-def paint_scorecard(
-    canvas: Canvas, area: Rect, session: Session, holes: int, record: HighScore | None
-) -> None:
-    inside, game = canvas.window(area, "Scorecard").inset(1), session.game
-    if game and session.position:
-        rest = canvas.text(inside, f"Score {session.position.score}", "panel key")
-        if game.stage is not Stage.PLAYING:
-            canvas.text(rest.after(3), f"Best {game.results[-1].best}", "panel value")
+class Scorecard(NamedTuple):
+    holes: int
+    # Of the holes that are finished.
+    results: Sequence[Result]
+    # Of the hole on the table, if there is one.
+    score: int | None
+    playing: bool
+    # Latest first.
+    past_games: Sequence[PastGame]
+    record: HighScore | None
+
+
+def paint_scorecard(canvas: Canvas, area: Rect, card: Scorecard) -> None:
+    inside, record = canvas.window(area, "Scorecard").inset(1), card.record
+    if card.score is not None:
+        rest = canvas.text(inside, f"Score {card.score}", "panel key")
+        if not card.playing:
+            canvas.text(rest.after(3), f"Best {card.results[-1].best}", "panel value")
     else:
         canvas.text(inside, "Low score wins", "panel")
-    _paint_holes(canvas, inside.below(1), game, holes)
-    _paint_past_games(canvas, inside.row(4), session.records.past_games)
+    _paint_holes(canvas, inside.below(1), card)
+    _paint_past_games(canvas, inside.row(4), card.past_games)
     canvas.text(inside.row(5), "Record ", "panel")
     holder = inside.row(5).after(_LABEL)
     if record:
@@ -34,13 +44,13 @@ def paint_scorecard(
         canvas.text(holder, "none yet", "panel faint")
 
 
-def _paint_holes(canvas: Canvas, area: Rect, game: GolfGame | None, holes: int) -> None:
-    results = game.results if game else ()
+def _paint_holes(canvas: Canvas, area: Rect, card: Scorecard) -> None:
+    results, holes = card.results, card.holes
     canvas.text(area, "Hole".ljust(area.width - 5) + "Total", "panel heading")
     for hole in range(holes):
         number = area.after(_CELL * (hole + 2) - 1)
         canvas.text(number, str(hole + 1), "panel heading")
-        if game and game.stage is Stage.PLAYING and hole == len(results) and holes > 1:
+        if card.playing and hole == len(results) and holes > 1:
             canvas.tab(number, str(hole + 1), "panel choice")
     rows: tuple[tuple[str, list[int], Role], ...] = (
         ("Par", [r.score for r in results], "panel value"),

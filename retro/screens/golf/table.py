@@ -55,6 +55,8 @@ class Table:
         if not self._shuffling and (position is None or position.deck or self.dealing):
             paint_card(canvas, layout.deck, None, look)
         if position is None:
+            paint_big(canvas, layout.field.below(4), "GOLF", "table letters")
+            canvas.centered(layout.field.row(9), "Press F1 or Enter to tee off", "table text")
             return
         deck_label = f"Deck {len(position.deck)}"
         canvas.centered(layout.deck.moved(0, CARD_HEIGHT), deck_label, "table text")

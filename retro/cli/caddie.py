@@ -1,0 +1,7 @@
+"""retro caddie"""
+
+from argparse import Namespace
+
+
+def run(args: Namespace) -> int:
+    raise NotImplementedError

@@ -1,0 +1,7 @@
+"""retro history"""
+
+from argparse import Namespace
+
+
+def run(args: Namespace) -> int:
+    raise NotImplementedError
