@@ -20,7 +20,7 @@ from retro.screens.outside import Abilities, Outside, PlayTune
 from retro.screens.solitude.layout import layout_for
 from retro.screens.wish import Wish
 from retro.storage.settings import Settings
-from retro.storage.store import MAX_FILE_BYTES, Entry, TooLargeError
+from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
 from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.events import typed
 from retro.textmode.video import Video
@@ -56,8 +56,20 @@ class MemoryStore(dict):
     def rename(self, name, new_name):
         self[new_name] = self.pop(name)
 
-    def lock(self):
+    def lock(self, name, seconds):
         return nullcontext()
+
+
+class FailingStore(MemoryStore):
+    """A disk that is full after `writes_left` more writes. To a later start, that is a kill."""
+
+    writes_left = None
+
+    def write(self, name, data, *, flush=True):
+        if self.writes_left == 0:
+            raise StoreError("No space left on device")
+        self.writes_left = self.writes_left and self.writes_left - 1
+        super().write(name, data)
 
 
 def settings_named(**values):
@@ -94,6 +106,7 @@ class Player:
         effects=False,
         browser=False,
         settle=True,
+        scripted=True,
         bounds=EIGHTY_COLUMNS,
         **flags,
     ):
@@ -105,6 +118,7 @@ class Player:
             flags=settings_named(**(flags if effects else NO_EFFECTS | flags)),
             abilities=ABILITIES if browser else Abilities(),
             bounds=bounds,
+            scripted=scripted,
         )
         self.app = App(outside, help_for)
         open_screen(self.app, start, *which)
@@ -113,6 +127,7 @@ class Player:
         self._video = Video(self.machine.memory, Random(seed))
         if settle:
             self.machine.settle()
+            self.app.files.retry(patient=False)  # As it does half a second after the start.
 
     def press(self, script):
         run_script(self.machine, parse_script(script))

@@ -20,12 +20,12 @@ from tests.player import MemoryStore, Player, golf_keys, solitude_keys
 
 KEYS = (
     *(Key(name) for name in sorted(NAMED_KEYS)),
-    *map(typed, "1234567890abcdefhnprstuwy?é*. "),
+    *map(typed, "1234567890abcdefhmnpqrstuwy?é*. "),
     *parse_script("ALT-G ALT-O ALT-H ALT-D SHIFT-F1 SHIFT-F6"),
 )
 COMMANDS = (
     *("golf", "solitude", "menu", "dir", "help", "mode mono", "mode co80", "type golf1.his"),
-    *("type logtemp.log", "copy logtemp.log a.log", "type golf.sav", "copy golf.sav golfdeal.sav"),
+    *("type logtemp.log", "copy logtemp.log a.log", "type golfbook.sav", "copy golfbook.sav a.bak"),
 )
 WAYS_OUT = parse_script("ESC F10")
 
@@ -54,7 +54,17 @@ class RandomPlayer:
 
     def start(self, what, *which):
         seed = self.chance.random()
-        self.player = Player(what, *which, store=self.store, seed=seed, effects=True, settle=False)
+        if hasattr(self, "app"):
+            self.app.files.retry()  # As every host does as it ends.
+        self.player = Player(
+            what,
+            *which,
+            store=self.store,
+            seed=seed,
+            effects=True,
+            settle=False,
+            scripted=seed < 0.5,
+        )
         self.app, self.machine = self.player.app, self.player.machine
 
     def send(self, *events):
@@ -107,7 +117,7 @@ class RandomPlayer:
         top = self.app.top
         if isinstance(top, Golf) and top.session.playing:
             game = top.session.game
-            self.start("golf", *[game.hole.deal] * top.session.on_chosen_deal)
+            self.start("golf")
             self.machine.send(Key("X"))
             assert self.app.top.session.game == game
         elif isinstance(top, Solitude) and top.session.game.line and not top.session.position.won:

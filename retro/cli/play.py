@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _start(args: Namespace, store: FolderStore) -> Machine:
+def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machine:
     game = GAMES.get(args.command)
     given = {Settings.display: args.display, Settings.monitor: args.monitor}
     flags: dict[Setting[Any], object] = {each: value for each, value in given.items() if value}
@@ -50,7 +50,7 @@ def _start(args: Namespace, store: FolderStore) -> Machine:
         flags.update(flags_for(args.look, store))
     if game and args.mode:
         flags[game.mode_flags[args.mode][1]] = True
-    app = App(Outside(store, Random(args.seed), flags=flags), help_for)
+    app = App(Outside(store, Random(args.seed), flags=flags, scripted=scripted), help_for)
     if game:
         game.open(app, Wish(args.number, args.mode))
     else:
@@ -65,7 +65,7 @@ def _play_script(args: Namespace, store: FolderStore) -> None:
         events = parse_script(args.keys or "")
     except ScriptError as error:
         raise UsageError(f"argument --keys: {error}") from None
-    machine = _start(args, store)
+    machine = _start(args, store, scripted=True)
     run_script(machine, events)
     machine.app.files.retry()
     for notice in machine.app.files.notices:

@@ -21,6 +21,9 @@ Animation: TypeAlias = Generator[None, None, None]
 
 # Less than a wipe takes, so that a click on a screen that has fully opened always counts.
 _BOUNCE_FRAMES = 18
+_DOUBLED_ENTER_FRAMES = 45
+# How often a window looks at what others have saved, and tries again what it could not save.
+_LOOK_FRAMES = 30
 
 
 class Slide(NamedTuple):
@@ -33,7 +36,8 @@ class App:
 
     def __init__(self, outside: Outside, help_for: Callable[["App", Layer], Layer]) -> None:
         self.outside, self._help_for = outside, help_for
-        self.files = Files(outside.store)
+        self.files = Files(outside.store, patient=outside.scripted)
+        self.files.hold()
         defaults = factory_settings()
         if outside.reduced_motion:
             defaults = defaults.under(
@@ -50,6 +54,7 @@ class App:
         self._slide: Slide | None = None
         self._last_click: Click | None = None
         self._pressed_at = 0
+        self._enter_guarded = False
         self._pressed_on: Layer | None = None
         self._page: Canvas | None = None
 
@@ -139,6 +144,8 @@ class App:
             if self.top.takes_text and event.text:
                 return True
             return self.action_for(event, repeating=True) is not None
+        if self._enter_guarded and isinstance(event, Key) and event.name == "ENTER":
+            return self.frame - self._pressed_at >= _DOUBLED_ENTER_FRAMES
         # The second half of a double click is not meant for a screen that the first half revealed.
         doubled = event == self._last_click and self.frame - self._pressed_at < _BOUNCE_FRAMES
         return not doubled or self.top is self._pressed_on
@@ -146,8 +153,11 @@ class App:
     def handle(self, event: Event) -> None:
         if self.finished or not self.accepts(event):
             return
-        self._slide = None
+        self._slide, self._enter_guarded = None, False
         self.finish_animation()
+        # The player aimed this at a position that is no longer the game's.
+        if self.catch_up() and not self.outside.scripted:
+            return
         clicked = self._clicked(event) if isinstance(event, Click) else None
         self._pressed_on, self._pressed_at = self.top, self.frame
         self._last_click = event if isinstance(event, Click) else None
@@ -157,7 +167,24 @@ class App:
             self.press(event)
         elif clicked:
             clicked()
+        self._enter_guarded &= isinstance(event, Key) and event.name == "ENTER"
         self.update()
+
+    def guard_against_doubled_enter(self) -> None:
+        """If Enter did this, another at once is a slip that would pass over what is now shown."""
+        self._enter_guarded = not self.outside.scripted
+
+    def catch_up(self) -> bool:
+        """Save what is waiting, and follow other windows. Says whether a game on show moved."""
+        told, settings = len(self.files.notices), self.settings
+        self.files.retry(patient=False)
+        self.preferences.reload()
+        moved = [screen for screen in self.screens if screen.follow()]
+        if moved:
+            self.finish_animation()
+        if moved or (told, settings) != (len(self.files.notices), self.settings):
+            self.update()
+        return any(screen in moved for screen in self._showing)
 
     def press(self, key: Key) -> None:
         if action := self.action_for(key):
@@ -215,6 +242,8 @@ class App:
     def tick(self, hold_animation: bool = False) -> None:
         self.frame += 1
         self.notices.tick()
+        if self.frame % _LOOK_FRAMES == 0:
+            self.catch_up()
         if not hold_animation:
             self._step_animation()
         self.top.tick()
@@ -240,12 +269,16 @@ class App:
         self._page = None
 
     @property
+    def _showing(self) -> list[Layer]:
+        whole = [i for i, s in enumerate(self.screens) if s.area(self.bounds) == self.bounds]
+        return self.screens[whole[-1] :]
+
+    @property
     def page(self) -> Canvas:
         """The whole picture. It is the same object until something has changed."""
         if self._page is None:
             canvas = Canvas(self.bounds, self.display.adapter.has_color)
-            whole = [i for i, s in enumerate(self.screens) if s.area(self.bounds) == self.bounds]
-            for screen in self.screens[whole[-1] :]:
+            for screen in self._showing:
                 canvas.targets.clear()
                 canvas.cells.cursor = None
                 screen.paint(canvas)

@@ -11,14 +11,14 @@ from retro.engine.solitude.rules import LAST_GAME
 from retro.screens.app import App
 from retro.screens.screen import Screen
 from retro.screens.wish import Wish
+from retro.storage.book import Book
 from retro.storage.files import Files
 from retro.storage.formats import Format
-from retro.storage.golf_games import CHOSEN_DEAL, ORDINARY_GAME
-from retro.storage.golf_records import GOLF_RECORDS
+from retro.storage.golf_book import GolfBook
 from retro.storage.high_scores import HIGH_SCORE_FILES
+from retro.storage.pages import Standing
 from retro.storage.settings import Setting, Settings
-from retro.storage.solitude_games import SOLITUDE_GAME, unfinished_game
-from retro.storage.solitude_records import SOLITUDE_RECORDS
+from retro.storage.solitude_book import SolitudeBook
 
 Opener: TypeAlias = Callable[[App, Wish], Screen]
 
@@ -27,12 +27,11 @@ class Game(NamedTuple):
     title: str
     remark: str
     load: Callable[[], Opener]
-    files: tuple[Format[Any], ...]
+    book: type[Book[Any]]
     # What a numbered game is called, which is also its flag, and how far the numbers go.
     noun: str
     last_number: int
-    # What to open on a reload, in place of the number in the address.
-    resumed: Callable[[Files], Wish | None]
+    other_files: tuple[Format[Any], ...] = ()
     # The modes that a link can name. The first goes without saying.
     modes: tuple[str, ...] = ()
     # Flags that name a mode, each with its help and the setting that it turns on for the run.
@@ -41,6 +40,22 @@ class Game(NamedTuple):
     @property
     def name(self) -> str:
         return self.title.lower()
+
+    @property
+    def files(self) -> tuple[Format[Any], ...]:
+        return self.book.FRONT, self.book.SHELF, *self.book.OLD_FILES, *self.other_files
+
+    def resumed(self, files: Files) -> Wish | None:
+        """What a reload asks for in place of the number in its address: the game played last."""
+        return Wish(reloaded=True) if self.book(files).front.pages else None
+
+    def waiting(self, files: Files) -> str:
+        """A line on the unfinished games, if there are any."""
+        book = self.book(files)
+        begun = [page for page in book.front.pages if page.standing == Standing.BEGUN]
+        game = book.read(begun[0]) if begun else None
+        more = f" and {len(begun) - 1} more" * (len(begun) > 1)
+        return f"Waiting: {game.summary().title}{more}" if game else ""
 
     def open(self, app: App, wish: Wish | None = None) -> None:
         app.push(self.load()(app, wish or Wish()))
@@ -58,16 +73,6 @@ def _load_solitude() -> Opener:
     return Solitude
 
 
-def _golf_resumed(files: Files) -> Wish | None:
-    chosen = files.load(CHOSEN_DEAL)
-    return None if chosen is None else Wish(None if chosen.over else chosen.hole.deal)
-
-
-def _solitude_resumed(files: Files) -> Wish | None:
-    saved = unfinished_game(files)
-    return Wish(saved.number, saved.mode.value) if saved else None
-
-
 GAMES = {
     game.name: game
     for game in (
@@ -75,19 +80,18 @@ GAMES = {
             "Golf",
             "Seven columns, nine holes. 1989",
             _load_golf,
-            (ORDINARY_GAME, CHOSEN_DEAL, GOLF_RECORDS, *HIGH_SCORE_FILES.values()),
+            GolfBook,
             "deal",
             LAST_DEAL,
-            _golf_resumed,
+            tuple(HIGH_SCORE_FILES.values()),
         ),
         Game(
             "Solitude",
             "48 tiles, 60,000 games. 1995",
             _load_solitude,
-            (SOLITUDE_GAME, SOLITUDE_RECORDS),
+            SolitudeBook,
             "game",
             LAST_GAME,
-            _solitude_resumed,
             modes=("normal", "hard"),
             mode_flags={"hard": ("Hard, with no flips", Settings.hard)},
         ),

@@ -50,6 +50,10 @@ class Layer:
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def follow(self) -> bool:
+        """Catch up with what another window has done, and say whether any card or tile moved."""
+        return False
+
     def before_input(self) -> None:
         """Called before each key or click, to clear what was said about the last one."""
 

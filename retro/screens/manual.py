@@ -54,7 +54,7 @@ def reflowed(paragraph: str, width: int) -> list[Line]:
         start = plain.index(text[margin:], at)
         at, shifted = start + len(text) - margin, margin - start
         here = [(max(a, start) + shifted, min(b, at) + shifted) for a, b in keys]
-        lines.append(Line(text.replace("\xa0", " "), heading, [(a, b) for a, b in here if a < b]))
+        lines.append(Line(text, heading, [(a, b) for a, b in here if a < b]))
     return lines or [Line("")]
 
 

@@ -34,6 +34,8 @@ class Outside(NamedTuple):
     flags: Values = MappingProxyType({})
     abilities: Abilities = Abilities()
     reduced_motion: bool = False
+    # The keys come from a script, which makes no slips and needs no guard against them.
+    scripted: bool = False
     bounds: Rect = EIGHTY_COLUMNS
 
 

@@ -14,6 +14,14 @@ class Screen(Layer):
     def settings(self) -> Settings:
         return self.app.settings
 
+    @property
+    def covered(self) -> bool:
+        return self in self.app.screens[:-1]
+
+    def live_keys(self) -> list[Binding]:
+        """The keys to list. Under a dialog or a menu none of them works."""
+        return [] if self.covered else self.bindings()
+
     def close(self) -> None:
         self.app.pop()
 

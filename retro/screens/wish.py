@@ -8,3 +8,5 @@ class Wish(NamedTuple):
 
     number: int | None = None
     mode: str | None = None
+    # The player was already at the table, and wants no opening screen.
+    reloaded: bool = False

@@ -103,7 +103,7 @@ class BrowserStore:
         with _refusals():
             self._storage.remove(PREFIX + name)
 
-    def lock(self) -> AbstractContextManager[object]:
+    def lock(self, name: str, seconds: float) -> AbstractContextManager[object]:
         return nullcontext()
 
     def redo_lost_changes(self, files: Files, key: str) -> None:

@@ -1,62 +1,117 @@
 """Loading and saving so that nothing is lost and play always goes on."""
 
 from collections import deque
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from retro.storage.formats import Format
-from retro.storage.store import MAX_FILE_BYTES, DamagedError, NewerVersionError, Store, StoreError
+from retro.storage.store import (
+    MAX_FILE_BYTES,
+    DamagedError,
+    LockedError,
+    NewerVersionError,
+    Store,
+    StoreError,
+)
 
 T = TypeVar("T")
+Change: TypeAlias = Callable[[T], T]
+
 RECENT_CHANGES = 8
+# How long to wait for another copy's lock: with a player at the keys, and with nobody waiting.
+_HURRIED_SECONDS, _PATIENT_SECONDS = 0.2, 2.0
+
+
+class _Unsaved(Generic[T]):
+    """Changes that apply in memory until they can be written."""
+
+    def __init__(self, file: Format[T]) -> None:
+        self.file = file
+        self.changes: list[Change[T]] = []
+        self._base = self._value = file.default
+        self._applied = 0
+
+    def on(self, base: T) -> T:
+        """They are all made again only if another copy has changed the file."""
+        if base is not self._base:
+            self._base, self._value, self._applied = base, base, 0
+        for change in self.changes[self._applied :]:
+            self._value = change(self._value)
+        self._applied = len(self.changes)
+        return self._value
 
 
 class Files:
-    """Never raises for a file's sake: trouble becomes a line in `notices`, said once."""
+    """Never raises for a file's sake: trouble becomes a line in `notices`, said once.
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    A `read_only` one leaves even a damaged file where it is.
+    """
+
+    def __init__(self, store: Store, patient: bool = False, read_only: bool = False) -> None:
+        self.store, self._patient, self._read_only = store, patient, read_only
         self.notices: list[str] = []
         self._told: set[str] = set()
-        # Changes that could not be written yet. They apply in memory, and are tried again.
-        self._unsaved: dict[str, tuple[Format[Any], list[Callable[[Any], Any]]]] = {}
+        self._holding = read_only
+        self._unsaved: dict[str, _Unsaved[Any]] = {}
         self._unsaved_texts: dict[str, str] = {}
-        # The bytes last written to each file, which need no checking when they come back.
-        self._written: dict[str, tuple[bytes, Any]] = {}
+        self._failing = False
+        # Locks that were not to be had. Nothing waits for them again until they are.
+        self._stuck: set[str] = set()
+        # The bytes last seen in each file, which need no decoding when they come back.
+        self._seen: dict[str, tuple[bytes, Any]] = {}
         # A store that has no lock makes these again if another copy overwrote them.
-        self.recent: deque[tuple[Format[Any], Callable[[Any], Any]]] = deque(maxlen=RECENT_CHANGES)
+        self.recent: deque[tuple[Format[Any], Change[Any]]] = deque(maxlen=RECENT_CHANGES)
 
     def load(self, file: Format[T]) -> T:
+        """The same object comes back for as long as nothing has changed."""
         try:
             value = self._read(file)
-        except (StoreError, NewerVersionError) as error:
+        except (StoreError, DamagedError, NewerVersionError) as error:
             self._report(file.name, "read", error)
             value = file.default
         return self._with_unsaved(file, value)
 
-    def update(self, file: Format[T], change: Callable[[T], T]) -> T:
-        """Lock, read again, change and write, so that another copy's work is kept."""
-        _, changes = self._unsaved.setdefault(file.name, (file, []))
-        changes.append(change)
-        self.recent.append((file, change))
-        value = self._write(file, merging=True)
-        if self.is_saved(file):
-            self.retry()
+    def update(self, file: Format[T], change: Change[T], *, flush: bool = True) -> T:
+        """Lock, read again, change and write, so that another copy's work is kept.
+
+        If that fails the change holds in memory, and is tried again.
+        """
+        self._unsaved.setdefault(file.name, _Unsaved(file)).changes.append(change)
+        if self._holding or not self._save(file, flush):
+            return self.load(file)
+        value: T = self._seen[file.name][1]
+        self.retry(patient=False)
         return value
 
-    def retry(self) -> None:
-        """Write what could not be written before: the disk may have room again."""
-        for file, _ in list(self._unsaved.values()):
-            self._write(file, merging=True)
+    def attempt(self, file: Format[T], change: Change[T]) -> str | None:
+        """As `update`, but now or not at all. Returns the cause of a failure."""
+        try:
+            self._write(file, change, flush=True)
+        except StoreError as error:
+            return str(error)
+        except NewerVersionError as error:
+            return f"it {error}"
+        self.recent.append((file, change))
+        return None
+
+    def hold(self) -> None:
+        """Write nothing until `retry`. Taking the first lock is too slow for the first frame."""
+        self._holding = True
+
+    def retry(self, patient: bool = True) -> None:
+        """Write what has not been written yet: the disk may have room again."""
+        self._holding = self._read_only
+        if patient:
+            self._patient, self._stuck = True, set()
+        for unsaved in list(self._unsaved.values()):
+            self._save(unsaved.file, flush=True)
         for name, text in list(self._unsaved_texts.items()):
             self.write_text(name, text)
-
-    def replace(self, file: Format[T], value: T) -> None:
-        """For a game in progress: the later save wins, and no key waits on the disk."""
-        self._unsaved[file.name] = (file, [lambda _: value])
-        self._write(file, merging=False)
+        if self._failing and not self._unsaved and not self._unsaved_texts:
+            self._failing, self._told = False, set()
+            self.notices.append("Saving works again, and nothing was lost.")
 
     def write_text(self, name: str, text: str, *, flush: bool = True) -> bool:
         try:
@@ -68,28 +123,36 @@ class Files:
         self._unsaved_texts.pop(name, None)
         return True
 
-    def is_newer(self, file: Format[T], than: Format[T]) -> bool:
-        try:
-            first, second = self.store.describe(file.name), self.store.describe(than.name)
-        except StoreError:
-            return False
-        return first is not None and second is not None and first.modified > second.modified
-
     def is_saved(self, file: Format[T]) -> bool:
         return file.name not in self._unsaved
 
-    def _write(self, file: Format[T], merging: bool) -> T:
+    def _save(self, file: Format[T], flush: bool) -> bool:
         try:
-            with self.store.lock() if merging else nullcontext():
-                value = self._with_unsaved(file, self._read(file))
-                data = file.encode(value)
-                self._put(file.name, data, flush=merging)
+            self._write(file, self._unsaved[file.name].on, flush)
         except (StoreError, NewerVersionError) as error:
             self._report(file.name, "save", error)
-            return self.load(file)
-        del self._unsaved[file.name]
-        self._written[file.name] = (data, value)
-        return value
+            return False
+        self.recent.append((file, self._unsaved.pop(file.name).on))
+        return True
+
+    def _write(self, file: Format[T], change: Change[T], flush: bool) -> None:
+        with self.locked(file):
+            value = change(self._read(file))
+            data = file.encode(value)
+            self._put(file.name, data, flush)
+        self._seen[file.name] = (data, value)
+
+    @contextmanager
+    def locked(self, file: Format[T]) -> Iterator[None]:
+        """Keep other copies away from a file. Raises StoreError."""
+        seconds = _PATIENT_SECONDS if self._patient else _HURRIED_SECONDS
+        try:
+            with self.store.lock(file.lock, 0 if file.lock in self._stuck else seconds):
+                self._stuck.discard(file.lock)
+                yield
+        except LockedError:
+            self._stuck.add(file.lock)
+            raise
 
     def _put(self, name: str, data: bytes, flush: bool) -> None:
         if len(data) > MAX_FILE_BYTES:  # It would be refused when read back.
@@ -97,42 +160,48 @@ class Files:
         self.store.write(name, data, flush=flush)
 
     def _with_unsaved(self, file: Format[T], value: T) -> T:
-        _, changes = self._unsaved.get(file.name, (file, []))
-        for change in changes:
-            value = change(value)
-        return value
+        unsaved: _Unsaved[T] | None = self._unsaved.get(file.name)
+        return unsaved.on(value) if unsaved else value
 
     def _decode(self, file: Format[T]) -> T:
         data = self.store.read(file.name)
         if data is None:
             return file.default
-        written, value = self._written.get(file.name, (None, file.default))
-        return value if data == written else file.decode(data)
+        if data != self._seen.get(file.name, (None, None))[0]:
+            self._seen[file.name] = (data, file.decode(data))
+        value: T = self._seen[file.name][1]
+        return value
 
     def _read(self, file: Format[T]) -> T:
         try:
             return self._decode(file)
         except DamagedError:
-            pass
-        with self.store.lock():
+            if self._read_only:
+                raise
+        with self.locked(file):
             try:  # Again, since another copy may have put a good file there meanwhile.
                 return self._decode(file)
             except DamagedError as error:
-                refuge = self._unused_name(file.name)
+                refuge = self.unused_name(file.name, "BAD")
                 self.store.rename(file.name, refuge)
                 self.notices.append(f"{file.name} {error}. It was moved to {refuge}.")
                 return file.default
 
-    def _unused_name(self, name: str) -> str:
+    def unused_name(self, name: str, extension: str) -> str:
+        """Raises StoreError."""
         stem = name.partition(".")[0]
-        names = (f"{stem}-{copy}.BAD" if copy > 1 else f"{stem}.BAD" for copy in count(1))
+        names = (f"{stem}{f'-{copy}' * (copy > 1)}.{extension}" for copy in count(1))
         return next(name for name in names if self.store.describe(name) is None)
 
-    def _report(self, name: str, action: str, error: StoreError | NewerVersionError) -> None:
+    def _report(self, name: str, action: str, error: Exception) -> None:
+        self._failing |= action == "save"
         if isinstance(error, NewerVersionError):
             cause = notice = f"{name} {error}. It is left alone, and nothing is saved to it."
+        elif isinstance(error, DamagedError):
+            cause = notice = f"{name} {error}."
         else:
-            cause, notice = str(error), f"Can't {action} {name}: {error}. Play goes on."
+            cause = str(error)
+            notice = f"Can't {action} {name}: {error}.{' Play goes on.' * (not self._read_only)}"
         if cause not in self._told:
             self._told.add(cause)
             self.notices.append(notice)

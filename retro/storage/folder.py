@@ -5,15 +5,16 @@ import os
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
+from retro.storage.store import MAX_FILE_BYTES, Entry, LockedError, StoreError, TooLargeError
 
-_LOCK_NAME = "RETRO.LCK"
-_LOCK_SECONDS = 3
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
 _TEMPORARY = ".RETRO-{}.TMP"
 _ABANDONED_SECONDS = 3600
 
@@ -23,7 +24,7 @@ def _os_errors() -> Iterator[None]:
     try:
         yield
     except TimeoutError:
-        raise StoreError("another copy holds the lock") from None
+        raise LockedError from None
     except OSError as error:
         raise StoreError(error.strerror or str(error)) from None
 
@@ -47,6 +48,9 @@ def _read_bounded(path: Path) -> bytes:
 class FolderStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._locks: dict[str, BaseFileLock] = {}
+        # Names that are not in upper case. Listing them at every key would be slow among many logs.
+        self._spellings: dict[str, str] | None = None
 
     def _find(self, name: str) -> Path | None:
         """The file in any letter case, since DOS disks and zips change it."""
@@ -55,9 +59,11 @@ class FolderStore:
         if os.path.lexists(self.folder / name):
             return self.folder / name
         with suppress(FileNotFoundError):
-            spellings = [found for found in os.listdir(self.folder) if found.upper() == name]
-            if spellings:
-                return self.folder / min(spellings)
+            if self._spellings is None:
+                listed = sorted(os.listdir(self.folder), reverse=True)
+                self._spellings = {found.upper(): found for found in listed if not found.isupper()}
+            if name in self._spellings and os.path.lexists(self.folder / self._spellings[name]):
+                return self.folder / self._spellings[name]
         return None
 
     def _find_plain(self, name: str) -> Path | None:
@@ -68,6 +74,7 @@ class FolderStore:
         return path
 
     def names(self) -> list[str]:
+        self._spellings = None
         with _os_errors(), suppress(FileNotFoundError), os.scandir(self.folder) as entries:
             return sorted({e.name.upper() for e in entries if e.is_file(follow_symlinks=False)})
         return []
@@ -107,6 +114,8 @@ class FolderStore:
         temporary = self.folder / _TEMPORARY.format(os.urandom(6).hex())
         with _os_errors():
             self._make_folder()
+            if not os.path.lexists(self.folder / name):
+                self._spellings = None
             path = self._find_plain(name) or self.folder / name
             try:
                 with temporary.open("xb") as file:
@@ -124,24 +133,33 @@ class FolderStore:
 
     def rename(self, name: str, new_name: str) -> None:
         with _os_errors():
+            self._spellings = None
             if self._find(new_name):
                 raise StoreError(f"{new_name} exists")
             (self._find_plain(name) or self.folder / name).rename(self.folder / new_name)
 
     @contextmanager
-    def lock(self) -> Iterator[None]:
+    def lock(self, name: str, seconds: float) -> Iterator[None]:
         with _os_errors():
             self._make_folder()
-            with self._file_lock:
+            lock = self._lock_named(name)
+            try:
+                held = lock.acquire(seconds, poll_interval=0.002)
+            except PermissionError:  # Another user's, in a shared folder. It holds no data.
+                (self.folder / name).unlink(missing_ok=True)
+                held = lock.acquire(seconds, poll_interval=0.002)
+            with held:
                 yield
 
-    @cached_property
-    def _file_lock(self) -> AbstractContextManager[object]:
+    def _lock_named(self, name: str) -> "BaseFileLock":
         from filelock import FileLock
 
-        with suppress(OSError):
-            self._remove_abandoned()
-        return FileLock(self.folder / _LOCK_NAME, timeout=_LOCK_SECONDS)
+        if not self._locks:
+            with suppress(OSError):
+                self._remove_abandoned()
+        if name not in self._locks:
+            self._locks[name] = FileLock(self.folder / name, mode=0o666)
+        return self._locks[name]
 
     def _remove_abandoned(self) -> None:
         """A process killed in mid-write leaves its temporary file behind."""
@@ -152,4 +170,4 @@ class FolderStore:
 
     def prepare(self) -> None:
         """Load the lock library at a quiet moment: it takes several frames' time."""
-        _ = self._file_lock
+        self._lock_named("RETRO.LCK")

@@ -22,6 +22,7 @@ class Format(NamedTuple, Generic[T]):
     default: T
     parse: Callable[[bytes], T]
     dump: Callable[[T], bytes]
+    lock: str = "RETRO.LCK"
 
     def encode(self, value: T) -> bytes:
         body = self.dump(value)
@@ -103,10 +104,5 @@ def require(sensible: bool) -> None:
 
 
 def stamp(*parts: object) -> int:
-    """A number that identifies an event, so that recording it twice counts it once."""
+    """A number that identifies a game or an event."""
     return zlib.crc32(repr(parts).encode()) >> 1
-
-
-def remembering(stamps: tuple[int, ...], latest: int) -> tuple[int, ...]:
-    """Only a recent event can be offered again, so the list stays short."""
-    return (*stamps[-63:], latest)

@@ -1,10 +1,14 @@
-"""GOLF.SAV and GOLFDEAL.SAV: the ordinary Golf game, and the chosen deal."""
+"""A game of Golf as the book keeps it."""
 
+import struct
 from enum import IntEnum
 from typing import NamedTuple
 
 from retro.engine.golf.rules import (
+    DEAL,
+    DECK_SIZE,
     LAST_DEAL,
+    LAYOUT_SIZE,
     MOST_HOLES,
     SCORES,
     Move,
@@ -12,42 +16,17 @@ from retro.engine.golf.rules import (
     Rules,
     Scoring,
     deal,
+    format_move,
 )
 from retro.engine.history import History
-from retro.storage.formats import Fields, Format, require
+from retro.prose import counted
+from retro.storage.book import Summary
+from retro.storage.formats import Fields, require
+from retro.storage.pages import Page, Standing
 
-
-class Hole(NamedTuple):
-    """A deal, its rules and its moves, of which the last `undone` have been taken back."""
-
-    deal: int
-    rules: Rules
-    line: tuple[Move, ...] = ()
-    undone: int = 0
-
-    def history(self) -> History[Position, Move]:
-        return History(deal(self.deal, self.rules), self.line, self.undone)
-
-    def put(self, fields: Fields) -> Fields:
-        return fields.updated(
-            deal=self.deal,
-            advanced_scoring=self.rules.scoring is Scoring.ADVANCED,
-            queens_on_kings=self.rules.queens_on_kings,
-            moves=bytes(self.line),
-            undone=self.undone,
-        )
-
-    @classmethod
-    def take(cls, fields: Fields) -> "Hole":
-        line = tuple(fields.get("moves", b""))
-        hole = cls(
-            fields.number("deal", range(1, LAST_DEAL + 1)),
-            rules_of(fields.flag("advanced_scoring"), fields.flag("queens_on_kings")),
-            line,
-            fields.number("undone", range(len(line) + 1)),
-        )
-        hole.history()  # Refuses an illegal move.
-        return hole
+# The first release kept only the score of a game's earlier holes.
+UNKNOWN_DEAL = 0
+_HOLE = struct.Struct("<I?bbBB")
 
 
 def rules_of(advanced_scoring: bool, queens_on_kings: bool) -> Rules:
@@ -59,65 +38,183 @@ class Result(NamedTuple):
     best: int
 
 
-class Stage(IntEnum):
-    PLAYING = 0
-    HOLE_OVER = 1
-    # The game is over, and its player has yet to give or decline a name.
-    UNSIGNED = 2
+class Hole(NamedTuple):
+    """A deal, its rules and its moves, of which the last `undone` have been taken back."""
+
+    deal: int
+    rules: Rules
+    line: tuple[Move, ...] = ()
+    undone: int = 0
+    # None while it is in play.
+    result: Result | None = None
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.line[: len(self.line) - self.undone]
+
+    @property
+    def cards_left(self) -> int:
+        return LAYOUT_SIZE - sum(move != DEAL for move in self.moves)
+
+    @property
+    def score(self) -> int:
+        if self.result:
+            return self.result.score
+        return self.rules.score(self.cards_left, DECK_SIZE - self.moves.count(DEAL))
+
+    def in_play(self) -> "Hole":
+        return self._replace(result=None)
+
+    def history(self) -> History[Position, Move]:
+        return History(deal(self.deal, self.rules), self.line, self.undone)
+
+
+class Offer(IntEnum):
+    """Where a game stands with the high-score table."""
+
+    NONE = 0
+    UNASKED = 1
+    PUT_OFF = 2
+    SIGNED = 3
 
 
 class GolfGame(NamedTuple):
-    """`hole` is the one in play, or else the last one finished."""
-
-    stamp: int
-    holes: int
-    hole: Hole
+    id: int
+    played: int
+    length: int
+    # Those dealt so far. Only the last can be in play.
+    holes: tuple[Hole, ...]
+    # Its deal was asked for by number.
+    chosen: bool = False
     practice: bool = False
-    results: tuple[Result, ...] = ()
-    stage: Stage = Stage.PLAYING
+    given_up: bool = False
+    offer: Offer = Offer.NONE
+    # How many of its holes are in the totals, and how many have had their decks shown.
+    counted: int = 0
+    reviewed: int = 0
+    # Grows with each change to the holes, so that the later of two copies can be told.
+    revision: int = 0
 
     @property
-    def over(self) -> bool:
-        return len(self.results) == self.holes
+    def hole(self) -> Hole:
+        return self.holes[-1]
 
     @property
-    def hole_number(self) -> int:
-        return len(self.results) + (self.stage is Stage.PLAYING)
+    def results(self) -> list[Result]:
+        return [hole.result for hole in self.holes if hole.result]
 
     @property
     def total(self) -> int:
         return sum(result.score for result in self.results)
 
+    @property
+    def playing(self) -> bool:
+        return self.hole.result is None
 
-def _dump(game: GolfGame | None) -> bytes:
-    if game is None:
-        return b""
-    fields = game.hole.put(Fields()).updated(
-        stamp=game.stamp,
-        holes=game.holes,
-        practice=game.practice,
-        results=[number for result in game.results for number in result],
-        stage=game.stage,
+    @property
+    def begun(self) -> bool:
+        return bool(self.holes[0].line or self.results)
+
+    @property
+    def finished(self) -> bool:
+        return self.given_up or len(self.results) == self.length
+
+    @property
+    def can_reopen(self) -> bool:
+        return not self.playing and self.counted < len(self.holes)
+
+    def with_holes(self, *holes: Hole) -> "GolfGame":
+        return self._replace(holes=holes, revision=self.revision + 1)
+
+    def with_hole(self, hole: Hole) -> "GolfGame":
+        """In place of the last."""
+        return self.with_holes(*self.holes[:-1], hole)
+
+    def joined(self, stored: "GolfGame") -> "GolfGame":
+        """Of two copies of one game, the one that is further on, with the marks of both."""
+
+        def progress(game: GolfGame) -> tuple[bool, int, int]:
+            return game.given_up, len(game.holes), game.revision
+
+        agrees = self.holes[: stored.counted] == stored.holes[: stored.counted]
+        ahead = self if agrees and progress(self) > progress(stored) else stored
+        return ahead._replace(
+            played=max(self.played, stored.played),
+            practice=self.practice or stored.practice,
+            offer=max(self.offer, stored.offer) if self.holes == stored.holes else ahead.offer,
+            counted=stored.counted,
+            reviewed=max(self.reviewed, stored.reviewed),
+        )
+
+    def history(self) -> list[History[Position, Move]]:
+        return [hole.history() for hole in self.holes if hole.deal != UNKNOWN_DEAL]
+
+    def summary(self) -> Summary:
+        title = f"Deal {self.hole.deal}" if self.length == 1 else counted(self.length, "hole")
+        best = sum(result.best for result in self.results)
+        if self.given_up and len(self.results) < self.length:
+            result = f"Gave up: {self.total} for {counted(len(self.results), 'hole')}"
+        elif self.finished:
+            result = f"Made {self.total}, best {best}"
+        elif not self.begun:
+            result = "Not begun"
+        elif self.length > 1:
+            result = f"Waiting at hole {len(self.results) + 1}"
+        else:
+            result = f"Waiting, {counted(self.hole.cards_left, 'card')} left"
+        marks = ["Practice"] if self.practice else ["High game"] * (self.offer is Offer.SIGNED)
+        marks += ["Advanced"] * (self.hole.rules.scoring is Scoring.ADVANCED)
+        return Summary(title, result, ", ".join(marks))
+
+    def facts(self) -> dict[str, object]:
+        holes = [
+            {"deal": h.deal or None, "moves": list(map(format_move, h.moves)), "score": h.score}
+            for h in self.holes
+        ]
+        return {"practice": self.practice, "holes": holes}
+
+    def page(self) -> Page:
+        rules = self.hole.rules
+        marks = (rules.scoring is Scoring.ADVANCED, rules.queens_on_kings)
+        marks_of_game = (self.chosen, self.practice, self.given_up)
+        fields = Fields().updated(
+            game=bytes(
+                (*marks, *marks_of_game, self.length, self.offer, self.counted, self.reviewed)
+            ),
+            revision=self.revision,
+            holes=b"".join(map(_packed, self.holes)),
+        )
+        unfinished = Standing.BEGUN if self.begun else Standing.DEALT
+        standing = Standing.FINISHED if self.finished else unfinished
+        return Page(self.id, self.played, standing, self.hole.deal * self.playing, fields.dump())
+
+
+def _packed(hole: Hole) -> bytes:
+    result = hole.result or Result(0, 0)
+    head = _HOLE.pack(hole.deal, bool(hole.result), *result, hole.undone, len(hole.line))
+    return head + bytes(hole.line)
+
+
+def _unpacked_holes(data: bytes, rules: Rules) -> tuple[Hole, ...]:
+    holes, at = [], 0
+    while at < len(data):
+        number, ended, score, best, undone, count = _HOLE.unpack_from(data, at)
+        at += _HOLE.size + count
+        require(at <= len(data) and number <= LAST_DEAL and undone <= count)
+        require(score in SCORES and best in SCORES)
+        result = Result(score, best) if ended else None
+        holes.append(Hole(number, rules, tuple(data[at - count : at]), undone, result))
+    return tuple(holes)
+
+
+def unpack(page: Page) -> GolfGame:
+    fields = Fields.parse(page.body)
+    *flags, length, offer, in_totals, reviewed = fields.get("game", b"")
+    advanced, queens_on_kings, chosen, practice, given_up = map(bool, flags)
+    holes = _unpacked_holes(fields.get("holes", b""), rules_of(advanced, queens_on_kings))
+    require(1 <= len(holes) <= length <= MOST_HOLES and holes[-1].deal != UNKNOWN_DEAL)
+    require(all(hole.result for hole in holes[: max(in_totals, len(holes) - 1 + given_up)]))
+    return GolfGame(
+        *(page.id, page.played, length, holes, chosen, practice, given_up),
+        *(Offer(offer), in_totals, reviewed, fields.number("revision")),
     )
-    return fields.dump()
-
-
-def _parse(body: bytes) -> GolfGame | None:
-    if not body:
-        return None
-    fields = Fields.parse(body)
-    game = GolfGame(
-        fields.number("stamp"),
-        fields.number("holes", range(1, MOST_HOLES + 1)),
-        Hole.take(fields),
-        fields.flag("practice"),
-        tuple(Result(*row) for row in fields.rows("results", 2)),
-        Stage(fields.number("stage")),
-    )
-    require(1 <= game.hole_number <= game.holes and (game.over or game.stage != Stage.UNSIGNED))
-    require(all(number in SCORES for result in game.results for number in result))
-    return game
-
-
-ORDINARY_GAME: Format[GolfGame | None] = Format("GOLF.SAV", b"RSOLGLF\x1a", None, _parse, _dump)
-CHOSEN_DEAL = ORDINARY_GAME._replace(name="GOLFDEAL.SAV")

@@ -13,6 +13,11 @@ class StoreError(RetroError):
     """The store refused. The message is the cause alone, such as "No space left on device"."""
 
 
+class LockedError(StoreError):
+    def __init__(self) -> None:
+        super().__init__("another copy holds the lock")
+
+
 class DamagedError(RetroError):
     """The bytes are not ours, or not whole. The message reads on from a file's name."""
 
@@ -48,5 +53,5 @@ class Store(Protocol):
 
     def rename(self, name: str, new_name: str) -> None: ...
 
-    def lock(self) -> AbstractContextManager[object]:
-        """Keep other copies of the program out. May be nested."""
+    def lock(self, name: str, seconds: float) -> AbstractContextManager[object]:
+        """Keep other copies out, or raise LockedError after this long. May be nested."""

@@ -21,5 +21,16 @@ def decode(codes: bytes | bytearray) -> str:
     return codecs.charmap_decode(codes, "strict", _SHOWN)[0]
 
 
+def nearest(character: str) -> str:
+    """The character if the code page has it, or else its nearest spelling. A picture has none."""
+    if is_typable(character):
+        return character
+    from unicodedata import category
+
+    from anyascii import anyascii  # It is slow to import, and most names never need it.
+
+    return anyascii(character) if category(character)[0] in "LNPZ" else ""
+
+
 def is_typable(character: str) -> bool:
     return character.isprintable() and len(character) == 1 and character in GLYPHS

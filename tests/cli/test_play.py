@@ -22,7 +22,7 @@ def test_dump_prints_25_lines_of_utf8_whatever_the_locale(tmp_path):
 
 def test_a_key_that_quits_ends_the_script_on_the_screen_it_left(tmp_path):
     assert "Main Options" in retro(tmp_path, "golf", "--keys", "F10 F1", "--dump").stdout
-    assert not (tmp_path / "GOLF.SAV").exists()
+    assert not (tmp_path / "GOLFBOOK.SAV").exists()
 
 
 def test_a_screenshot_is_720_by_400_at_the_path_given(tmp_path):

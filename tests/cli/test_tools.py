@@ -125,3 +125,23 @@ def is_at_work(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_history_prints_both_books_newest_first_and_writes_nothing(tmp_path):
+    assert objects(retro(tmp_path, "history", "--json")) == []
+    retro(tmp_path, "golf", "--deal", 1, "--keys", "D 4 F10")
+    retro(tmp_path, "solitude", "--game", 17, "--hard", "--keys", "B B")
+    common = {"date": str(date.today())}
+    assert objects(retro(tmp_path, "history", "--json")) == [
+        common
+        | {"game": "solitude", "finished": False, "mode": "hard", "number": 17}
+        | {"aided": False, "moves": ["B10-Home"]},
+        common
+        | {"game": "golf", "finished": True, "practice": True}
+        | {"holes": [{"deal": 1, "moves": ["D", "4"], "score": 34}]},
+    ]
+    (tmp_path / "SOLIBOOK.SAV").write_bytes(b"1995")
+    done = retro(tmp_path, "history")
+    assert_refused(done, 1, "SOLIBOOK.SAV is not in this program's format")
+    assert "Golf      Deal 1           Made 34, best 6" in done.stdout
+    assert (tmp_path / "SOLIBOOK.SAV").read_bytes() == b"1995"

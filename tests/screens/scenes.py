@@ -47,7 +47,7 @@ def manual_page(page):
 SCENES = {
     "menu": lambda p: p("menu").press("DOWN"),
     "menu-notice": lambda p: p("menu", store=files(RETRO_CFG=b"from 1989")),
-    **{f"manual-{page:02}": manual_page(page) for page in range(13)},
+    **{f"manual-{page:02}": manual_page(page) for page in range(14)},
     "manual-keys": lambda p: p("golf", 1).press("? END"),
     "prompt": lambda p: p("prompt", store=files(A_LOG=LOG)).command("help").command("dir"),
     "prompt-more": lambda p: p("prompt", store=many_logs()).command("dir"),
@@ -85,6 +85,16 @@ SCENES = {
     "golf-scores-best": lambda p: p("golf").press(f"{TWO_SCORES} F8 A"),
     "golf-statistics-empty": lambda p: p("golf").press("F7"),
     "golf-statistics": lambda p: p("golf", 2).press(f"{golf_win()} F1 F10 F1 D F10 F7"),
+    "golf-statistics-recent": lambda p: p("golf", 2).press(
+        f"{golf_win()} {'F1 D F10 ' * 20} F7 TAB TAB"
+    ),
+    "golf-history-empty": lambda p: p("golf").press("F6"),
+    "golf-history": lambda p: p("golf").press(f"{TWO_SCORES} F3 0 4 F10 F1 D F10 F2 T D F6 DOWN"),
+    "golf-hint-to-deal": lambda p: p("golf", 1).press("H"),
+    "golf-practice-warning": lambda p: p("golf", scripted=False).press("F1 H"),
+    "golf-quit-hole": lambda p: p("golf", 1, scripted=False).click("Quit Hole"),
+    "menu-waiting": lambda p: p("menu").press("S F A F10 G F1 D Q"),
+    "solitude-history": lambda p: p("solitude", 1).press(f"{solitude_line()} ENTER F A H M Y"),
     "golf-review": lambda p: p("golf", 2).press(f"{golf_with_losses()} F4 N"),
     "golf-review-best": lambda p: p("golf", 2).press(f"{golf_with_losses()} F4 B HOME"),
     "solitude-normal": lambda p: p("solitude", 1),

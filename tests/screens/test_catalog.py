@@ -31,7 +31,7 @@ def test_a_listing_has_only_the_players_files(tmp_path):
     assert (store.describe("NOR00001.LOG").size, store.describe("GOLF2.HIS")) == (5, None)
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.iterdir()))
+@pytest.mark.parametrize("name", SAMPLES)
 def test_a_sound_file_is_fit_for_its_name_and_a_cut_one_is_not(name):
     check(name, sample(name))
     with pytest.raises(RetroError, match=name):

@@ -47,7 +47,7 @@ def test_the_last_name_is_offered_again_and_esc_declines():
 def test_a_name_is_twenty_characters_of_the_code_page():
     player = Player("golf", save_high_games=True).press("F1 F10").type("Ñé?ő漢 " + "x" * 30)
     assert player.cells.cursor is not None
-    assert table(player.press("ENTER"))[0].name == "Ñé?o " + "x" * 15
+    assert table(player.press("ENTER"))[0].name == "Ñé?oHan " + "x" * 12
 
 
 def test_a_name_can_be_given_by_touch_alone():
@@ -85,7 +85,7 @@ def test_the_statistics_count_every_hole_and_practice_apart():
     player = Player("golf", winnable_only=True)
     for _ in range(2):
         player.press("F1").press(best_golf_keys(player.number("Deal")))
-    player.press("F1 F10 F2 D 2 ENTER D F2 A F7")  # Deal 2 is given up after one card.
+    player.press("F1 F10 F2 D 2 ENTER D F10 F7")
     assert figures(player, "Holes played, cleared or not") == ("3", "1")
     assert figures(player, "Holes cleared") == ("2 (67%)", "0")
     assert figures(player, "Streak of cleared holes") == ("0", "0")

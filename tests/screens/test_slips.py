@@ -3,8 +3,7 @@
 import pytest
 
 from retro.engine import golf, solitude
-from retro.storage.store import StoreError
-from tests.player import MemoryStore, Player, golf_keys, solitude_keys
+from tests.player import FailingStore, MemoryStore, Player, golf_keys, solitude_keys
 from tests.storage.examples import envelope
 
 
@@ -30,7 +29,7 @@ def test_a_hint_does_not_outlive_its_hole():
 def test_f2_warns_of_practice_and_leads_back_to_a_chosen_deal():
     player = Player("golf").press("F1 F2")
     assert "making this game Practice" in player.text
-    player.press("D 7 7 ENTER D D")
+    player.press("D 7 7 ENTER D D F2 B")
     again = Player("golf", store=player.store).press("F2 B")
     assert (again.number("Deal"), again.number("Deck")) == (77, 14)
 
@@ -89,18 +88,11 @@ def test_the_flip_key_then_a_click_flips_and_space_follows_the_cursor():
 
 
 def test_a_won_log_is_written_once_the_disk_has_room():
-    class Disk(MemoryStore):
-        full = True
-
-        def write(self, name, data, *, flush=True):
-            if self.full:
-                raise StoreError("No space left on device")
-            self[name] = data
-
     start = solitude.deal(1)
-    player = Player("solitude", 1, store=Disk(), log=True)
+    player = Player("solitude", 1, store=FailingStore(), log=True)
+    player.store.writes_left = 0
     player.press(solitude_keys(start, solitude.solve(start).moves))
-    player.store.full = False
+    player.store.writes_left = None
     player.press("ALT-O M")
     assert solitude.parse_log(player.store["NOR00001.LOG"]).won
 

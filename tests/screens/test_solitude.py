@@ -128,13 +128,18 @@ def test_removing_a_month_plays_a_rising_run_of_tones():
     assert "JUN" not in player.text
 
 
-def test_difficulty_and_log_wait_for_the_next_game():
-    player = Player("solitude", 1).press("ALT-O D ALT-O L A A")
+def test_difficulty_and_log_wait_for_the_next_game_once_a_move_is_made():
+    player = Player("solitude", 1).press("A A ALT-O D ALT-O L D D")
     assert "Normal 1" in player.text
     assert "LOGTEMP.LOG" not in player.store
     assert "Hard 17" in player.press("ALT-G S 1 7 ENTER").text
-    player.press("ALT-O L A A B B U")
+    player.press("A A ALT-O L B B U")
     assert player.store["LOGTEMP.LOG"] == b"Solitude log: Hard 00017\r\nA10-Home\r\n"
+
+
+def test_log_takes_effect_at_once_before_the_first_move():
+    player = Player("solitude", 1).press("ALT-O L A A")
+    assert player.store["LOGTEMP.LOG"] == b"Solitude log: Normal 00001\r\nA10-Home\r\n"
 
 
 def test_sound_and_markings_act_at_once():
@@ -150,7 +155,7 @@ def test_the_letters_show_once_the_keyboard_is_used():
 
 
 def test_the_menus_work_by_arrows():
-    player = Player("solitude", 1).press("ALT-G RIGHT UP UP UP ENTER")
+    player = Player("solitude", 1).press("ALT-G RIGHT UP UP UP UP ENTER")
     assert RestoreSize() in player.app.take_requests()
     assert "SoftPaw" in player.press("ALT-G LEFT UP ENTER").text
     assert player.press("ESC ALT-G Q").app.finished
@@ -257,7 +262,7 @@ def test_watching_a_solution_is_no_win_and_writes_no_log():
         pass
     assert player.press("").number("Tiles") == 0
     assert player.press("ENTER").number("Tiles") == 48
-    assert sorted(player.store) == ["LOGTEMP.LOG", "SOLITUDE.SAV"]
+    assert sorted(player.store) == ["LOGTEMP.LOG", "SOLIBOOK.SAV"]
     assert "with help" in player.press("ALT-G T " + solitude_keys(START, WIN)).text
 
 

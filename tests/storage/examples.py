@@ -7,11 +7,13 @@ from pathlib import Path
 from retro.engine.golf import Rules, Scoring
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
-from retro.storage.golf_games import GolfGame, Hole, Result, Stage
+from retro.storage.golf_book import GolfBook
+from retro.storage.golf_games import GolfGame, Hole, Result
 from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore, with_scores
 
-SAMPLES = Path(__file__).parent / "samples" / "v1"
-BINARY = sorted(path.name for path in SAMPLES.iterdir() if path.suffix != ".LOG")
+# A file's sample is in the folder of the release that first wrote that file.
+SAMPLES = {path.name: path for path in sorted(Path(__file__).parent.glob("samples/v*/*"))}
+BINARY = [name for name in SAMPLES if not name.endswith(".LOG")]
 GOLF1 = HIGH_SCORE_FILES[1]
 
 
@@ -21,7 +23,7 @@ def files_in(folder):
 
 
 def sample(name):
-    return (SAMPLES / name).read_bytes()
+    return SAMPLES[name].read_bytes()
 
 
 def row(name, score, day=date(1989, 6, 1), stamp=0):
@@ -36,9 +38,18 @@ def names(table):
     return [entry.name for entry in table]
 
 
-def finished_hole(stamp, score=35, best=6, practice=False):
+def finished_hole(id, score=35, best=6, practice=False):
     """A game of one hole, given up before its first move."""
-    return GolfGame(stamp, 1, Hole(1, Rules()), practice, (Result(score, best),), Stage.HOLE_OVER)
+    hole = Hole(1, Rules(), result=Result(score, best))
+    return GolfGame(id, id, 1, (hole,), practice=practice)
+
+
+def count_hole(files, id):
+    GolfBook(files).save(finished_hole(id))
+
+
+def holes_counted(files):
+    return GolfBook(files).totals().ordinary.holes
 
 
 def envelope(magic, body, version=1):

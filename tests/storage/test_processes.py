@@ -11,10 +11,9 @@ from random import Random
 
 import pytest
 
-from retro.storage.golf_games import ORDINARY_GAME
-from retro.storage.golf_records import GOLF_RECORDS
+from retro.storage.golf_book import GolfBook
 from retro.storage.settings import SETTINGS_FILE
-from tests.storage.examples import GOLF1, files_in, names, record
+from tests.storage.examples import GOLF1, files_in, holes_counted, names, record
 from tests.storage.writer import LOG_BYTES
 
 
@@ -55,8 +54,8 @@ def test_a_kill_at_any_moment_leaves_whole_files_and_every_saved_score(tmp_path,
         acknowledged |= {first, *map(int, writer.stdout.read().split())}
         last, files = max(acknowledged), files_in(tmp_path)
         check_log()
-        assert files.load(GOLF_RECORDS).ordinary.holes in (last, last + 1)
-        assert files.load(ORDINARY_GAME).stamp in (last, last + 1)
+        assert holes_counted(files) in (last, last + 1)
+        assert len(GolfBook(files).pages()) == holes_counted(files)
         # All the scores are equal, so a table holds the first fifteen.
         kept = {int(name.split()[1]) for name in names(files.load(GOLF1))}
         assert kept >= {hole for hole in acknowledged if hole <= 15}
@@ -72,8 +71,7 @@ def test_three_copies_writing_at_once_lose_nothing(tmp_path, start):
     files = files_in(tmp_path)
     everyone = {f"{number}.{turn}" for number in "123" for turn in range(0, 25, 5)}
     assert set(names(files.load(GOLF1))) == set(files.load(SETTINGS_FILE)) == everyone
-    assert files.load(GOLF_RECORDS).ordinary.holes == 75
-    assert files.load(ORDINARY_GAME).stamp == 24
+    assert holes_counted(files) == len(GolfBook(files).pages()) == 75
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs RLIMIT_FSIZE")
@@ -84,9 +82,9 @@ def test_a_disk_that_fills_in_mid_write_gives_one_notice_and_loses_nothing(tmp_p
     notice = f"Can't save GOLF1.HIS: {os.strerror(errno.EFBIG)}. Play goes on."
     assert writer.stdout.readline() == f"{['Ann', 'Bob']} {[notice]}\n"
     assert (tmp_path / "GOLF1.HIS").read_bytes() == before
-    assert set(os.listdir(tmp_path)) - {"RETRO.LCK"} == {"GOLF1.HIS"}
+    assert set(os.listdir(tmp_path)) - {"RETRO.LCK", "BOOK.LCK"} == {"GOLF1.HIS"}
 
     writer.stdin.close()  # The disk has room again.
     assert writer.wait() == 0
     assert names(files_in(tmp_path).load(GOLF1)) == ["Ann", "Bob", "Cy"]
-    assert files_in(tmp_path).load(GOLF_RECORDS).ordinary.holes == 1
+    assert holes_counted(files_in(tmp_path)) == 1

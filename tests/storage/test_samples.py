@@ -1,4 +1,4 @@
-"""Files that version 1 wrote. They must open for good, so they are never written again."""
+"""Files that a release wrote. They must open for good, so they are never written again."""
 
 import struct
 import zlib
@@ -10,9 +10,13 @@ import pytest
 from retro.engine.golf import Rules, Scoring
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer, parse_log
 from retro.screens.dos.catalog import FORMATS
+from retro.storage.files import Files
 from retro.storage.formats import Fields
+from retro.storage.golf_book import GolfBook
 from retro.storage.settings import ALL_SETTINGS, Preferences, Settings, factory_settings
-from tests.storage.examples import BINARY, envelope, fields, files_in, numbers, sample
+from retro.storage.solitude_book import SolitudeBook
+from tests.player import MemoryStore
+from tests.storage.examples import BINARY, files_in, sample
 
 DOC = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
 
@@ -57,33 +61,28 @@ def test_high_scores():
     )
 
 
-def test_golf_games():
-    game = opened("GOLF.SAV")
-    assert (game.stamp, game.holes, game.hole_number, game.practice) == (11, 3, 2, True)
-    assert game.hole == (2, Rules(Scoring.ADVANCED, queens_on_kings=True), (3, 0, 2, 0), 1)
-    assert (game.results, game.stage.name) == (((-2, -5),), "PLAYING")
-    assert opened("GOLFDEAL.SAV").hole == (2_147_483_647, Rules(), (0,), 0)
-
-
-def test_golf_records():
-    records = opened("GOLFSTAT.SAV")
-    assert records.ordinary == (2, 1, 0, 1, 29, 1, histogram(0, 35), histogram())
-    assert records.practice == (1, 0, 0, 0, 22, 0, histogram(), histogram(36))
-    assert records.past_games == ((36, 1, 1), (35, 1, 0), (0, 1, 0))
-    assert records.last_hole == (1, Rules(Scoring.ADVANCED), (0, 0), 0)
-
-
-def test_solitude_game():
-    game = opened("SOLITUDE.SAV")
-    assert (game.stamp, game.mode, game.number) == (31, Mode.NORMAL, 1)
-    assert (game.logged, game.aided, game.undone) == (True, True, 1)
-    assert game.line == (Transfer(3, 8, 2), Flip(4), SendHome(0, 9))
-
-
-def test_solitude_records():
-    records = opened("SOLISTAT.SAV")
-    assert records.normal == (1, 1, 1, 2**1, 2**1)
-    assert records.hard == (3, 2, 1, 2**17 + 2**200, 2**200)
+def test_the_books():
+    files = Files(
+        MemoryStore({name: sample(name) for name in BINARY if "BOOK" in name or "PAST" in name})
+    )
+    golf_book, solitude_book = GolfBook(files), SolitudeBook(files)
+    waiting, signed, shelved = map(golf_book.playable, golf_book.pages())
+    assert waiting[:3] == (3, 615_558_600_000, 3)
+    assert waiting.holes == (
+        (1, Rules(Scoring.ADVANCED, True), (0, 4), 0, (34, 9)),
+        (2, Rules(Scoring.ADVANCED, True), (0, 2, 0), 1, None),
+    )
+    assert (waiting.practice, signed.offer.name, shelved.chosen) == (True, "SIGNED", True)
+    assert (golf_book.totals().ordinary.holes, golf_book.totals().practice.holes) == (1, 1)
+    waiting, shelved = map(solitude_book.playable, solitude_book.pages())
+    assert (waiting.title, waiting.undone, waiting.logged, waiting.aided) == (
+        "Normal 1",
+        1,
+        True,
+        True,
+    )
+    assert waiting.line == (Transfer(3, 8, 2), Flip(4), SendHome(0, 9))
+    assert (shelved.title, solitude_book.progress(Mode.NORMAL).aided) == ("Hard 17", 2**1)
 
 
 def test_log():
@@ -105,12 +104,6 @@ def test_a_table_built_from_the_docs_is_the_one_that_we_write():
     data += b"Twenty letters long!S" + struct.pack("<hBHBBI", 300, 9, 2026, 12, 25, 2**31 - 1)
     data += struct.pack("<I", zlib.crc32(data))
     assert data == sample("GOLF9.HIS") == FORMATS["GOLF9.HIS"].encode(opened("GOLF9.HIS"))
-
-
-def test_a_game_built_from_the_docs_opens():
-    body = {"holes": 3, "stamp": 11, "practice": 1, "results": numbers(-2, -5), "deal": 2}
-    body |= {"advanced_scoring": 1, "queens_on_kings": 1, "moves": b"\3\0\2\0", "undone": 1}
-    assert FORMATS["GOLF.SAV"].decode(envelope(b"RSOLGLF\x1a", fields(body))) == opened("GOLF.SAV")
 
 
 def test_the_docs_worked_example_is_what_we_write(tmp_path):

@@ -6,17 +6,18 @@ import tracemalloc
 import pytest
 
 from retro.screens.dos.catalog import FORMATS
+from retro.storage.files import Files
 from retro.storage.folder import FolderStore
-from retro.storage.golf_games import ORDINARY_GAME
 from retro.storage.settings import SETTINGS_FILE
-from retro.storage.store import DamagedError, StoreError, TooLargeError
+from retro.storage.store import DamagedError, LockedError, StoreError, TooLargeError
 from tests.storage.examples import (
     BINARY,
     GOLF1,
+    count_hole,
     envelope,
     fields,
     files_in,
-    finished_hole,
+    holes_counted,
     names,
     record,
     row,
@@ -35,13 +36,13 @@ def test_loading_from_a_new_folder_makes_nothing_and_saving_makes_the_folder(tmp
     assert files.notices == []
 
 
-def test_two_copies_keep_each_others_scores_and_the_later_game(tmp_path):
+def test_two_copies_keep_each_others_scores_and_games(tmp_path):
     one, two = files_in(tmp_path), files_in(tmp_path)
     for stamp, (files, name) in enumerate([(one, "Ann"), (two, "Bob"), (one, "Cy")]):
         record(files, name, 3)
-        files.replace(ORDINARY_GAME, finished_hole(stamp))
+        count_hole(files, stamp)
     assert names(two.load(GOLF1)) == ["Ann", "Bob", "Cy"]
-    assert two.load(ORDINARY_GAME).stamp == 2
+    assert holes_counted(two) == 3
 
 
 @pytest.mark.parametrize("name", BINARY)
@@ -81,9 +82,9 @@ def test_another_programs_file_found_while_saving_overwrites_no_earlier_refuge(t
 
 def test_a_damaged_file_that_another_copy_has_just_replaced_is_kept(tmp_path):
     class Overtaken(FolderStore):
-        def lock(self):
+        def lock(self, name, seconds):
             record(files_in(tmp_path), "Bob", 3)
-            return super().lock()
+            return super().lock(name, seconds)
 
     (tmp_path / "GOLF1.HIS").write_bytes(b"junk")
     files = files_in(tmp_path)
@@ -110,7 +111,6 @@ def test_a_newer_file_is_left_untouched_and_play_goes_on_in_memory(tmp_path, nam
     files = files_in(tmp_path)
     assert files.load(file) == file.default
     assert files.update(file, lambda _: value) == value
-    files.replace(file, value)
     files.retry()
     assert (files.load(file), files.is_saved(file)) == (value, False)
     assert (tmp_path / name).read_bytes() == newer
@@ -127,7 +127,7 @@ def test_a_file_in_place_of_the_folder_gives_one_notice(tmp_path, below):
     assert files.load(GOLF1) == ()
     record(files, "Ann", 3)
     assert names(record(files, "Bob", 1)) == ["Bob", "Ann"]
-    files.replace(ORDINARY_GAME, finished_hole(1))
+    count_hole(files, 1)
     assert not files.write_text("LOGTEMP.LOG", "Hard 1")
     assert len(files.notices) == 1
     assert (tmp_path / "data").read_text() == "mine"
@@ -157,15 +157,45 @@ def test_a_score_that_could_not_be_saved_is_merged_in_later(tmp_path, later):
     assert names(files_in(folder).load(GOLF1)) == ["Bob", "Ann"]
 
 
-def test_a_lock_that_is_never_released_gives_a_notice_and_loses_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("retro.storage.folder._LOCK_SECONDS", 0)
+def test_a_lock_that_is_never_released_gives_a_notice_and_loses_nothing(tmp_path):
     files = files_in(tmp_path)
-    with FolderStore(tmp_path).lock():
+    with FolderStore(tmp_path).lock("RETRO.LCK", 0):
         record(files, "Ann", 3)
         assert not (tmp_path / "GOLF1.HIS").exists()
     assert files.notices == ["Can't save GOLF1.HIS: another copy holds the lock. Play goes on."]
     record(files, "Bob", 4)
     assert names(files_in(tmp_path).load(GOLF1)) == ["Ann", "Bob"]
+    assert files.notices[1:] == ["Saving works again, and nothing was lost."]
+
+
+def test_only_the_first_save_waits_for_a_lock_that_is_stuck(tmp_path):
+    class Stuck(FolderStore):
+        def lock(self, name, seconds):
+            waits.append(seconds)
+            raise LockedError
+
+    waits, files = [], Files(Stuck(tmp_path))
+    for name in "ABC":
+        record(files, name, 3)
+    assert waits == [0.2, 0, 0]
+
+
+@posix_only
+def test_another_users_lock_file_is_replaced_by_one_that_all_can_use(tmp_path, monkeypatch):
+    lock, real_open = tmp_path / "RETRO.LCK", os.open
+    lock.write_bytes(b"theirs")
+
+    def open_as_another_user(path, *arguments, **options):
+        """Permissions don't bind root, so the system's answer is put in."""
+        if os.path.basename(path) == lock.name and lock.exists() and lock.stat().st_size:
+            raise PermissionError(13, "Permission denied")
+        return real_open(path, *arguments, **options)
+
+    monkeypatch.setattr(os, "open", open_as_another_user)
+    files = files_in(tmp_path)
+    record(files, "Ann", 3)
+    assert (names(files_in(tmp_path).load(GOLF1)), files.notices) == (["Ann"], [])
+    assert lock.stat().st_mode & 0o777 == 0o666
 
 
 @pytest.mark.parametrize("spelling", ["golf1.his", "Golf1.His"])

@@ -4,38 +4,30 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from retro.storage import folder
-from retro.storage.golf_games import ORDINARY_GAME
-from retro.storage.golf_records import GOLF_RECORDS
+from retro.storage import files as files_module
 from retro.storage.settings import SETTINGS_FILE
-from tests.storage.examples import GOLF1, files_in, finished_hole, names, record
+from tests.storage.examples import GOLF1, count_hole, files_in, holes_counted, names, record
 
 # Large, so that a kill is likely to land in the middle of writing it.
 LOG_BYTES = 900_000
 
 
-def count_hole(files, stamp):
-    return files.update(GOLF_RECORDS, lambda records: records.with_hole(finished_hole(stamp)))
-
-
 def until_killed(files):
     """Prints the number of each hole once it is saved everywhere."""
-    for hole in count(files.load(GOLF_RECORDS).ordinary.holes + 1):
+    for hole in count(holes_counted(files) + 1):
         count_hole(files, hole)
         record(files, f"Hole {hole}", 1)
-        files.replace(ORDINARY_GAME, finished_hole(hole))
         files.write_text("LOGTEMP.LOG", str(hole % 10) * LOG_BYTES, flush=False)
         print(hole, flush=True)
 
 
 def among_others(files, number):
-    folder._LOCK_SECONDS = 60  # A busy machine must not decide the test.
+    files_module._HURRIED_SECONDS = 60  # A busy machine must not decide the test.
     files.store.prepare()
     print("ready", flush=True)
     sys.stdin.read()
     for turn in range(25):
         count_hole(files, int(number) * 100 + turn)
-        files.replace(ORDINARY_GAME, finished_hole(turn))
         if turn % 5 == 0:
             record(files, f"{number}.{turn}", turn)
             files.update(SETTINGS_FILE, lambda old, t=turn: old.updated(**{f"{number}.{t}": t}))

@@ -8,8 +8,9 @@ from retro.errors import RetroError
 from retro.prose import counted
 from retro.screens.dos import catalog
 from retro.storage.files import Files
-from retro.storage.high_scores import HIGH_SCORE_FILES, format_table, with_scores
+from retro.storage.high_scores import HIGH_SCORE_FILES, format_table
 from retro.storage.names import is_player_file, player_files
+from retro.storage.settings import SETTINGS_FILE
 from retro.storage.store import DamagedError, NewerVersionError
 from retro.textmode import cp437
 
@@ -92,18 +93,18 @@ class Disk:
             return name
         return log.file_name if log.won else "IMPORTED.LOG"
 
-    def merge_scores(self, name: str, data: bytes) -> bool:
-        """Add an uploaded high-score table to ours. False if it is another kind of file."""
-        file = catalog.FORMATS.get(name)
-        if file is None or file not in HIGH_SCORE_FILES.values():
-            return False
-        rows = file.decode(data)
-        self._files.update(file, lambda table: with_scores(table, rows))
-        return True
+    def back_up(self, name: str) -> str:
+        """Keep a file that is about to lose something, and say under which name."""
+        try:
+            refuge = self._files.unused_name(name, "BAK")
+        except RetroError as error:
+            raise RetroError(f"Can't keep a copy of {name}: {error}") from None
+        self.write(refuge, self.read(name))
+        return refuge
 
     def write(self, name: str, data: bytes) -> None:
         try:
-            with self._store.lock():
+            with self._files.locked(catalog.FORMATS.get(name, SETTINGS_FILE)):
                 self._store.write(name, data)
         except RetroError as error:
             raise RetroError(f"Can't write {name}: {error}") from None

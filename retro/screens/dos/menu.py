@@ -42,6 +42,10 @@ class StartMenu(Screen):
             Entry("DOS Prompt", "Your scores and logs", lambda: app.push(Prompt(app, StartMenu))),
         )
         self._cursor = ListCursor(len(self._entries))
+        self._waiting: dict[str, str] = {}
+
+    def update(self) -> None:
+        self._waiting = {game.title: game.waiting(self.app.files) for game in GAMES.values()}
 
     def bindings(self) -> list[Binding]:
         leave = self.close if self.app.outside.abilities.quits else partial(self._start, -1)
@@ -79,4 +83,5 @@ class StartMenu(Screen):
         canvas.text(key, entry.name[0], chosen or "panel key")
         canvas.text(name, entry.name, chosen or "panel value")
         canvas.text(remark, entry.remark, chosen or "panel")
+        canvas.text(line.moved(0, 1).after(5), self._waiting.get(entry.name, ""), "panel good")
         canvas.target(line._replace(height=2), partial(self._start, at))

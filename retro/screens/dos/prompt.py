@@ -11,6 +11,7 @@ from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.dos.console import Console
 from retro.screens.dos.disk import FOLDER, Disk
+from retro.screens.dos.merge import merge_for
 from retro.screens.games import GAMES
 from retro.screens.layer import Binding
 from retro.screens.outside import Download, PickFile
@@ -212,6 +213,10 @@ class Prompt(Screen):
 
     def _receive(self, given_name: str, data: bytes) -> _Output:
         name = self._disk.checked_upload(given_name, data)
-        if self._disk.merge_scores(name, data):
-            return [f"Its scores were added to {name}"]
-        return self._keep(name, data)
+        merge = merge_for(self.app.files, name, data)
+        if merge is None:
+            return self._keep(name, data)
+        if not merge.warning:
+            return merge.run()
+        self._question = ("Go on (Y/N)? ", merge.run)
+        return [merge.warning]

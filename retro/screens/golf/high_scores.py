@@ -1,5 +1,6 @@
 """The high-score tables."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from retro.prose import counted
@@ -10,14 +11,45 @@ from retro.screens.layer import Binding
 from retro.screens.roles import Role
 from retro.screens.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
-from retro.storage.high_scores import HEADING, HIGH_SCORE_FILES, TABLE_ROWS, format_row
+from retro.storage.high_scores import (
+    HEADING,
+    HIGH_SCORE_FILES,
+    TABLE_ROWS,
+    HighScore,
+    Table,
+    format_row,
+)
 from retro.textmode.events import KeyName, key_for
+from retro.textmode.geometry import Rect
 
 _BEST_OF_EACH = 0
 _VIEWS: dict[KeyName, int] = {
     **{key_for(holes): holes for holes in HIGH_SCORE_FILES},
     "A": _BEST_OF_EACH,
 }
+
+
+def _paint_rows(
+    canvas: Canvas, area: Rect, rows: Sequence[HighScore | None], first: int, lit: HighScore | None
+) -> None:
+    """`first` is the place of the first row."""
+    canvas.text(area, HEADING, "panel heading")
+    for place, row in enumerate(rows, first):
+        line = format_row(place, row) if row else f"{place:>2}. {'·' * 22}"
+        role: Role = "panel faint" if not row else "panel value" if place == 1 else "panel"
+        canvas.text(
+            area.row(place - first + 1), line, "panel choice" if row and row == lit else role
+        )
+
+
+def paint_new_high_score(canvas: Canvas, area: Rect, table: Table, row: HighScore) -> None:
+    """As much of the table as the area holds, down to the new row at least."""
+    canvas.fill(area, "table")
+    title = f"High Scores: {counted(row.holes, 'Hole')}"
+    inside = canvas.window(area.inset(1).below(1), title).inset(1)
+    room = inside.height - 1
+    skipped = max(0, table.index(row) + 1 - room) if row in table else 0
+    _paint_rows(canvas, inside, [*table, *[None] * TABLE_ROWS][skipped:][:room], skipped + 1, row)
 
 
 class HighScores(Screen):
@@ -55,12 +87,7 @@ class HighScores(Screen):
             canvas.text(tab, key.center(5), "panel choice" if view == self._view else "panel key")
             canvas.target(tab, partial(self._show, view))
         canvas.rule(inside.row(1))
-        table = inside.below(2).after(4)
-        canvas.text(table, HEADING, "panel heading")
-        for place, row in enumerate(rows, 1):
-            line = format_row(place, row) if row else f"{place:>2}. {'·' * 22}"
-            role: Role = "panel faint" if not row else "panel value" if place == 1 else "panel"
-            canvas.text(table.row(place), line, role)
+        _paint_rows(canvas, inside.below(2).after(4), rows, 1, None)
         if not self.settings.save_high_games:
             remark = "Save High Games is Off: new scores are not written."
             canvas.centered(inside.row(-1), remark, "panel good")

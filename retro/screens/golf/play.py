@@ -13,6 +13,7 @@ from retro.screens.golf.table import Table
 from retro.screens.layer import Binding
 from retro.screens.oracle import Oracle
 from retro.screens.widgets.bars import LAMP_WIDTH, Message, paint_lamp
+from retro.screens.widgets.dialogs import Alert
 from retro.screens.widgets.feedback import Feedback
 from retro.storage.settings import Settings
 from retro.textmode.events import key_for
@@ -29,6 +30,8 @@ class Play:
         self.advice = Oracle(advise)
         self.pointer = 1
         self._hint_wanted_for: Position | None = None
+        # Whether Up takes the hint, which it does until the pointer is moved.
+        self._on_hint = False
 
     @property
     def _position(self) -> Position:
@@ -41,16 +44,15 @@ class Play:
         return self.advice.known(self._position) if wanted else None
 
     def bindings(self) -> list[Binding]:
-        end_hole = self._session.end_hole
         explain = "Press a column's number, or click on it, to play its card."
         return [
             Binding("LEFT", partial(self._point, -1), "←", repeats=True),
             Binding("RIGHT", partial(self._point, 1), "→", "Move Pointer", repeats=True),
-            Binding("UP", lambda: self._play(self.pointer), "↑", "Move Card"),
+            Binding("UP", self._play_pointed, "↑", "Move Card"),
             Binding(("D", "DOWN"), partial(self._play, DEAL), "D ↓", "Deal Card"),
             Binding(
                 "F10" if self._position.legal_moves() else ("F10", "ENTER"),
-                end_hole,
+                self._quit_hole,
                 "F10",
                 "Quit Hole",
             ),
@@ -94,13 +96,45 @@ class Play:
         canvas.target(layout.deck, partial(self._play, DEAL))
         if not self._table.dealing:
             card = layout.card(self.pointer, len(position.columns[self.pointer - 1]) - 1)
+            if self._on_hint and self._hint and self._hint.move == DEAL:
+                card = layout.deck.moved(0, 1)  # Below its count.
             canvas.tab(card.moved(0, card.height).centered(2), "↑↑", "pointer")
         if self._app.settings.golf_lamp:
             advice = self.advice.known(position)
             _, lamp = layout.scorecard.inset(2, 1).split(REST, LAMP_WIDTH)
             paint_lamp(canvas, lamp, advice and advice.winnable, "· · ·")
 
+    def _play_pointed(self) -> None:
+        move = self._hint.move if self._on_hint and self._hint else self.pointer
+        if move is None:
+            self._session.end_hole()
+        else:
+            self._play(move)
+
+    def _quit_hole(self) -> None:
+        app, position = self._app, self._position
+        if app.pointing and position.legal_moves() and not app.outside.scripted:
+            words = f"You can still play on. End the hole with a score of {position.score}?"
+            app.push(Alert(app, "Quit Hole", words, ("End It", self._end_hole)))
+        else:
+            self._end_hole()
+
+    def _end_hole(self) -> None:
+        if self._session.playing:  # Another window may have ended it while this one was asking.
+            self._session.end_hole()
+            self._app.guard_against_doubled_enter()
+
+    def _help_is_wanted(self, help: str, key: str) -> bool:
+        """In a counted game the first press only says what it would cost."""
+        game, warning = (
+            self._session.game,
+            f"{help} makes this game Practice. Press {key} again to go on.",
+        )
+        free = self._app.outside.scripted or game is None or game.practice
+        return self._feedback.confirmed(warning, free)
+
     def _point(self, step: int) -> None:
+        self._on_hint = False
         for distance in _COLUMNS:
             column = (self.pointer - 1 + step * distance) % COLUMNS + 1
             if self._position.columns[column - 1]:
@@ -131,10 +165,11 @@ class Play:
 
     def _undo(self) -> None:
         history = self._session.history
-        if history and self._session.undo():
-            self._table.show_move(history.position, history.line[history.made], backwards=True)
-        else:
+        if not history or not history.made:
             self._feedback.refuse("There is no move to undo")
+        elif self._help_is_wanted("An undo", "U"):
+            self._session.undo()
+            self._table.show_move(history.position, history.line[history.made], backwards=True)
 
     def _redo(self) -> None:
         history, before = self._session.history, self._position
@@ -146,7 +181,9 @@ class Play:
     def _ask_for_hint(self) -> None:
         if not self._position.legal_moves():
             return  # The screen has already said all there is, so this costs nothing.
+        if not self._help_is_wanted("A hint", "H"):
+            return
         self._session.mark_practice()
-        self._hint_wanted_for = self._position
+        self._hint_wanted_for, self._on_hint = self._position, True
         # The answer is almost always ready. A key typed straight after H finds the pointer moved.
         self.pointer = self.advice.wait_for(self._position).move or self.pointer

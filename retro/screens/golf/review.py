@@ -1,4 +1,4 @@
-"""Reviewing the last hole beside the best that it allowed."""
+"""Reviewing any finished hole of a game beside the best that it allowed."""
 
 from functools import partial
 from itertools import pairwise
@@ -17,7 +17,7 @@ from retro.screens.roles import Role
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
 from retro.screens.widgets.keys import paint_panel
 from retro.screens.widgets.playback import Playback
-from retro.storage.golf_games import Hole
+from retro.storage.golf_games import UNKNOWN_DEAL, GolfGame
 from retro.textmode.geometry import Rect
 
 _LOSSES_LISTED = 8
@@ -26,15 +26,27 @@ _LOSSES_LISTED = 8
 class Review(Playback):
     help_topic = "Hints and Review"
 
-    def __init__(self, app: App, hole: Hole) -> None:
+    def __init__(self, app: App, game: GolfGame) -> None:
         super().__init__(app, 0)
-        self._hole = hole
-        played = hole.history()
-        self._own_line = tuple(played.moves)
-        self._own_positions = tuple(played.positions[: played.made + 1])
+        self._game, self._numbers = game, self.holes_of(game)
         self._analyst = Oracle(analyse)
         self.oracles = (self._analyst,)
         self._table = Table(app)
+        self._take_hole(len(self._numbers) - 1)
+
+    @staticmethod
+    def holes_of(game: GolfGame) -> list[int]:
+        """The numbers of the holes that can be reviewed."""
+        return [
+            n for n, hole in enumerate(game.holes, 1) if hole.result and hole.deal != UNKNOWN_DEAL
+        ]
+
+    def _take_hole(self, which: int) -> None:
+        self._which = which % len(self._numbers)
+        self._hole = self._game.holes[self._numbers[self._which] - 1]
+        played = self._hole.history()
+        self._own_line = tuple(played.moves)
+        self._own_positions = tuple(played.positions[: played.made + 1])
         self._wants_best = False
         self._take_line(self._own_line, best=False)
 
@@ -58,8 +70,13 @@ class Review(Playback):
 
     def bindings(self) -> list[Binding]:
         other_line = "Your Line" if self._on_best else "Best Line"
+        holes = [
+            Binding(("UP", "PGUP"), partial(self._take_hole, self._which - 1), "↑"),
+            Binding(("DOWN", "PGDN"), partial(self._take_hole, self._which + 1), "↓", "Hole"),
+        ]
         return [
             *self.playback_keys(),
+            *(holes if len(self._numbers) > 1 else ()),
             Binding("N", self._next_loss, "N", "Next Loss", place="apart"),
             Binding("B", self._switch_line, "B", other_line),
             self.leave_key()._replace(place="apart"),
@@ -102,9 +119,8 @@ class Review(Playback):
     def paint(self, canvas: Canvas) -> None:
         at, analysis = self.at, self._analysis
         self._table.paint(canvas, self._positions[at])
-        paint_title_bar(
-            canvas, PROGRAM, f"Review   Deal {self._hole.deal}   {self._hole.rules.scoring.name}"
-        )
+        hole = f"Hole {self._numbers[self._which]} of {self._game.length}   Deal {self._hole.deal}"
+        paint_title_bar(canvas, PROGRAM, f"Review   {hole}   {self._hole.rules.scoring.name}")
         layout = self._table.layout
         paint_panel(canvas, layout.options, "Review Options", self.bindings())
         title = "The Best Line" if self._on_best else "Your Line"

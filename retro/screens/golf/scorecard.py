@@ -6,7 +6,7 @@ from typing import NamedTuple
 from retro.screens.canvas import Canvas
 from retro.screens.roles import Role
 from retro.storage.golf_games import Result
-from retro.storage.golf_records import PastGame
+from retro.storage.golf_totals import PastGame
 from retro.storage.high_scores import HighScore
 from retro.textmode.geometry import REST, Rect
 

@@ -1,56 +1,38 @@
-"""A player's games of Golf: which one is on the table, and keeping all of it saved."""
+"""Which game of Golf is on the table. Each change to it goes into the book at once."""
 
-from collections.abc import Callable
-from datetime import datetime
 from itertools import takewhile
-from random import Random
 
 from retro.engine.golf.advice import winnable_deal
 from retro.engine.golf.rules import DEAL, LAST_DEAL, Move, Position, Rules
 from retro.engine.golf.solver import search
 from retro.engine.history import History
 from retro.screens.oracle import Oracle
-from retro.storage.files import Files
-from retro.storage.formats import stamp
-from retro.storage.golf_games import (
-    CHOSEN_DEAL,
-    ORDINARY_GAME,
-    GolfGame,
-    Hole,
-    Result,
-    Stage,
-    rules_of,
-)
-from retro.storage.golf_records import GOLF_RECORDS
-from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore, qualifies, with_scores
-from retro.storage.settings import Preferences, Settings
-
-
-def _unfinished(game: GolfGame | None) -> bool:
-    return game is not None and not game.over
+from retro.screens.seat import Seat
+from retro.storage.golf_book import GolfBook
+from retro.storage.golf_games import GolfGame, Hole, Offer, Result, rules_of
+from retro.storage.high_scores import HIGH_SCORE_FILES, qualifies
 
 
 class Session:
-    def __init__(
-        self, files: Files, preferences: Preferences, chance: Random, now: Callable[[], datetime]
-    ) -> None:
-        self._files, self._preferences, self._chance, self._now = files, preferences, chance, now
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self.book = GolfBook(seat.files)
         self._best_of_deal = Oracle(search)
         self._winnable_deal: Oracle[tuple[int, Rules], int] = Oracle(
             lambda question: winnable_deal(*question)
         )
         self.oracles = (self._best_of_deal, self._winnable_deal)
         self._upcoming = self._random_deal()
-        self.records = self._files.load(GOLF_RECORDS)
-        self.on_chosen_deal = False
         self.game: GolfGame | None = None
         self.history: History[Position, Move] | None = None
-        # The ordinary game, while a chosen deal is on the table instead.
-        self.waiting: GolfGame | None = None
+        # This window's game of random deals, which F1 goes on with. It waits behind a chosen one.
+        listed = filter(None, map(self.book.read, self.book.front.pages))
+        random = next((game for game in listed if not game.chosen), None)
+        self.ordinary = self.book.playable(random.page()) if random else None
 
     @property
     def playing(self) -> bool:
-        return self.game is not None and self.game.stage is Stage.PLAYING
+        return self.game is not None and self.game.playing
 
     @property
     def position(self) -> Position | None:
@@ -64,82 +46,108 @@ class Session:
 
     @property
     def next_rules(self) -> Rules:
-        settings = self._preferences.current
+        settings = self._seat.preferences.current
         return rules_of(settings.advanced_scoring, settings.queens_on_kings)
 
     @property
     def in_progress(self) -> GolfGame | None:
-        """The ordinary game if it is unfinished, whether on the table or waiting."""
-        ordinary = self.waiting if self.on_chosen_deal else self.game
-        return ordinary if _unfinished(ordinary) else None
+        """The game that F1 goes on with, if it is not a new one."""
+        return next((g for g in (self.game, self.ordinary) if g and not g.finished), None)
+
+    @property
+    def last_played(self) -> GolfGame | None:
+        """The game on the table, or with an empty table the one that was there last."""
+        return self.game or self.book.read(next(iter(self.book.front.pages), None))
 
     def awaits_name(self, game: GolfGame | None) -> bool:
-        saving = self._preferences.current.save_high_games
-        return saving and game is not None and game.stage is Stage.UNSIGNED
+        saving = self._seat.preferences.current.save_high_games
+        return saving and game is not None and game.offer is Offer.UNASKED
 
-    def chosen_deal_waiting(self) -> int | None:
-        chosen = None if self.on_chosen_deal else self._files.load(CHOSEN_DEAL)
-        return chosen.hole.deal if chosen and not chosen.over else None
+    def other_waiting(self) -> GolfGame | None:
+        """The game to go back to from the one on the table."""
+        ordinary = self.ordinary
+        if (
+            ordinary is not self.game
+            and ordinary
+            and (not ordinary.finished or self.awaits_name(ordinary))
+        ):
+            return ordinary
+        return next((g for g in self.book.waiting() if not self.game or g.id != self.game.id), None)
 
     def resume(self) -> None:
-        """Open on the ordinary game if it is in progress, or else on a chosen deal left in play."""
-        ordinary, chosen = self._files.load(ORDINARY_GAME), self._files.load(CHOSEN_DEAL)
-        if _unfinished(ordinary) or self.awaits_name(ordinary):
-            self._take(ordinary, chosen=False)
-        elif _unfinished(chosen) and not self._files.is_newer(ORDINARY_GAME, than=CHOSEN_DEAL):
-            self._take(chosen, chosen=True)
-        elif ordinary and ordinary.stage is Stage.UNSIGNED:  # The offer to record it still stands.
-            self._take(ordinary, chosen=False)
+        """Open the game played last. If nothing is left of that, the ordinary one may wait."""
+        last = next(self.book.latest(), None)
+        for game in (last, self.ordinary):
+            if game and (not game.finished or game.offer in (Offer.UNASKED, Offer.PUT_OFF)):
+                self._show(game)
+                return
+
+    def follow(self) -> bool:
+        """Take up what other windows have done. Says whether the table has changed."""
+        before = self.game
+        if self.ordinary and self.ordinary is not before:
+            self.ordinary = self._as_in_book(self.ordinary)
+        if before and (game := self._as_in_book(before)) is not before:
+            self._show(game)
+            return game.holes != before.holes
+        return False
 
     def prepare(self) -> None:
         """Start the solver on what will be needed next, so that no key has to wait for it."""
         if self.playing and self.history:
             self._best_of_deal.ask(self.history.positions[0])
-        if self._preferences.current.winnable_only:
-            self._winnable_deal.ask((self._upcoming, self._rules_of_next_hole()))
+        if self._seat.preferences.current.winnable_only:
+            going_on = self.ordinary if self.ordinary and not self.ordinary.finished else None
+            rules = going_on.hole.rules if going_on else self.next_rules
+            self._winnable_deal.ask((self._upcoming, rules))
+
+    def take(self, game: GolfGame) -> None:
+        """Put a game of the book on the table. The one that was there waits."""
+        self._save(game)
 
     def next_hole(self) -> bool:
-        """Go on with the ordinary game. False if it was waiting in mid-hole, or for a name."""
-        if self.on_chosen_deal:
-            self._take(self._files.load(ORDINARY_GAME), chosen=False)
-        if self.playing or self.awaits_name(self.game):
-            return False
-        rules, number = self._rules_of_next_hole(), self._upcoming
-        if self._preferences.current.winnable_only:
-            number = self._winnable_deal.wait_for((number, rules))
-        self._upcoming = self._random_deal()
-        if self.game and not self.game.over:
-            game = self.game._replace(hole=Hole(number, rules), stage=Stage.PLAYING)
-        else:
-            holes = self._preferences.current.holes
-            game = GolfGame(stamp(self._now(), self._chance.random()), holes, Hole(number, rules))
-        self._take(game, chosen=False)
-        self._save()
-        return True
+        """Says whether a hole was dealt, and not found waiting."""
+        game = self.in_progress
+        if game is None:
+            return self.new_game()
+        if not game.playing:
+            hole = self._random_hole(game.hole.rules, game.holes)
+            self._save(self._under_lamp(game.with_holes(*game.holes, hole)))
+            return True
+        self.take(game)
+        return False
 
     def new_game(self) -> bool:
         """False if the last game has first to be signed."""
-        ordinary = self._files.load(ORDINARY_GAME)
-        self._abandon(ordinary)
-        self._take(ordinary if self.awaits_name(ordinary) else None, chosen=False)
-        return self.next_hole()
+        ordinary = self.ordinary
+        if ordinary and self.awaits_name(ordinary):
+            self.take(ordinary)
+            return False
+        if ordinary and self.would_end:
+            self._give_up(ordinary)
+        hole = self._random_hole(self.next_rules, ())
+        length = self._seat.preferences.current.holes
+        self._save(self._under_lamp(GolfGame(self._seat.new_id(), 0, length, (hole,))))
+        return True
+
+    @property
+    def would_end(self) -> bool:
+        """Whether a new game would end the ordinary one. A bad hole can't be left uncounted."""
+        game = self.ordinary
+        return game is not None and game.begun and not game.finished and not game.practice
 
     def choose(self, number: int, afresh: bool = False) -> bool:
-        """Play a chosen deal, apart from the ordinary game. False if it was resumed."""
-        ordinary, chosen = self._files.load(ORDINARY_GAME), self._files.load(CHOSEN_DEAL)
-        if ordinary and ordinary.stage is Stage.PLAYING and ordinary.hole.deal == number:
-            # Its deck is about to be seen.
-            marked: GolfGame | None = ordinary._replace(practice=True)
-            self._files.replace(ORDINARY_GAME, marked)
-        if chosen and not chosen.over and chosen.hole.deal == number and not afresh:
-            self._take(chosen, chosen=True)
-            return False
-        self._abandon(chosen)
+        """Play a deal by its number. False if it was waiting in the book."""
+        for game in self.book.waiting(number):
+            if not afresh or (
+                game.chosen and not game.begun and game.hole.rules == self.next_rules
+            ):
+                self.take(game)
+                return afresh
+            if not game.practice:  # Its deck is about to be seen.
+                self._save(game._replace(practice=True))
         hole = Hole(number, self.next_rules)
-        self._take(
-            GolfGame(stamp(self._now(), self._chance.random()), 1, hole, practice=True), chosen=True
-        )
-        self._save()
+        self._save(GolfGame(self._seat.new_id(), 0, 1, (hole,), chosen=True, practice=True))
         return True
 
     def play(self, move: Move) -> None:
@@ -148,10 +156,9 @@ class Session:
         self._moved()
 
     def undo(self) -> bool:
-        assert self.history and self.game
+        assert self.history
         if undone := self.history.undo():
-            self.game = self.game._replace(practice=True)
-            self._moved()
+            self._moved(helped=True)
         return undone
 
     def redo(self) -> bool:
@@ -164,65 +171,76 @@ class Session:
         if self.game and not self.game.practice:
             self._save(self.game._replace(practice=True))
 
+    def mark_reviewed(self, game: GolfGame) -> None:
+        """A review shows the deck, so a hole that is reopened after it is Practice."""
+        if game.can_reopen and game.reviewed < len(game.holes):
+            self.amend(game._replace(reviewed=len(game.holes)))
+
     def end_hole(self) -> None:
         assert self.game
-        game = self._recorded(self.game)
-        if game.over and not game.practice:
-            table = self._files.load(HIGH_SCORE_FILES[game.holes])
-            if qualifies(table, game.total):
-                game = game._replace(stage=Stage.UNSIGNED)
-        self._save(game)
+        self._save(self._ended(self.game), flush=True)
 
-    def sign(self, name: str) -> HighScore:
-        game = self.game
+    def reopen(self) -> None:
+        game = self.last_played
         assert game
-        day = self._now().date()
-        row = HighScore(name, game.hole.rules.scoring, game.total, game.holes, day, game.stamp)
-        # If a kill comes between these writes, the same name is offered and adds no second row.
-        self._preferences.change(Settings.player_name, name)
-        self._files.update(HIGH_SCORE_FILES[game.holes], lambda table: with_scores(table, [row]))
-        self.decline()
-        return row
+        practice = game.practice or game.reviewed == len(game.holes)
+        reopened = game.with_hole(game.hole.in_play())
+        self._save(reopened._replace(offer=Offer.NONE, practice=practice))
 
-    def decline(self) -> None:
-        assert self.game
-        self._save(self.game._replace(stage=Stage.HOLE_OVER))
+    def amend(self, game: GolfGame) -> None:
+        """Save a change to any game's marks, which is not playing it."""
+        self.book.save(game, flush=True)
+        self.follow()
 
-    def _rules_of_next_hole(self) -> Rules:
-        return self.in_progress.hole.rules if self.in_progress else self.next_rules
+    def _under_lamp(self, game: GolfGame) -> GolfGame:
+        return game._replace(practice=game.practice or self._seat.preferences.current.golf_lamp)
 
     def _random_deal(self) -> int:
-        return self._chance.randint(1, LAST_DEAL)
+        return self._seat.chance.randint(1, LAST_DEAL)
 
-    def _take(self, game: GolfGame | None, chosen: bool) -> None:
-        self.on_chosen_deal = chosen
-        self.game, self.history = game, game.hole.history() if game else None
-        ordinary = self._files.load(ORDINARY_GAME) if chosen else None
-        self.waiting = ordinary if _unfinished(ordinary) or self.awaits_name(ordinary) else None
+    def _random_hole(self, rules: Rules, earlier: tuple[Hole, ...]) -> Hole:
+        """A seed starts the same numbers again with each run, but a game has no deal twice."""
+        while True:
+            number, self._upcoming = self._upcoming, self._random_deal()
+            if self._seat.preferences.current.winnable_only:
+                number = self._winnable_deal.wait_for((number, rules))
+            if all(hole.deal != number for hole in earlier):
+                return Hole(number, rules)
 
-    def _moved(self) -> None:
+    def _moved(self, helped: bool = False) -> None:
         assert self.game and self.history
         hole = self.game.hole._replace(line=tuple(self.history.line), undone=self.history.undone)
-        self.game = self.game._replace(hole=hole)
+        self.game = self.game.with_hole(hole)._replace(practice=self.game.practice or helped)
         if self.history.position.cleared:
             self.end_hole()
         else:
-            self._save()
+            self._save(self.game)
 
-    def _abandon(self, game: GolfGame | None) -> None:
-        """A hole that was begun counts as it stands, or the statistics would show only the good."""
-        if game and game.stage is Stage.PLAYING and game.hole.line:
-            self._recorded(game)
+    def _ended(self, game: GolfGame) -> GolfGame:
+        hole = game.hole
+        best = self._best_of_deal.wait_for(hole.history().positions[0]).best
+        game = game.with_hole(hole._replace(result=Result(hole.score, best)))
+        if len(game.results) < game.length or game.practice:
+            return game
+        table = self._seat.files.load(HIGH_SCORE_FILES[game.length])
+        return game._replace(offer=Offer.UNASKED if qualifies(table, game.total) else Offer.NONE)
 
-    def _recorded(self, game: GolfGame) -> GolfGame:
-        """The game with its hole ended. The statistics go first, as they count a hole only once."""
-        history = game.hole.history()
-        best = self._best_of_deal.wait_for(history.positions[0]).best
-        results = (*game.results, Result(history.position.score, best))
-        ended = game._replace(results=results, stage=Stage.HOLE_OVER)
-        self.records = self._files.update(GOLF_RECORDS, lambda records: records.with_hole(ended))
-        return ended
+    def _give_up(self, game: GolfGame) -> None:
+        if game.playing:
+            game = self._ended(game) if game.hole.line else game.with_holes(*game.holes[:-1])
+        self._save(game._replace(given_up=True, offer=Offer.NONE), flush=True)
 
-    def _save(self, game: GolfGame | None = None) -> None:
-        self.game = game or self.game
-        self._files.replace(CHOSEN_DEAL if self.on_chosen_deal else ORDINARY_GAME, self.game)
+    def _as_in_book(self, game: GolfGame) -> GolfGame:
+        page = self.book.page_of(game.id)
+        return game if page == game.page() else self.book.playable(page) or game
+
+    def _save(self, game: GolfGame, flush: bool = False) -> None:
+        played = max(self._seat.time(), game.played + 1)  # Which is what brings it to the front.
+        self._show(self.book.save(game._replace(played=played), flush=flush))
+
+    def _show(self, game: GolfGame) -> None:
+        if not self.game or self.game.hole.in_play() != game.hole.in_play():
+            self.history = game.hole.history()
+        self.game = game
+        if not game.chosen:
+            self.ordinary = game

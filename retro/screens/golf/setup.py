@@ -1,7 +1,8 @@
 """The Setup Menu."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from retro.prose import counted
 from retro.screens.app import App
@@ -12,71 +13,114 @@ from retro.screens.golf.title import PROGRAM
 from retro.screens.layer import Binding
 from retro.screens.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
-from retro.screens.widgets.switches import DISPLAY, Switch
+from retro.screens.widgets.list_cursor import ListCursor
+from retro.screens.widgets.switches import DISPLAY, MONITOR, Switch
 from retro.storage.settings import Settings
 from retro.textmode.events import KeyName
 from retro.textmode.geometry import REST, Rect
 
 
 class Entry(NamedTuple):
-    """Its key steps its switch, unless it `opens` a screen."""
+    """Its key steps its switch, unless it `opens` a screen. `remark` describes a value."""
 
     key: KeyName
-    label: str
-    switch: Switch | None
-    remark: str = ""
+    switch: Switch | str
+    remark: Callable[[Any], str]
     opens: type[Screen] | None = None
     fixed_for_a_game: bool = False
 
 
-def _entry(key: KeyName, switch: Switch, remark: str = "", fixed_for_a_game: bool = False) -> Entry:
-    return Entry(key, switch.label, switch, remark, fixed_for_a_game=fixed_for_a_game)
+def _either(off: str, on: str) -> Callable[[bool], str]:
+    return lambda value: on if value else off
 
 
-_SCORING = Switch("Scoring Method", Settings.advanced_scoring, ("STANDARD", "ADVANCED").__getitem__)
-_SPEED = Switch("Card Movement Speed", Settings.card_speed, str)
-_HOLES = Switch("Type of Game Play", Settings.holes, lambda holes: counted(holes, "Hole"))
 _OF_1989 = (
-    _entry(
+    Entry(
         "1",
         Switch("Display Shuffling", Settings.display_shuffling),
-        "Shuffles the pack on screen before each deal.",
+        _either("The shuffle is not shown.", "The pack is shuffled on screen before a deal."),
     ),
-    _entry("2", Switch("Sound", Settings.golf_sound)),
-    _entry(
+    Entry(
+        "2",
+        Switch("Sound", Settings.golf_sound),
+        _either("Golf is silent.", "Golf plays its sounds on the PC speaker."),
+    ),
+    Entry(
         "3",
         Switch("Save High Games", Settings.save_high_games),
-        "Writes high scores to the .HIS files.",
+        _either("No high score is written.", "High scores are written to the .HIS files."),
     ),
-    _entry("4", _SCORING, "ADVANCED also counts the deck cards you use.", fixed_for_a_game=True),
-    _entry(
-        "5", Switch("Show Card Movement", Settings.card_movement), "Cards travel to their places."
+    Entry(
+        "4",
+        Switch("Scoring Method", Settings.advanced_scoring, _either("STANDARD", "ADVANCED")),
+        _either("Only the cards left count.", "Deck cards count too."),
+        fixed_for_a_game=True,
     ),
-    _entry("6", Switch("Sliding Screens", Settings.sliding_screens)),
-    _entry(
+    Entry(
+        "5",
+        Switch("Show Card Movement", Settings.card_movement),
+        _either("Cards appear in their places at once.", "Cards travel to their places."),
+    ),
+    Entry(
+        "6",
+        Switch("Sliding Screens", Settings.sliding_screens),
+        _either("A new screen appears at once.", "A new screen slides open."),
+    ),
+    Entry(
         "7",
         Switch("Snow Removal", Settings.snow_removal),
-        "Writes only during retrace: clean, but slower.",
+        _either(
+            "A CGA shows snow whenever it changes.", "No snow, but a screen paints more slowly."
+        ),
     ),
-    _entry("8", Switch("Allow Queen's on King's", Settings.queens_on_kings), fixed_for_a_game=True),
-    _entry("9", _SPEED)._replace(opens=SpeedBar),
-    _entry("0", _HOLES, fixed_for_a_game=True),
-    Entry("A", "Change Card Colors", None, opens=ColorScreen),
+    Entry(
+        "8",
+        Switch("Allow Queen's on King's", Settings.queens_on_kings),
+        _either("Nothing goes on a King.", "A Queen may go on a King."),
+        fixed_for_a_game=True,
+    ),
+    Entry(
+        "9",
+        Switch("Card Movement Speed", Settings.card_speed, str),
+        lambda speed: f"Cards move at {speed}, on a scale of 1 to 50.",
+        opens=SpeedBar,
+    ),
+    Entry(
+        "0",
+        Switch("Type of Game Play", Settings.holes, lambda holes: counted(holes, "Hole")),
+        lambda holes: f"A game is {counted(holes, 'hole')}.",
+        fixed_for_a_game=True,
+    ),
+    Entry("A", "Change Card Colors", lambda _: "Design your own cards.", opens=ColorScreen),
 )
 _ADDED = (
-    _entry("B", DISPLAY),
-    _entry(
+    Entry(
+        "B",
+        DISPLAY,
+        lambda name: "Sixteen colours." if name == "cga" else f"Monochrome, with {name} phosphor.",
+    ),
+    Entry(
         "C",
         Switch("Winnable Deals Only", Settings.winnable_only),
-        "Every random deal can be cleared.",
+        _either("A random deal may be impossible to clear.", "Every random deal can be cleared."),
     ),
-    _entry("D", Switch("Winnable Lamp", Settings.golf_lamp), "The lamp makes a game Practice."),
-    _entry(
+    Entry(
+        "D",
+        Switch("Winnable Lamp", Settings.golf_lamp),
+        _either("No lamp shows whether you can still clear.", "The lamp makes a game Practice."),
+    ),
+    Entry(
         "E",
         Switch("Four-Color Suits", Settings.four_color_suits),
-        "Each suit has its own colour on a CGA.",
+        _either("The suits have two colours.", "Each suit has its own colour on a CGA."),
+    ),
+    Entry(
+        "F",
+        MONITOR,
+        lambda name: "A picture tube, as in 1989." if name == "tube" else "Flat, sharp pixels.",
     ),
 )
+_ENTRIES = _OF_1989 + _ADDED
 
 
 class Setup(Screen):
@@ -85,49 +129,63 @@ class Setup(Screen):
     def __init__(self, app: App, in_game: bool) -> None:
         super().__init__(app)
         self._in_game = in_game
-        self._last: Entry | None = None
+        self._cursor = ListCursor(len(_ENTRIES))
 
     def bindings(self) -> list[Binding]:
-        entries = [Binding(entry.key, partial(self._pick, entry)) for entry in _OF_1989 + _ADDED]
-        leave = Binding(("F10", "ENTER", "ESC"), self.close, "F10", "Leave")
-        return [*entries, leave, self.help_key()]
+        at = self._cursor.at
+        return [
+            *(Binding(entry.key, partial(self._pick, at)) for at, entry in enumerate(_ENTRIES)),
+            *self._cursor.bindings("Choose"),
+            Binding("LEFT", partial(self._step, -1), "←"),
+            Binding("RIGHT", partial(self._step, 1), "→"),
+            Binding("SPACE", partial(self._pick, at), "Space", "Change"),
+            Binding(("F10", "ENTER", "ESC"), self.close, "F10", "Leave"),
+            self.help_key(),
+        ]
 
-    def _pick(self, entry: Entry) -> None:
-        self._last = entry
-        if entry.opens:
-            self.app.push(entry.opens(self.app))
-        elif entry.switch:
-            self.app.preferences.step(entry.switch.setting)
+    def _pick(self, at: int) -> None:
+        self._cursor.go_to(at)
+        if opens := _ENTRIES[at].opens:
+            self.app.push(opens(self.app))
+        else:
+            self._step(1)
+
+    def _step(self, step: int) -> None:
+        switch = _ENTRIES[self._cursor.at].switch
+        if isinstance(switch, Switch):
+            self.app.preferences.step(switch.setting, step)
+        else:
+            self._pick(self._cursor.at)
 
     def _remark(self) -> str:
-        if not self._last:
-            return "Press an entry's key to change it."
-        if self._in_game and self._last.fixed_for_a_game:
-            return "This applies from the next game."
-        return self._last.remark
+        entry = _ENTRIES[self._cursor.at]
+        value = self.settings[entry.switch.setting] if isinstance(entry.switch, Switch) else None
+        later = self._in_game and entry.fixed_for_a_game
+        return entry.remark(value) + " This applies from the next game." * later
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_backdrop(canvas, PROGRAM, self.bindings())
-        box = room.centered(54, len(_OF_1989 + _ADDED) + 5)
-        inside = paint_sheet(canvas, box, "Setup Menu")
-        old, rule, added, last_rule, remark = inside.split_rows(len(_OF_1989), 1, REST, 1, 1)
-        canvas.announcement = ""
-        for entries, area, line in ((_OF_1989, old, rule), (_ADDED, added, last_rule)):
-            for row, entry in enumerate(entries):
-                self._paint_entry(canvas, area.row(row), entry)
-            canvas.rule(line)
-        canvas.centered(remark, self._remark(), "panel good")
+        room = paint_backdrop(canvas, PROGRAM, self.live_keys())
+        inside = paint_sheet(canvas, room.centered(64, len(_ENTRIES) + 5), "Setup Menu")
+        for at in range(len(_ENTRIES)):
+            self._paint_entry(canvas, inside.row(at + (at >= len(_OF_1989))), at)
+        canvas.rule(inside.row(len(_OF_1989)))
+        canvas.rule(inside.row(-2))
+        canvas.centered(inside.row(-1), self._remark(), "panel good")
         canvas.announcement += self._remark()
 
-    def _paint_entry(self, canvas: Canvas, line: Rect, entry: Entry) -> None:
-        _, mark, key, label, value = line.split(1, 2, 3, REST, 11)
+    def _paint_entry(self, canvas: Canvas, line: Rect, at: int) -> None:
+        entry, switch = _ENTRIES[at], _ENTRIES[at].switch
+        name, shown = (
+            (switch, "") if isinstance(switch, str) else (switch.label, switch.shown(self.settings))
+        )
+        mark, key, label, value = line.centered(52).split(2, 3, REST, 9)
         canvas.text(key, entry.key, "panel key")
-        leader = canvas.text(label, entry.label, "panel").inset(1)
-        shown = entry.switch.shown(self.settings) if entry.switch else ""
+        leader = canvas.text(label, name, "panel").inset(1)
         if shown:
             canvas.fill(leader, "panel faint", "·")
             canvas.text(value, shown, "panel" if shown == "Off" else "panel value")
-        canvas.target(line, partial(self._pick, entry))
-        if entry is self._last:
+        canvas.target(line, partial(self._pick, at))
+        if at == self._cursor.at:
             canvas.text(mark, "►", "panel value")
-            canvas.announcement = f"{entry.label} {shown}. "
+            canvas.text(label, name, "panel value")
+            canvas.announcement = f"{name} {shown}. "

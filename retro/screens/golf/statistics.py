@@ -1,14 +1,18 @@
 """Golf's statistics. Every hole counts, cleared or not."""
 
+from collections.abc import Callable
+from functools import partial
+
 from retro.engine.golf.rules import SCORES, Scoring
-from retro.prose import share
+from retro.prose import counted, share
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.golf.title import PROGRAM
 from retro.screens.layer import Binding
 from retro.screens.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
-from retro.storage.golf_records import GOLF_RECORDS, Tally
+from retro.screens.widgets.chart import paint_chart, paint_recent
+from retro.storage.golf_totals import GolfTotals, Tally
 from retro.textmode.geometry import REST, Rect
 
 _STANDARD_SCORES = range(36)
@@ -33,13 +37,17 @@ def _figures(tally: Tally) -> dict[str, str]:
 class Statistics(Screen):
     help_topic = "Hints and Review"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, totals: GolfTotals) -> None:
         super().__init__(app)
-        records = app.files.load(GOLF_RECORDS)
-        self._tallies = {"Counted": records.ordinary, "Practice": records.practice}
-        charts = [(kind, scoring) for kind in self._tallies for scoring in Scoring]
-        used = [(kind, by) for kind, by in charts if any(self._tallies[kind].scores(by))]
-        self._charts = used or charts[:1]
+        self._totals = totals
+        self._tallies = {"Counted": totals.ordinary, "Practice": totals.practice}
+        self._charts: list[Callable[[Canvas, Rect], None]] = [
+            partial(self._paint_histogram, kind, scoring)
+            for kind, tally in self._tallies.items()
+            for scoring in Scoring
+            if any(tally.scores(scoring))
+        ]
+        self._charts += [self._paint_recent] * bool(totals.recent)
 
     def bindings(self) -> list[Binding]:
         other_chart = Binding(("TAB", "SPACE", "RIGHT"), self._next_chart, "Tab", "Next Chart")
@@ -51,31 +59,34 @@ class Statistics(Screen):
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(canvas, PROGRAM, self.bindings())
         inside = paint_sheet(canvas, room.centered(72, 21), "Statistics")
-        table, rule, chart = inside.split_rows(8, 1, REST)
-        labels, counted, _, practice = table.after(2).split(32, 16, 1, 16)
-        for column, (kind, tally) in zip((counted, practice), self._tallies.items(), strict=True):
+        table, rule, chart = inside.split_rows(9, 1, REST)
+        labels, ordinary, _, practice = table.after(2).split(32, 16, 1, 16)
+        for column, (kind, tally) in zip((ordinary, practice), self._tallies.items(), strict=True):
             canvas.right_aligned(column, kind, "panel heading")
             for row, (label, figure) in enumerate(_figures(tally).items(), 1):
                 canvas.text(labels.row(row), label, "panel")
-                canvas.text(column.row(row), figure.rjust(column.width), "panel value")
+                canvas.right_aligned(column.row(row), figure, "panel value")
+        canvas.text(labels.row(-1), "Holes that became Practice", "panel")
+        canvas.right_aligned(ordinary.row(-1), f"{self._totals.turned_practice:,}", "panel value")
         canvas.rule(rule)
-        self._paint_histogram(canvas, chart)
+        if self._charts:
+            self._charts[0](canvas, chart)
+        else:
+            canvas.centered(chart.row(chart.height // 2), "No holes yet.", "panel")
 
-    def _paint_histogram(self, canvas: Canvas, area: Rect) -> None:
-        kind, scoring = self._charts[0]
+    def _paint_histogram(self, kind: str, scoring: Scoring, canvas: Canvas, area: Rect) -> None:
         counts = dict(zip(SCORES, self._tallies[kind].scores(scoring), strict=True))
         scores = _STANDARD_SCORES if scoring is Scoring.STANDARD else SCORES
-        most = max(counts.values())
-        caption = f"{kind} holes by {scoring.name} score"
-        canvas.centered(area, caption if most else "No holes yet", "panel")
-        _, bars, axis, _ = area.centered(len(scores)).moved(2).split_rows(2, REST, 1, 1)
-        canvas.draw(bars.x - 1 - len(str(most)), bars.y, f"{most}┐", "panel faint")
-        canvas.fill(bars.moved(-1, 1).sized(1, bars.height - 1), "panel faint", "│")
-        canvas.draw(axis.x - 1, axis.y, "└" + "─" * len(scores), "panel faint")
-        for x, score in enumerate(scores, bars.x):
+        canvas.centered(area, f"{kind} holes by {scoring.name} score", "panel")
+        _, chart, _ = area.centered(len(scores)).moved(2).split_rows(1, REST, 1)
+        axis = paint_chart(canvas, chart, [counts[score] for score in scores])
+        for x, score in enumerate(scores, axis.x):
             if score % 5 == 0:
                 canvas.draw(x, axis.y, "┬", "panel faint")
                 canvas.draw(x + 1 - len(str(score)), axis.bottom, str(score), "panel")
-            halves = -(-counts[score] * 2 * bars.height // most) if most else 0
-            for height, block in enumerate("█" * (halves // 2) + "▄" * (halves % 2), 1):
-                canvas.draw(x, axis.y - height, block, "panel key" if score % 2 else "panel good")
+
+    def _paint_recent(self, canvas: Canvas, area: Rect) -> None:
+        scores = [result.score for result in self._totals.recent]
+        caption = f"Recent scores: your last {counted(len(scores), 'hole')}. Lower is better."
+        canvas.centered(area, caption, "panel")
+        paint_recent(canvas, area.below(1).inset(5).moved(1), scores)

@@ -2,8 +2,10 @@
 
 from typing import Literal
 
+from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import MONTHS, STACK_NAMES, Flip, Move, Position, Transfer
 from retro.engine.solitude.solver import Solution
+from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.solitude.adviser import Adviser
@@ -18,9 +20,12 @@ def describe(position: Position, move: Move) -> str:
     if isinstance(move, Flip):
         return f"flip stack {name}"
     if isinstance(move, Transfer):
-        first, last = MONTHS[months[move.slot]], MONTHS[months[-1]]
-        run = first if move.slot == len(months) - 1 else f"{first} to {last}"
-        return f"move {run} from stack {name} onto {STACK_NAMES[move.to]}"
+        behind, target = len(months) - 1 - move.slot, position.stacks[move.to]
+        run = MONTHS[months[move.slot]] + f" and the {counted(behind, 'tile')} after it" * bool(
+            behind
+        )
+        onto = f"on {MONTHS[target[-1]]} in" if target else "in the empty"
+        return f"put stack {name}'s {run} {onto} stack {STACK_NAMES[move.to]}"
     return f"send {MONTHS[months[-1]]} home from stack {name}"
 
 
@@ -39,14 +44,14 @@ class Assistance:
         return self._verdict.moves[0] if wanted and self._verdict and self._verdict.moves else None
 
     def ask_for_hint(self) -> None:
-        self._request = ("hint", self._session.game.stamp, self._session.position)
+        self._request = ("hint", self._session.game.id, self._session.position)
 
     def ask_for_solution(self) -> None:
-        self._request = ("solution", self._session.game.stamp, self._session.position)
+        self._request = ("solution", self._session.game.id, self._session.position)
 
     def update(self) -> None:
         session = self._session
-        if self._request and self._request[1:] != (session.game.stamp, session.position):
+        if self._request and self._request[1:] != (session.game.id, session.position):
             self._request = None
         if session.position.won or not (self._request or self._app.settings.solitude_lamp):
             self.oracle.give_up()
@@ -70,7 +75,7 @@ class Assistance:
             return Message(f"Hint: {move}, {describe(self._session.position, move)}.", "hint")
         if self._verdict.winnable is None:
             return Message("This position is too deep to settle here. It may still be winnable.")
-        if not self._session.history.made:
+        if self._session.game.number in UNWINNABLE[self._session.game.mode]:
             return Message("This game can't be won.", "notice")
         return Message("No win is possible from here. Undo some moves, or Restart.", "notice")
 

@@ -49,12 +49,17 @@ class Hand:
         self.flipping = False
         self._cursor = ListCursor(len(STACK_NAMES))
         self._cursor_shown = False
-        self._highlighted_at = 0
+        # The tile that was last picked or dropped, and the frame in which it was.
+        self._touched: tuple[Highlight | None, int] = (None, 0)
 
     def drop(self) -> None:
         self.highlight, self.flipping = None, False
 
-    def bindings(self) -> list[Binding]:
+    def _put_down(self) -> None:
+        self._touched = (None, 0)
+        self.drop()
+
+    def bindings(self, letters_shown: bool) -> list[Binding]:
         """The keys that work now. Those without a label work too, but there is no room to say."""
         letters = [
             Binding(key_for(name), partial(self._letter, i)) for i, name in enumerate(STACK_NAMES)
@@ -67,24 +72,26 @@ class Hand:
             Binding("ENTER", self._enter),
             Binding("SPACE", self._space),
             Binding("F", self._start_flip),
-            Binding("ESC", self.drop),
+            Binding("ESC", self._put_down),
         ]
         by_key = {binding.keys: binding for binding in keys}
         shown = [
             by_key[k]._replace(label=label, text=text)
-            for k, (label, text) in self._listed().items()
+            for k, (label, text) in self._listed(letters_shown).items()
         ]
         return [*shown, *letters, *keys]
 
-    def _listed(self) -> _Listed:
+    def _listed(self, letters_shown: bool) -> _Listed:
         """The label and the text of each key to list, by letter or by arrow as last played."""
         if self.flipping:
             return {"ENTER": ("A-E", "Flip That Stack"), "ESC": ("Esc", "Cancel")}
         verb = "Move There" if self.highlight else "Pick"
         listed: _Listed
         arrows: _Listed = {"UP": ("↑", ""), "DOWN": ("↓", "Stack")}
-        if self._cursor_shown:
-            listed = {**arrows, "ENTER": ("Enter", verb), "SPACE": ("Space", "Home")}
+        if self._cursor_shown or not letters_shown:
+            listed = {**arrows, "ENTER": ("Enter", verb)}
+            if self.highlight:
+                listed["SPACE"] = ("Space", "Home")
         elif self.highlight:
             listed = {"ENTER": ("A-E", verb), "SPACE": (STACK_NAMES[self.highlight.stack], "Home")}
         else:
@@ -97,7 +104,7 @@ class Hand:
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
         position = self._session.position
-        canvas.target(canvas.bounds, self.drop)
+        canvas.target(canvas.bounds, self._put_down)
         canvas.target(layout.homes, self._click_home)
         for stack, months in enumerate(position.stacks):
             canvas.target(layout.stack(stack), partial(self._click, stack, None))
@@ -118,7 +125,7 @@ class Hand:
         return sorted({m.slot for m in moves if m.stack == stack and not isinstance(m, Flip)})
 
     def _act(self, move: Move) -> None:
-        self.drop()
+        self._put_down()
         self._attempt(move)
 
     def _pick(self, stack: int, slot: int | None = None) -> None:
@@ -130,7 +137,7 @@ class Hand:
         movable, months = self._movable_slots(stack), self._session.position.stacks[stack]
         if movable and (slot is None or slot in movable):
             self.highlight = Highlight(stack, movable[0] if slot is None else slot)
-            self._highlighted_at = self._app.frame
+            self._touched = (self.highlight, self._app.frame)
         elif months:
             self._refuse(f"{MONTHS[months[-1 if slot is None else slot]]} has no legal move")
         else:
@@ -189,19 +196,21 @@ class Hand:
             self._refuse("There is no flip to use")
 
     def _click(self, stack: int, slot: int | None) -> None:
+        touched, touched_at = self._touched
         self._cursor.at, self._cursor_shown = stack, False
         if self.flipping:
             self._act(Flip(stack))
         elif self.highlight and self.highlight.stack != stack:
             self._act(Transfer(*self.highlight, stack))
         elif slot is None:
-            self.drop()
-        elif self.highlight != (stack, slot):
-            self._pick(stack, slot)
-        elif self._app.frame - self._highlighted_at <= _DOUBLE_CLICK_FRAMES:
+            self._put_down()
+        elif touched == (stack, slot) and self._app.frame - touched_at <= _DOUBLE_CLICK_FRAMES:
             self._act(SendHome(stack, slot))
-        else:
+        elif self.highlight == (stack, slot):
+            self._touched = (self.highlight, self._app.frame)
             self.drop()
+        else:
+            self._pick(stack, slot)
 
     def _click_home(self) -> None:
         if self.highlight:

@@ -25,7 +25,7 @@ def _shortened(name: str) -> str:
 
 class LogPicker(Dialog):
     def __init__(self, app: App) -> None:
-        words = "No logs yet. Turn on Log in the Options menu before you start a game."
+        words = "No logs yet. Turn on Log in the Options menu before a game's first move."
         try:
             self._names = [name for name in player_files(app.files.store) if name.endswith(".LOG")]
         except StoreError as error:

@@ -13,8 +13,9 @@ from retro.screens.layer import Binding
 from retro.screens.roles import Role
 from retro.screens.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
-from retro.screens.widgets.dialogs import Dialog
-from retro.storage.solitude_records import SOLITUDE_RECORDS, Progress
+from retro.screens.widgets.chart import paint_recent
+from retro.storage.solitude_book import SolitudeBook
+from retro.storage.solitude_totals import Progress
 from retro.textmode.geometry import REST, Rect
 
 _QUESTION = (
@@ -25,30 +26,52 @@ _LIST_COLUMNS, _LIST_ROWS = 9, 5
 _LIST_PAGE = _LIST_COLUMNS * _LIST_ROWS
 
 
-class Statistics(Dialog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Statistics", "A game counts as played from its first move.", 7)
-        self._records = app.files.load(SOLITUDE_RECORDS)
+def _figures(progress: Progress) -> dict[str, str]:
+    return {
+        "Played": f"{progress.played:,}",
+        "Won": f"{progress.wins:,}",
+        "Won unaided": f"{progress.unaided_wins:,}",
+        "Share won": share(progress.wins, progress.played),
+        "Different games won": f"{progress.won.bit_count():,}",
+        "Streak of wins": f"{progress.streak:,}",
+        "Longest streak": f"{progress.longest_streak:,}",
+        "Fewest moves": str(progress.fewest_moves or "-"),
+    }
+
+
+class Statistics(Screen):
+    help_topic = "History"
+
+    def __init__(self, app: App, book: SolitudeBook, mode: Mode) -> None:
+        """`mode` is the one whose chart comes first, if it has one."""
+        super().__init__(app)
+        self._progress = {each: book.progress(each) for each in Mode}
+        charted = [each for each in Mode if self._progress[each].recent]
+        self._charts = sorted(charted, key=lambda each: each is not mode)
 
     def bindings(self) -> list[Binding]:
-        return [self.leave_key("OK")]
+        other_chart = Binding("TAB", self._charts.reverse, "Tab", "Next Chart")
+        return [*[other_chart] * (len(self._charts) > 1), self.leave_key(), self.help_key()]
 
-    def paint_body(self, canvas: Canvas, body: Rect) -> None:
-        labels, *columns = body.inset(1).split(REST, 11, 11)
-        for column, mode in zip(columns, Mode, strict=True):
-            progress = self._records.of(mode)
-            figures = {
-                "": mode.label,
-                "Played": f"{progress.played:,}",
-                "Won": f"{progress.wins:,}",
-                "Won unaided": f"{progress.unaided_wins:,}",
-                "Share won": share(progress.wins, progress.played),
-                "Different games won": f"{progress.won.bit_count():,}",
-            }
-            for row, (label, figure) in enumerate(figures.items()):
-                canvas.text(labels.row(row), label, "dialog")
-                role: Role = "dialog" if label else "dialog title"
-                canvas.text(column.row(row), figure.rjust(column.width), role)
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_backdrop(canvas, "SOLITUDE", self.bindings())
+        inside = paint_sheet(canvas, room.centered(72, 21), "Statistics")
+        table, rule, chart = inside.split_rows(9, 1, REST)
+        labels, *columns = table.centered(50).split(REST, 12, 12)
+        for column, (mode, progress) in zip(columns, self._progress.items(), strict=True):
+            canvas.right_aligned(column, mode.label, "panel heading")
+            for row, (label, figure) in enumerate(_figures(progress).items(), 1):
+                canvas.text(labels.row(row), label, "panel")
+                canvas.right_aligned(column.row(row), figure, "panel value")
+        canvas.rule(rule)
+        for mode in self._charts[:1]:
+            moves = self._progress[mode].recent
+            caption = f"Moves in your last {counted(len(moves), f'{mode.label} win')}"
+            canvas.centered(chart, caption, "panel")
+            paint_recent(canvas, chart.below(1).inset(5).moved(1), moves)
+        if not self._charts:
+            remark = "A game counts as played from its first move."
+            canvas.centered(chart.row(chart.height // 2), remark, "panel")
 
 
 def _numbers(games: int) -> Iterator[int]:
@@ -76,14 +99,14 @@ def _answer(mode: Mode) -> str:
 class Challenge(Screen):
     help_topic = "The Challenge"
 
-    def __init__(self, app: App, start: Callable[[int, Mode], None]) -> None:
+    def __init__(self, app: App, book: SolitudeBook, start: Callable[[int, Mode], None]) -> None:
         super().__init__(app)
         self._start = start
-        self._records = app.files.load(SOLITUDE_RECORDS)
+        self._book = book
         self._show(Mode.HARD)
 
     def _show(self, mode: Mode) -> None:
-        self._mode, self._progress, self._page = mode, self._records.of(mode), 0
+        self._mode, self._progress, self._page = mode, self._book.progress(mode), 0
         self._won = list(_numbers(self._progress.won))
 
     def _turn_page(self, step: int) -> None:

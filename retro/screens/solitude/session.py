@@ -1,21 +1,15 @@
-"""The Solitude game on the table, kept saved, logged and counted."""
-
-from collections.abc import Callable
-from datetime import datetime
-from random import Random
+"""The Solitude game on the table. Each change to it goes into the book, and into its log."""
 
 from retro.engine.history import History
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.log import Log, format_log
 from retro.engine.solitude.rules import LAST_GAME, Mode, Move, Position
-from retro.storage.files import Files
-from retro.storage.formats import stamp
-from retro.storage.settings import Preferences
-from retro.storage.solitude_games import RUNNING_LOG, SOLITUDE_GAME, SolitudeGame, unfinished_game
-from retro.storage.solitude_records import SOLITUDE_RECORDS
+from retro.screens.seat import Seat
+from retro.storage.solitude_book import SolitudeBook
+from retro.storage.solitude_games import RUNNING_LOG, SolitudeGame, number_in_book
 
 # Tiles can go to and fro for ever. Past this many moves the detours are forgotten, so that
-# neither the save nor the log grows without bound.
+# neither the book nor the log grows without bound.
 _LONGEST_HISTORY = 2000
 
 
@@ -23,34 +17,21 @@ class Session:
     game: SolitudeGame
     history: History[Position, Move]
 
-    def __init__(
-        self,
-        files: Files,
-        preferences: Preferences,
-        chance: Random,
-        now: Callable[[], datetime],
-        number: int | None,
-        mode: Mode | None,
-    ) -> None:
-        """Resume the saved game, unless another is asked for."""
-        self._files, self._preferences, self._chance, self._now = files, preferences, chance, now
+    def __init__(self, seat: Seat, number: int | None, mode: Mode | None) -> None:
+        """Resume the game played last, unless another is asked for."""
+        self._seat = seat
+        self.book = SolitudeBook(seat.files)
         # The log that the last win left.
         self.kept_log: str | None = None
-        # The unfinished game that this one took the place of. Undo brings it back.
-        self.replaced: SolitudeGame | None = None
-        saved = unfinished_game(self._files)
-        if saved is None:
-            self.resumed = False
-        elif number is None:
-            self.resumed = bool(saved.line) or mode in (None, saved.mode)
+        # What `history` is the replay of.
+        self._replayed: object = None
+        last = next(self.book.latest(), None)
+        last = last if last and not last.finished else None
+        if last and number is None and (last.line or mode in (None, last.mode)):
+            self._show(last)
         else:
-            self.resumed = (saved.mode, saved.number) == (mode or self.next_mode, number)
-        if saved:
-            self.game, self.history = saved, saved.history()
-        if not self.resumed:
             mode = mode or self.next_mode
-            self._begin(SolitudeGame(0, mode, number or self.random_number(mode)))
-            self.replaced = saved if saved and saved.line else None
+            self._open(number or self.random_number(mode), mode, last)
 
     @property
     def position(self) -> Position:
@@ -58,28 +39,52 @@ class Session:
 
     @property
     def next_mode(self) -> Mode:
-        return Mode.HARD if self._preferences.current.hard else Mode.NORMAL
+        return Mode.HARD if self._seat.preferences.current.hard else Mode.NORMAL
+
+    @property
+    def left(self) -> SolitudeGame | None:
+        """The game that Undo brings back, while this one is not begun."""
+        if self.game.left is None or self.game.line:
+            return None
+        game = self.book.read(self.book.page_of(self.game.left))
+        return game if game and not game.finished else None
 
     def random_number(self, mode: Mode) -> int:
-        while (number := self._chance.randint(1, LAST_GAME)) in UNWINNABLE[mode]:
+        while (number := self._seat.chance.randint(1, LAST_GAME)) in UNWINNABLE[mode]:
             pass
         return number
 
+    def follow(self) -> bool:
+        """Take up what other windows have done. Says whether the table has changed."""
+        before, page = self.game, self.book.page_of(self.game.id)
+        if page != before.page() and (game := self.book.playable(page)):
+            self._show(game)
+        return self.game.position_key != before.position_key
+
     def start(self, number: int, mode: Mode) -> None:
-        if (self.game.number, self.game.mode) == (number, mode):
-            self.restart()
-            return
-        if self.game.line:
-            self.replaced = None if self.position.won else self.game
-        self._begin(SolitudeGame(0, mode, number))
+        """That game if it is waiting in the book, or else a new one."""
+        self._open(number, mode, self.game)
+
+    def take(self, game: SolitudeGame) -> None:
+        self.kept_log = None
+        self._save(game)
 
     def restart(self) -> None:
-        """An unfinished game keeps its moves for Redo, so a slip loses nothing, and stays aided."""
-        game, self.replaced = self.game, None
-        if self.position.won:
-            self._begin(SolitudeGame(0, game.mode, game.number))
+        """An unfinished game keeps its moves for Redo, so a slip loses nothing."""
+        game = self.game
+        if game.finished:
+            self.start(game.number, game.mode)
         else:
-            self._begin(game._replace(undone=len(game.line)))
+            self._seat.chance.random()  # As a new game does, so that a seed keeps its meaning.
+            self.history = game._replace(undone=len(game.line)).history()
+            self._moved()
+            self.follow_log_option()
+
+    def follow_log_option(self) -> None:
+        """It can change only before the first move, or the log would lack some."""
+        logged = self._seat.preferences.current.log
+        if not self.history.made and logged != self.game.logged:
+            self._save(self.game._replace(logged=logged, revision=self.game.revision + 1))
 
     def play(self, move: Move) -> None:
         self.history.play(move)
@@ -88,12 +93,11 @@ class Session:
         self._moved()
 
     def undo(self) -> bool:
-        if self.replaced and not self.history.made:
-            self.game, self.history, self.replaced = self.replaced, self.replaced.history(), None
-            self._save()
+        if left := self.left and self.book.playable(self.left.page()):
+            self.take(left)
             return True
         if undone := not self.position.won and self.history.undo():
-            self._save()
+            self._moved()
         return undone
 
     def redo(self) -> bool:
@@ -103,33 +107,41 @@ class Session:
 
     def mark_aided(self) -> None:
         if not self.game.aided and not self.position.won:
-            self.game = self.game._replace(aided=True)
-            self._save()
+            self._save(self.game._replace(aided=True))
 
-    def _begin(self, game: SolitudeGame) -> None:
-        logged = self._preferences.current.log
-        self.game = game._replace(stamp=stamp(self._now(), self._chance.random()), logged=logged)
-        self.history, self.kept_log = self.game.history(), None
-        self._save()
+    def _open(self, number: int, mode: Mode, leaving: SolitudeGame | None) -> None:
+        # Through a row of games that were only looked at, Undo still leads back to a begun one.
+        left = None if leaving is None else leaving.id if leaving.line else leaving.left
+        if waiting := next(self.book.waiting(number_in_book(mode, number)), None):
+            if not waiting.line:
+                waiting = waiting._replace(left=left, revision=waiting.revision + 1)
+            self.take(waiting)
+            self.follow_log_option()
+        else:
+            logged = self._seat.preferences.current.log
+            self.take(SolitudeGame(self._seat.new_id(), 0, mode, number, logged=logged, left=left))
 
     def _moved(self) -> None:
-        """The records go before the save, because they count an event only once."""
-        game, self.replaced = self.game, None
-        if self.history.made == 1:
-            self._files.update(SOLITUDE_RECORDS, lambda records: records.with_start(game))
-        if self.position.won:
-            self._files.update(SOLITUDE_RECORDS, lambda records: records.with_win(game))
+        history = self.history
+        self.game = game = self.game._replace(
+            line=tuple(history.line), undone=history.undone, revision=self.game.revision + 1
+        )
+        self._replayed = game.position_key
+        if game.finished and game.logged:  # First, since a won game is never saved again.
             log = self._log()
-            if game.logged and self._files.write_text(log.file_name, format_log(log)):
+            if self._seat.files.write_text(log.file_name, format_log(log)):
                 self.kept_log = log.file_name
-        self._save()
+        self._save(game)
 
     def _log(self) -> Log:
-        return Log(self.game.mode, self.game.number, tuple(self.history.moves), self.position.won)
+        return Log(self.game.mode, self.game.number, self.game.moves, self.game.finished)
 
-    def _save(self) -> None:
-        self.game = self.game._replace(line=tuple(self.history.line), undone=self.history.undone)
-        saved: SolitudeGame | None = self.game
-        self._files.replace(SOLITUDE_GAME, saved)
+    def _save(self, game: SolitudeGame) -> None:
+        self._show(self.book.save(game._replace(played=self._seat.time()), flush=game.finished))
         if self.game.logged:
-            self._files.write_text(RUNNING_LOG, format_log(self._log()), flush=False)
+            self._seat.files.write_text(RUNNING_LOG, format_log(self._log()), flush=False)
+
+    def _show(self, game: SolitudeGame) -> None:
+        if game.position_key != self._replayed:
+            self.history, self._replayed = game.history(), game.position_key
+        self.game = game

@@ -66,7 +66,7 @@ class Dialog(Screen):
         for row, line in enumerate(layout.lines):
             canvas.centered(layout.words.row(row), line, "dialog")
         canvas.rule(layout.rule, DIALOG)
-        paint_keys(canvas, layout.keys, self.bindings(), DIALOG)
+        paint_keys(canvas, layout.keys, self.live_keys(), DIALOG)
         canvas.announcement = f"{self.title}. {self.words}"
         self.paint_body(canvas, layout.body)
 
@@ -181,10 +181,13 @@ class Ask(Dialog):
             paint_touch_keys(canvas, room, self.app.press, digits_only=not field.allows("A"))
 
 
-def ask_number(app: App, title: str, noun: str, last: int, accept: Callable[[int], object]) -> None:
-    def objection(text: str) -> str:
-        return "" if text and 1 <= int(text) <= last else f"{noun}s are numbered 1 to {last}"
+class AskNumber(Ask):
+    def __init__(
+        self, app: App, title: str, noun: str, last: int, accept: Callable[[int], object]
+    ) -> None:
+        def objection(text: str) -> str:
+            return "" if text and 1 <= int(text) <= last else f"{noun}s are numbered 1 to {last}"
 
-    field = TextField(len(str(last)), allows=lambda character: character in "0123456789")
-    words = f"Type a {noun.lower()} number from 1 to {last}."
-    app.push(Ask(app, title, words, field, lambda text: accept(int(text)), objection))
+        field = TextField(len(str(last)), allows=lambda character: character in "0123456789")
+        words = f"Type a {noun.lower()} number from 1 to {last}."
+        super().__init__(app, title, words, field, lambda text: accept(int(text)), objection)

@@ -44,9 +44,11 @@ def _paint_entry(
 
 
 def paint_panel(canvas: Canvas, area: Rect, title: str, bindings: Iterable[Binding]) -> None:
-    """The panel is as tall as its keys need, within the area."""
+    """The panel is as tall as its keys need, within the area. With none it is not there."""
     row, listed = -1, entries(bindings)
     rows = sum({"below": 1, "apart": 2, "beside": 0}[entry[0].place] for entry in listed)
+    if not listed:
+        return
     inside = canvas.window(area.split_rows(rows + 2, REST)[0], title)
     key_width = max(len(labels(entry)) for entry in listed) + 2
     for entry, following in zip(listed, [*listed[1:], None], strict=True):
@@ -55,7 +57,7 @@ def paint_panel(canvas: Canvas, area: Rect, title: str, bindings: Iterable[Bindi
             row += 1
             canvas.rule(inside.row(row))
         if place == "beside":
-            _paint_entry(canvas, inside.row(row).after(inside.width // 2 + 2), entry, PANEL)
+            _paint_entry(canvas, inside.row(row).after(inside.width // 2 + 1), entry, PANEL)
         else:
             row += 1
             shared = following is not None and following[0].place == "beside"

@@ -20,3 +20,4 @@ class Switch(NamedTuple):
 
 
 DISPLAY = Switch("Display", Settings.display, lambda name: display_named(name).label)
+MONITOR = Switch("Monitor", Settings.monitor, str.title)

@@ -1,19 +1,10 @@
 """One line of typed text."""
 
-import unicodedata
 from collections.abc import Callable
 
 from retro.screens.layer import Binding
 from retro.textmode import cp437
 from retro.textmode.events import Key
-
-
-def _nearest_typable(character: str) -> str:
-    """The character itself, or else its letter without the accent that the code page lacks."""
-    if cp437.is_typable(character):
-        return character
-    plain = unicodedata.normalize("NFKD", character)[:1]
-    return plain if plain.isascii() and plain.isalnum() else ""
 
 
 class TextField:
@@ -40,15 +31,16 @@ class TextField:
         ]
 
     def type(self, key: Key) -> None:
-        for character in "" if key.alt else map(_nearest_typable, key.text):
-            if character and self.allows(character):
-                self._insert(character)
-            elif key.name.isascii() and key.name.isdigit():  # AZERTY's digits need Shift.
-                self._insert(key.name)
+        if key.alt or not key.text:
+            return
+        if self.offered:  # Even by something that can't be shown: the offer was not wanted.
+            self.set("")
+        spelled = "".join(filter(self.allows, "".join(map(cp437.nearest, key.text))))
+        # AZERTY's digits need Shift.
+        for character in spelled or (key.name if key.name.isascii() and key.name.isdigit() else ""):
+            self._insert(character)
 
     def _insert(self, character: str) -> None:
-        if self.offered:
-            self.set("")
         if len(self.text) < self.limit:
             self._splice(self.at, self.at, character)
 

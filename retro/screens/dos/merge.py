@@ -1,0 +1,58 @@
+"""Uploads that join the player's own files instead of replacing them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from retro.errors import RetroError
+from retro.prose import counted
+from retro.screens.dos.disk import Disk
+from retro.screens.games import GAMES
+from retro.storage.files import Files
+from retro.storage.formats import Format
+from retro.storage.high_scores import HIGH_SCORE_FILES, Table, with_scores
+
+
+class Merge(NamedTuple):
+    """`run` does it, and returns the lines to print. A `warning` needs a yes first."""
+
+    run: Callable[[], list[str]]
+    warning: str = ""
+
+
+def merge_for(files: Files, name: str, data: bytes) -> Merge | None:
+    """None for a kind of file that can only be replaced."""
+    for table in HIGH_SCORE_FILES.values():
+        if table.name == name:
+            return _scores(files, table, table.decode(data))
+    for game in GAMES.values():
+        for file in (game.book.FRONT, game.book.SHELF):
+            if file.name == name:
+                add = partial(game.book(files).merge, file, file.decode(data))
+                return Merge(partial(_say_games, add, game.title))
+    return None
+
+
+def _say_games(add: Callable[[], int], title: str) -> list[str]:
+    return [f"{counted(add(), 'game')} added to the {title} history"]
+
+
+def _scores(files: Files, file: Format[Table], theirs: Table) -> Merge:
+    def pushed_off() -> int:
+        ours = files.load(file)
+        return len(set(ours) - set(with_scores(ours, theirs)))
+
+    def run() -> list[str]:
+        ours = files.load(file)
+        added = len(set(with_scores(ours, theirs)) - set(ours))
+        if not added:
+            return [f"No rows added to {file.name}: it has them already, or better ones"]
+        kept = (
+            [f"The old table is kept as {Disk(files).back_up(file.name)}"] if pushed_off() else []
+        )
+        if cause := files.attempt(file, partial(with_scores, scores=theirs)):
+            raise RetroError(f"Can't write {file.name}: {cause}")
+        return [f"{counted(added, 'row')} added to {file.name}", *kept]
+
+    losing = pushed_off()
+    return Merge(run, f"This pushes {losing} of your rows off {file.name}." if losing else "")

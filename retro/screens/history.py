@@ -1,0 +1,104 @@
+"""The History screen: a game's book, with the one played last first."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from retro.prose import counted
+from retro.screens.app import App
+from retro.screens.canvas import Canvas
+from retro.screens.layer import Binding
+from retro.screens.roles import Role
+from retro.screens.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.screens.widgets.dialogs import Alert
+from retro.screens.widgets.list_cursor import ListCursor
+from retro.storage.book import Book, G
+from retro.storage.pages import day_of
+from retro.textmode.geometry import REST, Rect
+
+_HEADINGS = ("Date", "Game", "Result", "")
+_WIDTHS = (12, 17, 26, REST)
+
+
+class History(Screen, Generic[G]):
+    help_topic = "History"
+
+    def __init__(
+        self,
+        app: App,
+        program: str,
+        book: Book[G],
+        resume: Callable[[G], None],
+        review: Callable[[G], None],
+    ) -> None:
+        super().__init__(app)
+        self._program, self._book, self._resume, self.review = program, book, resume, review
+        self._pages = book.pages()
+        self._cursor = ListCursor(len(self._pages), wraps=False)
+
+    def keys_for(self, game: G) -> list[Binding]:
+        """Any more that can be done with the chosen game."""
+        return []
+
+    @property
+    def _rows(self) -> int:
+        return self.app.bounds.height - 8
+
+    def _game(self, at: int) -> G | None:
+        """As it is now, since it may have been played since the list was made."""
+        page = self._pages[at]
+        return self._book.read(self._book.front.page(page.id) or page)
+
+    def bindings(self) -> list[Binding]:
+        leave = Binding(("ESC", "F10"), self.close, "Esc", "Leave")
+        if not self._pages:
+            return [self.leave_key(), self.help_key()]
+        game = self._game(self._cursor.at)
+        verb = "Resume" if game and not game.finished else "Review"
+        return [
+            *self._cursor.bindings("Choose"),
+            *self._cursor.page_bindings(self._rows),
+            Binding("ENTER", partial(self._open, self._cursor.at), "Enter", verb),
+            *(self.keys_for(game) if game else ()),
+            leave,
+            self.help_key(),
+        ]
+
+    def _open(self, at: int) -> None:
+        self._cursor.go_to(at)
+        game = self._book.playable(self._book.page_of(self._pages[at].id))
+        self.app.guard_against_doubled_enter()
+        if game is None:
+            self.app.push(Alert(self.app, "History", "That game's record is damaged or gone."))
+        elif game.finished:
+            self.review(game)
+        else:
+            self.close()
+            self._resume(game)
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_backdrop(canvas, self._program, self.live_keys())
+        inside = paint_sheet(canvas, room.centered(78, self._rows + 5), "History")
+        if not self._pages:
+            canvas.centered(inside.row(inside.height // 2), "No games yet.", "panel")
+            return
+        for place, heading in zip(inside.inset(1).split(*_WIDTHS), _HEADINGS, strict=True):
+            canvas.text(place, heading, "panel heading")
+        for row, at in enumerate(self._cursor.page(self._rows), 1):
+            self._paint_game(canvas, inside.row(row), at)
+        canvas.rule(inside.row(-2))
+        count = f"{self._cursor.at + 1:,} of {counted(len(self._pages), 'game')}"
+        canvas.centered(inside.row(-1), count, "panel")
+
+    def _paint_game(self, canvas: Canvas, line: Rect, at: int) -> None:
+        game, chosen = self._game(at), at == self._cursor.at
+        words = [str(day_of(self._pages[at].played))]
+        words += game.summary() if game else ("", "Damaged", "")
+        role: Role = "panel good" if game and not game.finished else "panel"
+        canvas.fill(line, "panel choice" if chosen else "panel")
+        for place, text in zip(line.inset(1).split(*_WIDTHS), words, strict=True):
+            canvas.text(place, text, "panel choice" if chosen else role)
+        canvas.target(line, partial(self._open if chosen else self._cursor.go_to, at))
+        if chosen:
+            canvas.announcement = "History. " + ". ".join(filter(None, words))

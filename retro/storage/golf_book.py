@@ -1,0 +1,84 @@
+"""Golf's book, and when a hole is counted.
+
+A hole that was stopped can be reopened, so it enters the totals only when something else
+happens: a deal, a signature, or a change to another game. Until then it is the `open_hole`.
+"""
+
+from functools import partial
+
+from retro.storage import first_release
+from retro.storage.book import Book
+from retro.storage.formats import Fields
+from retro.storage.golf_games import GolfGame, Offer, unpack
+from retro.storage.golf_totals import GolfTotals
+from retro.storage.pages import Contents, Page, book_file
+
+
+def _totals(fields: Fields) -> GolfTotals:
+    fields.numbers("open_hole")
+    inherited = GolfTotals.take(Fields.parse(fields.get("inherited", b"")))
+    return GolfTotals.take(fields).after(inherited)
+
+
+def _counted(contents: Contents, game: GolfGame) -> Contents:
+    fields = GolfTotals.take(contents.fields).with_game(game).put(contents.fields)
+    page = game._replace(counted=len(game.results)).page()
+    return contents.with_amended(page)._replace(fields=fields.updated(open_hole=()))
+
+
+class GolfBook(Book[GolfGame]):
+    FRONT = book_file("GOLFBOOK.SAV", b"RSOLGBK\x1a", _totals)
+    SHELF = book_file("GOLFPAST.SAV", b"RSOLGPS\x1a", len)
+    OLD_FILES = first_release.GOLF_FILES
+
+    def unpack(self, page: Page) -> GolfGame:
+        return unpack(page)
+
+    def totals(self) -> GolfTotals:
+        return _totals(self._settled(self.front).fields)
+
+    def entered(self, contents: Contents, game: GolfGame) -> Contents:
+        stored = self.read(contents.page(game.id))
+        if not stored or len(game.holes) > len(stored.holes) or not stored.can_reopen:
+            contents = self._settled(contents)
+            stored = self.read(contents.page(game.id))
+        if stored:
+            game = game.joined(stored)
+            if game.practice > stored.practice and len(game.holes) == len(stored.holes):
+                totals = GolfTotals.take(contents.fields).with_turn_to_practice()
+                contents = contents._replace(fields=totals.put(contents.fields))
+        only_marked = stored and (stored.played, stored.holes) == (game.played, game.holes)
+        page = game.page()
+        contents = contents.with_amended(page) if only_marked else contents.with_first([page])
+        uncounted = len(game.results) - game.counted
+        stopped = not game.playing and game.hole.cards_left and not game.given_up
+        if uncounted == 1 and stopped and game.offer is not Offer.SIGNED:
+            return contents._replace(fields=contents.fields.updated(open_hole=game.id))
+        return _counted(contents, game) if uncounted else contents
+
+    def _settled(self, contents: Contents) -> Contents:
+        for id in contents.fields.numbers("open_hole"):
+            if game := self.read(contents.page(id)):
+                contents = _counted(contents, game)
+        return contents
+
+    def uncounted(self, game: GolfGame) -> GolfGame:
+        return game._replace(counted=0)
+
+    def inherit(self) -> None:
+        games, statistics = first_release.golf(self.files)
+        self.files.update(self.FRONT, partial(self._inherited, games=games, statistics=statistics))
+
+    def _inherited(self, contents: Contents, games: list[GolfGame], statistics: Fields) -> Contents:
+        contents = first_release.adopted(contents, [game.page() for game in games])
+        if not statistics:
+            return contents
+        own, old = GolfTotals.take(contents.fields), GolfTotals.take(statistics)
+        if not own.recent and not own.turned_practice:  # The streaks go on.
+            own = own._replace(
+                ordinary=own.ordinary._replace(streak=old.ordinary.streak),
+                practice=own.practice._replace(streak=old.practice.streak),
+            )
+        return contents._replace(
+            fields=own.put(contents.fields).updated(inherited=statistics.dump())
+        )
