@@ -4,14 +4,15 @@ from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, TypeAlias
 
 from retro.screens.canvas import Action, Canvas
-from retro.screens.layer import Layer
+from retro.screens.layer import Binding, Layer
 from retro.screens.notices import Notices
 from retro.screens.oracle import Oracle
 from retro.screens.outside import Outside, PlayTune, Request
+from retro.screens.pointing import aimed_at
 from retro.storage.files import Files
 from retro.storage.settings import Preferences, Setting, Settings, factory_settings
 from retro.textmode.adapters import Display, display_named
-from retro.textmode.events import Click, Event, Key
+from retro.textmode.events import Click, Drag, Event, Key
 from retro.textmode.geometry import Rect
 from retro.textmode.speaker import Tune
 
@@ -52,6 +53,9 @@ class App:
         self._requests: list[Request] = []
         # The change of screen that the host has yet to show.
         self._slide: Slide | None = None
+        self._room = outside.bounds
+        # Whether the player last used a finger, and not a key or a mouse.
+        self.tapping = outside.touch_screen
         self._last_click: Click | None = None
         self._pressed_at = 0
         self._enter_guarded = False
@@ -64,7 +68,14 @@ class App:
 
     @property
     def bounds(self) -> Rect:
-        return self.outside.bounds
+        return self._room
+
+    def resize(self, room: Rect) -> None:
+        """The host's screen has changed shape, as a phone's does when it is turned."""
+        if room != self._room:
+            self._room = room
+            self.finish_animation()
+            self.update()
 
     @property
     def settings(self) -> Settings:
@@ -77,7 +88,7 @@ class App:
     @property
     def pointing(self) -> bool:
         """Whether the last input was a click, so that there may be no keyboard."""
-        return self._last_click is not None
+        return self.tapping or self._last_click is not None
 
     @property
     def sliding(self) -> bool:
@@ -147,18 +158,25 @@ class App:
         if self._enter_guarded and isinstance(event, Key) and event.name == "ENTER":
             return self.frame - self._pressed_at >= _DOUBLED_ENTER_FRAMES
         # The second half of a double click is not meant for a screen that the first half revealed.
-        doubled = event == self._last_click and self.frame - self._pressed_at < _BOUNCE_FRAMES
+        last, soon = self._last_click, self.frame - self._pressed_at < _BOUNCE_FRAMES
+        doubled = isinstance(event, Click) and last is not None and event.is_near(last) and soon
         return not doubled or self.top is self._pressed_on
 
     def handle(self, event: Event) -> None:
         if self.finished or not self.accepts(event):
+            return
+        if isinstance(event, Drag):
+            self._drag(event)
             return
         self._slide, self._enter_guarded = None, False
         self.finish_animation()
         # The player aimed this at a position that is no longer the game's.
         if self.catch_up() and not self.outside.scripted:
             return
-        clicked = self._clicked(event) if isinstance(event, Click) else None
+        clicked = (
+            aimed_at(self.page.targets, event, self.bounds) if isinstance(event, Click) else None
+        )
+        self.tapping = isinstance(event, Click) and event.is_tap
         self._pressed_on, self._pressed_at = self.top, self.frame
         self._last_click = event if isinstance(event, Click) else None
         self.notices.expire()
@@ -169,6 +187,13 @@ class App:
             clicked()
         self._enter_guarded &= isinstance(event, Key) and event.name == "ENTER"
         self.update()
+
+    def _drag(self, drag: Drag) -> None:
+        self.finish_animation()
+        if not (drag.done and self.catch_up()):
+            self._last_click, self.tapping = drag.start, drag.start.is_tap
+            self.top.on_drag(drag)
+            self.update()
 
     def guard_against_doubled_enter(self) -> None:
         """If Enter did this, another at once is a slip that would pass over what is now shown."""
@@ -198,18 +223,19 @@ class App:
         self.top.on_upload(name, data)
         self.update()
 
+    def on_this_host(self, binding: Binding) -> Binding:
+        return binding if self.outside.abilities.passes_every_key else binding.without_kept_keys()
+
+    def key_or(self, kept: str, spare: str) -> str:
+        """A key's name for a message: `spare`, where the host keeps the other."""
+        return kept if self.outside.abilities.passes_every_key else spare
+
     def action_for(self, key: Key, repeating: bool = False) -> Action | None:
-        bindings = self.top.bindings()
+        bindings = list(map(self.on_this_host, self.top.bindings()))
         for chord in key.chords:
             for binding in bindings:
                 if chord in binding.chords:
                     return binding.action if binding.repeats or not repeating else None
-        return None
-
-    def _clicked(self, click: Click) -> Action | None:
-        for area, action, right_button in reversed(self.page.targets):
-            if right_button == click.right and area.contains(click.column, click.row):
-                return action
         return None
 
     def update(self) -> None:

@@ -11,10 +11,11 @@ from retro.screens.layer import Binding
 from retro.screens.roles import Role
 from retro.screens.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_slab
 from retro.screens.widgets.dialogs import Alert
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.storage.book import Book, G
-from retro.storage.pages import day_of
+from retro.storage.pages import Standing, day_of
 from retro.textmode.geometry import REST, Rect
 
 _HEADINGS = ("Date", "Game", "Result", "")
@@ -43,7 +44,8 @@ class History(Screen, Generic[G]):
 
     @property
     def _rows(self) -> int:
-        return self.app.bounds.height - 8
+        bounds = self.app.bounds
+        return (bounds.height - 7) // BUTTON_ROWS if bounds.narrow else bounds.height - 8
 
     def _game(self, at: int) -> G | None:
         """As it is now, since it may have been played since the list was made."""
@@ -78,7 +80,15 @@ class History(Screen, Generic[G]):
             self._resume(game)
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_backdrop(canvas, self._program, self.live_keys())
+        room = paint_backdrop(
+            canvas, self._program, self.live_keys(), self._count * canvas.bounds.narrow
+        )
+        if room.narrow and self._pages:
+            for row, at in enumerate(self._cursor.page(self._rows)):
+                self._paint_narrow(
+                    canvas, room.below(BUTTON_ROWS * row).split_rows(BUTTON_ROWS)[0], at
+                )
+            return
         inside = paint_sheet(canvas, room.centered(78, self._rows + 5), "History")
         if not self._pages:
             canvas.centered(inside.row(inside.height // 2), "No games yet.", "panel")
@@ -88,17 +98,34 @@ class History(Screen, Generic[G]):
         for row, at in enumerate(self._cursor.page(self._rows), 1):
             self._paint_game(canvas, inside.row(row), at)
         canvas.rule(inside.row(-2))
-        count = f"{self._cursor.at + 1:,} of {counted(len(self._pages), 'game')}"
-        canvas.centered(inside.row(-1), count, "panel")
+        canvas.centered(inside.row(-1), self._count, "panel")
 
-    def _paint_game(self, canvas: Canvas, line: Rect, at: int) -> None:
+    @property
+    def _count(self) -> str:
+        return f"{self._cursor.at + 1:,} of {counted(len(self._pages), 'game')}" * bool(self._pages)
+
+    def _words(self, canvas: Canvas, area: Rect, at: int) -> list[str]:
+        """A game's words. A first click on its area chooses it, and a second opens it."""
         game, chosen = self._game(at), at == self._cursor.at
         words = [str(day_of(self._pages[at].played))]
         words += game.summary() if game else ("", "Damaged", "")
-        role: Role = "panel good" if game and not game.finished else "panel"
-        canvas.fill(line, "panel choice" if chosen else "panel")
-        for place, text in zip(line.inset(1).split(*_WIDTHS), words, strict=True):
-            canvas.text(place, text, "panel choice" if chosen else role)
-        canvas.target(line, partial(self._open if chosen else self._cursor.go_to, at))
+        canvas.target(area, partial(self._open if chosen else self._cursor.go_to, at))
         if chosen:
             canvas.announcement = "History. " + ". ".join(filter(None, words))
+        return words
+
+    def _paint_narrow(self, canvas: Canvas, area: Rect, at: int) -> None:
+        day, title, result, marks = self._words(canvas, area, at)
+        ink: Role = "panel choice" if at == self._cursor.at else "touch key"
+        face = paint_slab(canvas, area, ink)
+        canvas.text(face, "►" * (at == self._cursor.at), ink)
+        for row, (left, right) in enumerate(((title, day), (result, marks.partition(",")[0]))):
+            canvas.right_aligned(canvas.text(face.row(row).inset(1), left, ink), right, ink)
+
+    def _paint_game(self, canvas: Canvas, line: Rect, at: int) -> None:
+        chosen, waiting = at == self._cursor.at, self._pages[at].standing != Standing.FINISHED
+        role: Role = "panel choice" if chosen else "panel good" if waiting else "panel"
+        canvas.fill(line, role)
+        places = line.inset(1).split(*_WIDTHS)
+        for place, text in zip(places, self._words(canvas, line, at), strict=True):
+            canvas.text(place, text, role)

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from retro.screens.canvas import Action, Canvas
 from retro.screens.oracle import Oracle
-from retro.textmode.events import Chord, Key
+from retro.textmode.events import Chord, Drag, Key, KeyName
 from retro.textmode.geometry import Rect
 
 
@@ -15,6 +15,8 @@ class Binding(NamedTuple):
     A row without a `label` works but is not listed, and one without `keys` can only be clicked.
     One without `text` shares the next row's, as the two halves of `← →  Move Pointer` do.
     `place` lists it after a rule, or on the line of the row before.
+    `button` is its words on a large button if `text` won't do, or "" if it needs no button.
+    `spare` stands in for F1, F10 or an Alt key on a host that keeps those for itself.
     """
 
     keys: Chord | tuple[Chord, ...]
@@ -23,10 +25,27 @@ class Binding(NamedTuple):
     text: str = ""
     repeats: bool = False
     place: Literal["below", "apart", "beside"] = "below"
+    button: str | None = None
+    spare: KeyName | None = None
+    shows_key: bool = True
 
     @property
     def chords(self) -> tuple[Chord, ...]:
         return self.keys if isinstance(self.keys, tuple) else (self.keys,)
+
+    @property
+    def caption(self) -> str:
+        return self.text if self.button is None else self.button
+
+    def without_kept_keys(self) -> "Binding":
+        """As it is on a host that keeps F1, F10 and Alt."""
+        others = [*filter(None, [self.spare]), *(key for key in self.chords if not _is_kept(key))]
+        label = others[0].title() if _is_kept(self.label.upper()) and others else self.label
+        return self._replace(keys=(*others, *self.chords), label=label)
+
+
+def _is_kept(chord: str) -> bool:
+    return chord in ("F1", "F10") or chord.startswith("ALT-")
 
 
 class Layer:
@@ -59,6 +78,9 @@ class Layer:
 
     def on_other_key(self, key: Key) -> None:
         """A key that is not in the table."""
+
+    def on_drag(self, drag: Drag) -> None:
+        """The pointer has moved with its button down, or with a finger on the glass."""
 
     def on_upload(self, name: str, data: bytes) -> None:
         """The file that the player picked in a browser."""

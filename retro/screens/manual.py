@@ -13,7 +13,7 @@ from retro.screens.canvas import Canvas
 from retro.screens.layer import Binding, Layer
 from retro.screens.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop
-from retro.screens.widgets.keys import entries, key_rows, labels
+from retro.screens.widgets.keys import entries, keys_height, labels
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.textmode.events import shift
 from retro.textmode.geometry import REST, Rect
@@ -59,7 +59,7 @@ def reflowed(paragraph: str, width: int) -> list[Line]:
 
 
 def help_for(app: App, screen: Layer) -> "Manual":
-    return Manual(app, screen.help_topic, screen.bindings())
+    return Manual(app, screen.help_topic, list(map(app.on_this_host, screen.bindings())))
 
 
 class Manual(Screen):
@@ -84,7 +84,9 @@ class Manual(Screen):
     def _layout(self) -> tuple[Rect, Rect]:
         """The list of topics, which gives way on a narrow screen, and the page."""
         bounds = self.app.bounds
-        _, room, _ = bounds.split_rows(1, REST, len(key_rows(self.bindings(), bounds.width)))
+        _, room, _ = bounds.split_rows(
+            1, REST, keys_height(self.bindings(), bounds.width, bounds.narrow)
+        )
         wide = room.width >= _CONTENTS_WIDTH + _NARROWEST_PAGE
         contents, page = room.split(_CONTENTS_WIDTH if wide else 0, REST)
         return contents, page
@@ -104,19 +106,39 @@ class Manual(Screen):
     def bindings(self) -> list[Binding]:
         at, scroll = self._cursor.at, self._scroll
         return [
-            Binding(("LEFT", shift("TAB")), partial(self._open, at - 1), "←", repeats=True),
-            Binding(("RIGHT", "TAB"), partial(self._open, at + 1), "→", "Topic", repeats=True),
+            Binding(
+                ("LEFT", shift("TAB")),
+                partial(self._open, at - 1),
+                "←",
+                repeats=True,
+                button="◄ Topic",
+            ),
+            Binding(
+                ("RIGHT", "TAB"),
+                partial(self._open, at + 1),
+                "→",
+                "Topic",
+                repeats=True,
+                button="Topic ►",
+            ),
             Binding("UP", partial(scroll, -1), "↑", repeats=True),
-            Binding("DOWN", partial(scroll, 1), "↓", "Scroll", repeats=True),
-            Binding("PGUP", partial(scroll, pages=-1), "PgUp", repeats=True),
-            Binding(("PGDN", "SPACE"), partial(scroll, pages=1), "PgDn", "Page", repeats=True),
+            Binding("DOWN", partial(scroll, 1), "↓", "Scroll", repeats=True, button=""),
+            Binding("PGUP", partial(scroll, pages=-1), "PgUp", repeats=True, button="▲"),
+            Binding(
+                ("PGDN", "SPACE"),
+                partial(scroll, pages=1),
+                "PgDn",
+                "Page",
+                repeats=True,
+                button="▼",
+            ),
             Binding("HOME", partial(self._open, at)),
             Binding("END", partial(scroll, pages=len(self._topics[self._topic]))),
             Binding(("ENTER", "ESC", "F10", "F1", "?"), self.close, "Esc", "Leave"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        paint_backdrop(canvas, "RETRO SOLITAIRE", self.bindings(), "Help")
+        paint_backdrop(canvas, "RETRO SOLITAIRE", self.live_keys(), "Help")
         contents, page = self._layout()
         if contents.width:
             self._paint_contents(canvas, canvas.window(contents, "Topics").below(1))

@@ -24,6 +24,10 @@ class Abilities(NamedTuple):
     restores_size: bool = True
     # It answers CopyLink.
     copies_links: bool = False
+    # It brings up the device's own keyboard when a screen takes text.
+    offers_keyboard: bool = False
+    # F1, F10 and Alt reach the program. A terminal keeps them for itself.
+    passes_every_key: bool = True
 
 
 class Outside(NamedTuple):
@@ -37,6 +41,8 @@ class Outside(NamedTuple):
     # The keys come from a script, which makes no slips and needs no guard against them.
     scripted: bool = False
     bounds: Rect = EIGHTY_COLUMNS
+    # Whether a finger is the likeliest thing to be used first.
+    touch_screen: bool = False
 
 
 class PlayTune(NamedTuple):

@@ -20,7 +20,11 @@ class Screen(Layer):
 
     def live_keys(self) -> list[Binding]:
         """The keys to list. Under a dialog or a menu none of them works."""
-        return [] if self.covered else self.bindings()
+        return [] if self.covered else [self.shown(binding) for binding in self.bindings()]
+
+    def shown(self, binding: Binding) -> Binding:
+        binding = self.app.on_this_host(binding)
+        return binding._replace(shows_key=False) if self.app.tapping else binding
 
     def close(self) -> None:
         self.app.pop()

@@ -5,6 +5,7 @@ from retro.textmode.geometry import Rect
 
 # The text mode that a PC starts in.
 EIGHTY_COLUMNS = Rect(0, 0, 80, 25)
+FORTY_COLUMNS = Rect(0, 0, 40, 25)
 
 
 class Cells:

@@ -54,13 +54,46 @@ class Key(NamedTuple):
         return (f"SHIFT-{self.name}", self.name) if self.shift else (self.name,)
 
 
+class Spot(NamedTuple):
+    """Just where a pointer is, in cells and fractions of one.
+
+    A finger has a reach of about 3 mm, given in cells across and down. A mouse has none.
+    """
+
+    x: float
+    y: float
+    reach_x: float = 0
+    reach_y: float = 0
+
+
 class Click(NamedTuple):
     column: int
     row: int
     right: bool = False
+    spot: Spot | None = None
+
+    @property
+    def is_tap(self) -> bool:
+        return self.spot is not None and self.spot.reach_x > 0
+
+    def is_near(self, other: "Click") -> bool:
+        """Whether the two could be the halves of a double click. A finger wanders."""
+        slack = 2 if self.is_tap else 0
+        return (
+            self.right == other.right
+            and max(abs(self.column - other.column), abs(self.row - other.row)) <= slack
+        )
 
 
-Event: TypeAlias = Key | Click
+class Drag(NamedTuple):
+    """A pointer that went down at `start` is now at `end`, and has been let go if `done`."""
+
+    start: Click
+    end: Click
+    done: bool = False
+
+
+Event: TypeAlias = Key | Click | Drag
 
 
 def typed(character: str) -> Key:

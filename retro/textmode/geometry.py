@@ -20,6 +20,11 @@ class Rect(NamedTuple):
     def bottom(self) -> int:
         return self.y + self.height
 
+    @property
+    def narrow(self) -> bool:
+        """Of a screen: whether it takes the layouts for forty columns."""
+        return self.width < 80
+
     def contains(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 

@@ -1,18 +1,17 @@
 """The prompt's scrolling text, held back a page at a time."""
 
 from collections.abc import Iterable, Iterator
+from textwrap import wrap
 
-from retro.textmode.geometry import Rect
+_REMEMBERED_LINES = 60
 
 
-def _folded(lines: Iterable[str], width: int) -> Iterator[str]:
-    for line in lines:
-        yield from (line[at : at + width] for at in range(0, len(line) or 1, width))
+def folded(line: str, width: int) -> list[str]:
+    return [line] if len(line) <= width else wrap(line, width) or [""]
 
 
 class Console:
-    def __init__(self, area: Rect) -> None:
-        self._area = area
+    def __init__(self) -> None:
         self.lines: list[str] = []
         self._coming: Iterator[str] = iter(())
         self._next: str | None = None
@@ -21,19 +20,22 @@ class Console:
     def has_more(self) -> bool:
         return self._next is not None
 
-    def print(self, lines: Iterable[str], page: int | None = None) -> None:
-        """Lines are taken only as they are shown, so a long listing starts at once."""
-        self._coming = _folded(lines, self._area.width)
-        self._next = next(self._coming, None)
-        self.show_more(page or self._area.height)
+    def say(self, *lines: str) -> None:
+        self.lines += lines
 
-    def show_more(self, page: int) -> None:
-        for _ in range(page):
+    def print(self, lines: Iterable[str], width: int, rows: int) -> None:
+        """Lines are taken only as they are shown, so a long listing starts at once."""
+        self._coming = (part for line in lines for part in folded(line, width))
+        self._next = next(self._coming, None)
+        self.show_more(rows)
+
+    def show_more(self, rows: int) -> None:
+        for _ in range(rows):
             if self._next is None:
                 break
             self.lines.append(self._next)
             self._next = next(self._coming, None)
-        del self.lines[: -self._area.height]
+        del self.lines[:-_REMEMBERED_LINES]
 
     def stop(self) -> None:
         self._next = None

@@ -24,7 +24,7 @@ class Disk:
     def __init__(self, files: Files) -> None:
         self._files, self._store = files, files.store
 
-    def listing(self, pattern: str) -> Iterator[str]:
+    def listing(self, pattern: str, narrow: bool) -> Iterator[str]:
         pattern = (pattern if "." in pattern else f"{pattern}.*").replace("[", "[[]")
         names = [name for name in player_files(self._store) if fnmatchcase(name, pattern)]
         yield from ("", f" Directory of {FOLDER}", "")
@@ -32,7 +32,8 @@ class Disk:
         for name in names:
             if entry := self._store.describe(name):
                 total += entry.size
-                yield f"{name:<16} {entry.size:>9,}  {entry.modified:%Y-%m-%d  %H:%M}"
+                day = f"{name:<16} {entry.size:>9,}  {entry.modified:%Y-%m-%d}"
+                yield day if narrow else f"{day}  {entry.modified:%H:%M}"
         yield f"{counted(len(names), 'file'):>16} {total:>9,} bytes" if names else "File not found"
 
     def read(self, name: str) -> bytes:

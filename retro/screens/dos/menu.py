@@ -11,6 +11,7 @@ from retro.screens.layer import Binding
 from retro.screens.roles import Role
 from retro.screens.screen import Screen
 from retro.screens.widgets.big_letters import paint_big
+from retro.screens.widgets.buttons import paint_slab
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.textmode.events import key_for
@@ -55,7 +56,7 @@ class StartMenu(Screen):
                 for at, entry in enumerate(self._entries)
             ),
             *self._cursor.bindings("Choose"),
-            Binding("ENTER", partial(self._start, self._cursor.at), "Enter", "Start"),
+            Binding("ENTER", partial(self._start, self._cursor.at), "Enter", "Start", button=""),
             self.help_key(),
             Binding(("F10", "ESC"), leave, "F10", "Quit"),
         ]
@@ -65,7 +66,25 @@ class StartMenu(Screen):
         self._entries[at].start()
 
     def paint(self, canvas: Canvas) -> None:
-        banner, rest = paint_key_bar(canvas, self.bindings()).split_rows(9, REST)
+        canvas.announcement = f"Start menu: {self._entries[self._cursor.at].name}"
+        room = paint_key_bar(canvas, self.live_keys())
+        (self._paint_narrow if room.narrow else self._paint_wide)(canvas, room)
+
+    def _paint_narrow(self, canvas: Canvas, room: Rect) -> None:
+        paint_big(canvas, room.below(1), "RETRO", "title letters", "title letters low")
+        canvas.centered(room.row(5), "♠  S O L I T A I R E  ♦", "title bright")
+        for at, entry in enumerate(self._entries):
+            place = room.below(7 + 4 * at).split_rows(3)[0].inset(1)
+            ink: Role = "panel choice" if at == self._cursor.at else "touch key"
+            face = paint_slab(canvas, place, ink).inset(1)
+            canvas.text(face, "► " * (at == self._cursor.at) + entry.name.upper(), ink)
+            canvas.right_aligned(face, entry.name[0] * (not self.app.tapping), ink)
+            canvas.text(face.row(1), entry.remark, ink)
+            canvas.text(face.row(2), self._waiting.get(entry.name, ""), ink)
+            canvas.target(place, partial(self._start, at))
+
+    def _paint_wide(self, canvas: Canvas, room: Rect) -> None:
+        banner, rest = room.split_rows(9, REST)
         paint_big(canvas, banner.below(1), "RETRO", "title letters", "title letters low")
         paint_big(canvas, banner.below(5), "SOLITAIRE", "title bright", "title")
         for offset, suit, role in _SUITS:
@@ -73,7 +92,6 @@ class StartMenu(Screen):
         inside = canvas.window(rest.centered(60, 2 * len(self._entries) + 3), "")
         for at in range(len(self._entries)):
             self._paint_entry(canvas, inside.inset(2).row(1 + 2 * at), at)
-        canvas.announcement = f"Start menu: {self._entries[self._cursor.at].name}"
 
     def _paint_entry(self, canvas: Canvas, line: Rect, at: int) -> None:
         entry = self._entries[at]

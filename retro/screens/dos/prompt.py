@@ -8,14 +8,15 @@ from itertools import chain
 from retro import __version__
 from retro.errors import RetroError
 from retro.screens.app import App
-from retro.screens.canvas import Canvas
-from retro.screens.dos.console import Console
+from retro.screens.canvas import Action, Canvas
+from retro.screens.dos.console import Console, folded
 from retro.screens.dos.disk import FOLDER, Disk
 from retro.screens.dos.merge import merge_for
 from retro.screens.games import GAMES
 from retro.screens.layer import Binding
 from retro.screens.outside import Download, PickFile
 from retro.screens.screen import Screen
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_buttons
 from retro.screens.widgets.text_field import TextField
 from retro.screens.widgets.touch_keys import TOUCH_ROWS, paint_touch_keys
 from retro.storage.settings import Settings
@@ -23,7 +24,7 @@ from retro.textmode.events import Key
 
 _PROMPT = f"{FOLDER}>"
 _VERSION = f"Retro Solitaire Version {__version__}"
-_REMEMBERED_COMMANDS = 50
+_REMEMBERED_COMMANDS, _LONGEST_COMMAND = 50, 70
 _HELP = """\
 GOLF, SOLITUDE, MENU   Start that.
 DIR [pattern]          List your files. DIR HAR*.LOG lists the Hard games won.
@@ -33,9 +34,19 @@ MODE CO80, MODE MONO   Change the display. Also MODE GREEN, AMBER or WHITE.
 EXPORT file, IMPORT    In a browser: download a file, or upload one.
 CLS, VER, HELP         Clear the screen, show the version, show this list.
 EXIT                   Leave the prompt."""
+_COMMON = ("MENU", "DIR", "HELP", "IMPORT", "EXPORT *.*")
 _MODES = {"CO80": "cga", "MONO": "green", "GREEN": "green", "AMBER": "amber", "WHITE": "white"}
 
 _Output = Iterable[str] | None
+
+
+def _help(narrow: bool) -> list[str]:
+    rows = [re.split("  +", line) for line in _HELP.split("\n")]
+    return (
+        [line for name, words in rows for line in (name, f"  {words}")]
+        if narrow
+        else _HELP.split("\n")
+    )
 
 
 def _words(line: str) -> list[str]:
@@ -52,12 +63,12 @@ class Prompt(Screen):
         super().__init__(app)
         self._menu = menu
         self._disk = Disk(app.files)
-        self._console = Console(app.bounds)
-        self._console.print([_VERSION, "Type HELP for the commands, or MENU for the games.", ""])
+        self._console = Console()
+        self._console.say(_VERSION, "Type HELP for the commands, or MENU for the games.", "")
         if greeting:
-            self._console.print([*greeting.split("\n"), ""])
+            self._console.say(*greeting.split("\n"), "")
         self._said = greeting or "DOS prompt. Type HELP for the commands."
-        self._field = TextField(app.bounds.width - len(_PROMPT) - 1)
+        self._field = TextField(_LONGEST_COMMAND)
         self._past: list[str] = []
         self._recalled = 0
         # A question that waits for Y or N, and what Y does.
@@ -67,20 +78,38 @@ class Prompt(Screen):
             **{name.upper(): (partial(game.open, app), 0, 0) for name, game in GAMES.items()},
             "MENU": (self._exit, 0, 0),
             "EXIT": (self._exit, 0, 0),
-            "DIR": (lambda pattern="*": self._disk.listing(pattern), 0, 1),
+            "DIR": (lambda pattern="*": self._disk.listing(pattern, app.bounds.narrow), 0, 1),
             "TYPE": (self._disk.contents, 1, 1),
             "COPY": (self._copy, 2, 2),
             "MODE": (self._mode, 1, 1),
             "EXPORT": (self._export, 1, 1),
             "IMPORT": (self._import, 0, 0),
-            "HELP": (lambda _="": _HELP.split("\n"), 0, 1),
+            "HELP": (lambda _="": _help(app.bounds.narrow), 0, 1),
             "CLS": (self._console.lines.clear, 0, 0),
             "VER": (lambda: ["", _VERSION], 0, 0),
         }
 
     @property
+    def _paints_keyboard(self) -> bool:
+        return self.app.pointing and not self.app.outside.abilities.offers_keyboard
+
+    @property
     def _rows(self) -> int:
-        return self.app.bounds.height - (TOUCH_ROWS if self.app.pointing else 0)
+        below = TOUCH_ROWS if self._paints_keyboard else BUTTON_ROWS * self.app.pointing
+        return self.app.bounds.height - below
+
+    def _buttons(self) -> list[Binding]:
+        """The commonest things to type, for a player whose keyboard is out of sight."""
+        actions: dict[str, Action] = {"More": self._more, "Stop": self._console.stop}
+        if self._question and not self._console.has_more:
+            actions = {"Yes": partial(self._answer, True), "No": partial(self._answer, False)}
+        elif not self._console.has_more:
+            actions = {word: partial(self._enter_for_player, word) for word in _COMMON}
+        return [Binding((), action, text=word) for word, action in actions.items()]
+
+    def _enter_for_player(self, command: str) -> None:
+        self._field.set(command)
+        self._enter()
 
     def bindings(self) -> list[Binding]:
         if self._console.has_more:
@@ -117,13 +146,18 @@ class Prompt(Screen):
             last, cursor = self._question[0], len(self._question[0])
         else:
             last, cursor = _PROMPT + self._field.text, len(_PROMPT) + self._field.at
-        lines = [*self._console.lines, last][-self._rows :]
+        width = canvas.bounds.width
+        typed = [last[at : at + width] for at in range(0, len(last) + 1, width)]
+        earlier = [part for line in self._console.lines for part in folded(line, width)]
+        lines = [*earlier, *typed][-self._rows :]
         for y, line in enumerate(lines):
             canvas.text(canvas.bounds.row(y), line, "dos")
-        canvas.cells.cursor = (cursor, len(lines) - 1)
+        canvas.cells.cursor = (cursor % width, len(lines) - len(typed) + cursor // width)
         canvas.announcement = self._question[0] if self._question else self._said
-        if self.app.pointing:
+        if self._paints_keyboard:
             paint_touch_keys(canvas, canvas.bounds.below(self._rows), self.app.press)
+        elif self.app.pointing:
+            paint_buttons(canvas, canvas.bounds.below(self._rows), self._buttons(), "button")
 
     def _more(self) -> None:
         self._console.show_more(self._rows - 1)
@@ -134,7 +168,7 @@ class Prompt(Screen):
 
     def _enter(self) -> None:
         line = self._field.text
-        self._console.print([_PROMPT + line])
+        self._console.say(_PROMPT + line)
         self._field.set("")
         if words := _words(line):
             self._past = [*self._past, line][-_REMEMBERED_COMMANDS:]
@@ -144,7 +178,7 @@ class Prompt(Screen):
     def _answer(self, yes: bool) -> None:
         assert self._question
         (question, act), self._question = self._question, None
-        self._console.print([question + ("Y" if yes else "N")])
+        self._console.say(question + ("Y" if yes else "N"))
         self._run(act if yes else lambda: ["        0 File(s) copied"])
 
     def _run(self, work: Callable[[], _Output]) -> None:
@@ -155,7 +189,7 @@ class Prompt(Screen):
             except RetroError as error:
                 yield from (*str(error).split("\n"), "")
 
-        self._console.print(output(), self._rows - 1)
+        self._console.print(output(), self.app.bounds.width, self._rows - 1)
         self._said = next((line for line in reversed(self._console.lines) if line), "")
 
     def _command(self, name: str, *words: str) -> _Output:

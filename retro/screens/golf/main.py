@@ -80,7 +80,7 @@ class Golf(Screen):
             setup,
             high_scores,
             # Not on Quit Hole's row, where a double click would find it.
-            Binding("F10", self.close, "F10", "Quit", place="apart"),
+            Binding("F10", self.close, "F10", "Quit", place="apart", spare="Q"),
             choose,
             Binding("F4", self._open_review, "F4", "Review Hole"),
             history,

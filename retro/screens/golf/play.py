@@ -55,6 +55,7 @@ class Play:
                 self._quit_hole,
                 "F10",
                 "Quit Hole",
+                spare="E",
             ),
             Binding((), partial(self._feedback.say, explain), "1-7", "Play Column", place="apart"),
             *(Binding(key_for(column), partial(self._play, column)) for column in _COLUMNS),

@@ -12,7 +12,8 @@ from retro.screens.golf.speed_bar import SpeedBar
 from retro.screens.golf.title import PROGRAM
 from retro.screens.layer import Binding
 from retro.screens.screen import Screen
-from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_list_button
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.screens.widgets.switches import DISPLAY, MONITOR, Switch
 from retro.storage.settings import Settings
@@ -121,6 +122,7 @@ _ADDED = (
     ),
 )
 _ENTRIES = _OF_1989 + _ADDED
+_NARROW_PAGE = 9
 
 
 class Setup(Screen):
@@ -138,10 +140,15 @@ class Setup(Screen):
             *self._cursor.bindings("Choose"),
             Binding("LEFT", partial(self._step, -1), "←"),
             Binding("RIGHT", partial(self._step, 1), "→"),
-            Binding("SPACE", partial(self._pick, at), "Space", "Change"),
-            Binding(("F10", "ENTER", "ESC"), self.close, "F10", "Leave"),
+            Binding("SPACE", partial(self._pick, at), "Space", "Change", button=""),
+            *self._page_key(),
+            Binding(("F10", "ENTER", "ESC"), self.close, "F10", "Leave", spare="ESC"),
             self.help_key(),
         ]
+
+    def _page_key(self) -> list[Binding]:
+        other = partial(self._cursor.go_to, _NARROW_PAGE * (self._cursor.at < _NARROW_PAGE))
+        return [Binding(("PGDN", "PGUP"), other, "PgDn", "More")] if self.app.bounds.narrow else []
 
     def _pick(self, at: int) -> None:
         self._cursor.go_to(at)
@@ -164,7 +171,12 @@ class Setup(Screen):
         return entry.remark(value) + " This applies from the next game." * later
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_backdrop(canvas, PROGRAM, self.live_keys())
+        room = paint_backdrop(
+            canvas, PROGRAM, self.live_keys(), "Setup Menu" * canvas.bounds.narrow
+        )
+        if room.narrow:
+            self._paint_narrow(canvas, room)
+            return
         inside = paint_sheet(canvas, room.centered(64, len(_ENTRIES) + 5), "Setup Menu")
         for at in range(len(_ENTRIES)):
             self._paint_entry(canvas, inside.row(at + (at >= len(_OF_1989))), at)
@@ -173,11 +185,28 @@ class Setup(Screen):
         canvas.centered(inside.row(-1), self._remark(), "panel good")
         canvas.announcement += self._remark()
 
-    def _paint_entry(self, canvas: Canvas, line: Rect, at: int) -> None:
-        entry, switch = _ENTRIES[at], _ENTRIES[at].switch
-        name, shown = (
+    def _words(self, at: int) -> tuple[str, str]:
+        switch = _ENTRIES[at].switch
+        return (
             (switch, "") if isinstance(switch, str) else (switch.label, switch.shown(self.settings))
         )
+
+    def _paint_narrow(self, canvas: Canvas, room: Rect) -> None:
+        entries, remark = room.split_rows(BUTTON_ROWS * _NARROW_PAGE, REST)
+        for row, at in enumerate(self._cursor.page(_NARROW_PAGE)):
+            place, (name, shown) = (
+                entries.below(BUTTON_ROWS * row).split_rows(BUTTON_ROWS)[0],
+                self._words(at),
+            )
+            key = f"{_ENTRIES[at].key} " * (not self.app.tapping)
+            paint_list_button(canvas, place, key + name, shown, at == self._cursor.at)
+            canvas.target(place, partial(self._pick, at))
+        canvas.fill(remark, "panel")
+        paint_words(canvas, remark, self._remark(), "panel good", centered=True)
+        canvas.announcement = "{} {}. {}".format(*self._words(self._cursor.at), self._remark())
+
+    def _paint_entry(self, canvas: Canvas, line: Rect, at: int) -> None:
+        entry, (name, shown) = _ENTRIES[at], self._words(at)
         mark, key, label, value = line.centered(52).split(2, 3, REST, 9)
         canvas.text(key, entry.key, "panel key")
         leader = canvas.text(label, name, "panel").inset(1)

@@ -9,6 +9,7 @@ from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.layer import Binding
 from retro.screens.solitude.replay import Replay
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_list_button
 from retro.screens.widgets.dialogs import Alert, Dialog, body_width
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.storage.names import player_files
@@ -39,6 +40,9 @@ class LogPicker(Dialog):
     @property
     def _page(self) -> int:
         return _ROWS * (body_width(self.app.bounds) // _COLUMN_WIDTH)
+
+    def rows(self, bounds: Rect) -> int:
+        return BUTTON_ROWS * _ROWS + 1 if bounds.narrow and self._names else super().rows(bounds)
 
     def bindings(self) -> list[Binding]:
         if not self._names:
@@ -76,11 +80,18 @@ class LogPicker(Dialog):
             return
         for place, at in enumerate(self._cursor.page(self._page)):
             column, row = divmod(place, _ROWS)
-            cell = body.row(row).after(column * _COLUMN_WIDTH).sized(_COLUMN_WIDTH)
-            text = f" {_shortened(self._names[at])}".ljust(cell.width)
-            canvas.text(cell, text, "dialog choice" if at == self._cursor.at else "dialog")
+            name, chosen = _shortened(self._names[at]), at == self._cursor.at
+            if canvas.bounds.narrow:
+                cell = body.sized(body.width // 2, BUTTON_ROWS)
+                cell = cell.moved(column * cell.width, row * cell.height)
+                paint_list_button(canvas, cell, name, "", chosen)
+            else:
+                cell = body.row(row).after(column * _COLUMN_WIDTH).sized(_COLUMN_WIDTH)
+                canvas.text(
+                    cell, f" {name}".ljust(cell.width), "dialog choice" if chosen else "dialog"
+                )
             canvas.target(cell, partial(self._open, at))
         name = canvas.announcement = self._names[self._cursor.at]
-        count = f"{self._cursor.at + 1:,} of {len(self._names):,}. Type a number to find it."
+        count = f"{self._cursor.at + 1:,} of {len(self._names):,}. Type part of a name."
         remark = count if name == _shortened(name) else name[: body.width]
         canvas.centered(body.row(-1), remark, "dialog faint")

@@ -80,7 +80,7 @@ class Solitude(Screen):
             *menu_keys(self._open_menu),
             Binding("M", partial(self._open_menu, 0), "M", "Menu"),
             Binding("F1", self.app.show_help),
-            Binding("F10", self.close, "F10", "Quit"),
+            Binding("F10", self.close, "F10", "Quit", spare="Q"),
         ]
         if self.session.position.won:
             return [

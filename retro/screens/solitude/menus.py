@@ -7,11 +7,14 @@ from typing import NamedTuple
 from retro.screens.app import App
 from retro.screens.canvas import Action, Canvas
 from retro.screens.layer import Binding
+from retro.screens.roles import Role
 from retro.screens.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_button, paint_list_button
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.textmode.events import alt, key_for
-from retro.textmode.geometry import Rect
+from retro.textmode.geometry import REST, Rect
 
 TITLES = ("Game", "Options", "Help")
 _WIDTH = 27
@@ -57,6 +60,8 @@ class Menus(Screen):
         self._cursor = ListCursor(len(self._menus[self._menu]))
 
     def area(self, bounds: Rect) -> Rect:
+        if bounds.narrow:
+            return bounds
         items = self._menus[self._menu]
         height = len(items) + sum(item.apart for item in items) + 2
         return Rect(min(_title_area(self._menu).x, bounds.width - _WIDTH), 1, _WIDTH, height)
@@ -69,14 +74,21 @@ class Menus(Screen):
             *picks,
             *menu_keys(self._open),
             Binding("LEFT", partial(self._open, self._menu - 1), "←", repeats=True),
-            Binding("RIGHT", partial(self._open, self._menu + 1), "→", "Menu", repeats=True),
+            Binding(
+                "RIGHT", partial(self._open, self._menu + 1), "→", "Menu", repeats=True, button=""
+            ),
             *self._cursor.bindings("Item"),
-            Binding(("ENTER", "SPACE"), picks[self._cursor.at].action, "Enter", "Choose"),
+            Binding(
+                ("ENTER", "SPACE"), picks[self._cursor.at].action, "Enter", "Choose", button=""
+            ),
             Binding(("ESC", "F10"), self.close, "Esc", "Close"),
             self.help_key(),
         ]
 
     def paint(self, canvas: Canvas) -> None:
+        if canvas.bounds.narrow:
+            self._paint_narrow(canvas)
+            return
         canvas.target(canvas.bounds, self.close)
         paint_menu_titles(canvas, self._open)
         title, box = _title_area(self._menu), self.area(canvas.bounds)
@@ -90,7 +102,31 @@ class Menus(Screen):
             room = room.below(item.apart)
             self._paint_item(canvas, room.row(0), item, chosen=at == self._cursor.at)
             room = room.below(1)
-        paint_key_bar(canvas, self.bindings())
+        paint_key_bar(canvas, self.live_keys())
+
+    def _paint_narrow(self, canvas: Canvas) -> None:
+        """Tabs, and the items two abreast, with a gap where the drop-down has a rule."""
+        tabs, _, room = paint_backdrop(canvas, "SOLITUDE", self.live_keys()).split_rows(
+            BUTTON_ROWS, 1, REST
+        )
+        for menu, tab in enumerate(tabs.split(13, REST, 13)):
+            title = Binding(
+                (), partial(self._open, menu), text="► " * (menu == self._menu) + TITLES[menu]
+            )
+            paint_button(canvas, tab, title, "panel choice" if menu == self._menu else "button")
+        column = 0
+        for at, item in enumerate(self._menus[self._menu]):
+            if item.apart or column == 2:
+                room, column = room.below(BUTTON_ROWS + item.apart), 0
+            place = room.sized(room.width // 2, BUTTON_ROWS).moved(column * (room.width // 2))
+            paint_list_button(canvas, place, item.label, "", at == self._cursor.at)
+            ink: Role = "panel choice" if at == self._cursor.at else "touch key"
+            canvas.text(place.row(1).after(1), item.value, ink)
+            canvas.right_aligned(place.inset(2), item.key.upper() * (not self.app.tapping), ink)
+            canvas.target(place, self.after_closing(item.action))
+            column += 1
+        chosen = self._menus[self._menu][self._cursor.at]
+        canvas.announcement = f"{chosen.label} {chosen.value}"
 
     def _paint_item(self, canvas: Canvas, line: Rect, item: Item, chosen: bool) -> None:
         words = f" {item.label}".ljust(line.width - 1 - len(item.value)) + f"{item.value} "

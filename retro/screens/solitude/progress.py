@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from textwrap import wrap
+from math import prod
 
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import LAST_GAME, Mode
@@ -10,9 +10,8 @@ from retro.prose import counted, share
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.layer import Binding
-from retro.screens.roles import Role
 from retro.screens.screen import Screen
-from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
 from retro.screens.widgets.chart import paint_recent
 from retro.storage.solitude_book import SolitudeBook
 from retro.storage.solitude_totals import Progress
@@ -22,8 +21,6 @@ _QUESTION = (
     "In 1995 the authors asked whether every Hard game can be won. "
     "For the games of this remake, a complete search gives the answer."
 )
-_LIST_COLUMNS, _LIST_ROWS = 9, 5
-_LIST_PAGE = _LIST_COLUMNS * _LIST_ROWS
 
 
 def _figures(progress: Progress) -> dict[str, str]:
@@ -54,10 +51,10 @@ class Statistics(Screen):
         return [*[other_chart] * (len(self._charts) > 1), self.leave_key(), self.help_key()]
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_backdrop(canvas, "SOLITUDE", self.bindings())
+        room = paint_backdrop(canvas, "SOLITUDE", self.live_keys())
         inside = paint_sheet(canvas, room.centered(72, 21), "Statistics")
         table, rule, chart = inside.split_rows(9, 1, REST)
-        labels, *columns = table.centered(50).split(REST, 12, 12)
+        labels, *columns = table.inset(1).centered(50).split(REST, 8, 8)
         for column, (mode, progress) in zip(columns, self._progress.items(), strict=True):
             canvas.right_aligned(column, mode.label, "panel heading")
             for row, (label, figure) in enumerate(_figures(progress).items(), 1):
@@ -71,7 +68,7 @@ class Statistics(Screen):
             paint_recent(canvas, chart.below(1).inset(5).moved(1), moves)
         if not self._charts:
             remark = "A game counts as played from its first move."
-            canvas.centered(chart.row(chart.height // 2), remark, "panel")
+            paint_words(canvas, chart.below(chart.height // 2), remark, "panel", centered=True)
 
 
 def _numbers(games: int) -> Iterator[int]:
@@ -109,52 +106,72 @@ class Challenge(Screen):
         self._mode, self._progress, self._page = mode, self._book.progress(mode), 0
         self._won = list(_numbers(self._progress.won))
 
+    @property
+    def _list_shape(self) -> tuple[int, int]:
+        """Its columns and its rows."""
+        return (5, 3) if self.app.bounds.narrow else (9, 5)
+
+    @property
+    def _list_page(self) -> int:
+        return prod(self._list_shape)
+
     def _turn_page(self, step: int) -> None:
-        self._page = (self._page + step) % -(-len(self._won) // _LIST_PAGE)
+        self._page = (self._page + step) % -(-len(self._won) // self._list_page)
 
     def bindings(self) -> list[Binding]:
         other = Mode.NORMAL if self._mode is Mode.HARD else Mode.HARD
-        keys = [Binding("TAB", partial(self._show, other), "Tab", f"{other.label} Games")]
+        keys = [
+            Binding(
+                "TAB", partial(self._show, other), "Tab", f"{other.label} Games", button=other.label
+            )
+        ]
         if number := _next_to_try(self._progress, self._mode):
             play = self.after_closing(partial(self._start, number, self._mode))
-            keys.insert(0, Binding("P", play, "P", "Play the Next"))
-        if len(self._won) > _LIST_PAGE:
+            keys.insert(0, Binding("P", play, "P", "Play the Next", button="Play Next"))
+        if len(self._won) > self._list_page:
             keys += [
-                Binding(("UP", "PGUP"), partial(self._turn_page, -1), "↑", repeats=True),
-                Binding(("DOWN", "PGDN"), partial(self._turn_page, 1), "↓", "Page", repeats=True),
+                Binding(
+                    ("UP", "PGUP"), partial(self._turn_page, -1), "↑", repeats=True, button="▲"
+                ),
+                Binding(
+                    ("DOWN", "PGDN"),
+                    partial(self._turn_page, 1),
+                    "↓",
+                    "Page",
+                    repeats=True,
+                    button="▼",
+                ),
             ]
         return [*keys, self.leave_key(), self.help_key()]
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_backdrop(canvas, "SOLITUDE", self.bindings())
+        room = paint_backdrop(canvas, "SOLITUDE", self.live_keys())
         inside = paint_sheet(canvas, room.centered(72, 21), "The Challenge")
-        story, rule, own = inside.split_rows(REST, 1, _LIST_ROWS + 4)
-        story = self._paragraph(canvas, story.inset(2).below(1), _QUESTION, "panel").below(1)
+        story, rule, own = inside.split_rows(REST, 1, self._list_shape[1] + 4)
+        margin = 0 if room.narrow else 1
+        story = paint_words(
+            canvas, story.inset(2 * margin).below(margin), _QUESTION, "panel"
+        ).below(margin)
         for mode in (Mode.HARD, Mode.NORMAL):
-            story = self._paragraph(canvas, story, _answer(mode), "panel value")
+            story = paint_words(canvas, story, _answer(mode), "panel value")
         canvas.announcement = _answer(Mode.HARD)
         canvas.rule(rule)
-        self._paint_progress(canvas, own.inset(2))
+        self._paint_progress(canvas, own.inset(2 * margin))
 
     def _paint_progress(self, canvas: Canvas, area: Rect) -> None:
         progress, label, listed = self._progress, self._mode.label, area.below(4)
         won = counted(len(self._won), f"{label} game")
         unaided = f"{progress.won_unaided.bit_count():,} unaided"
-        canvas.text(area, f"You have won {won}, {unaided}.", "panel value")
+        canvas.text(area, f"Won: {won}, {unaided}.", "panel value")
         number = _next_to_try(progress, self._mode)
         following = f"Next to try: {label} {number}" if number else "You have done it all."
         canvas.text(area.row(1), following, "panel key")
         canvas.text(area.row(3), "Games won (* unaided)", "panel heading")
         if not self._won:
-            canvas.text(listed, "None yet. Each game that you win is listed here.", "panel faint")
-        for i, game in enumerate(self._won[self._page * _LIST_PAGE :][:_LIST_PAGE]):
-            row, column = divmod(i, _LIST_COLUMNS)
+            paint_words(
+                canvas, listed, "None yet. Each game that you win is listed here.", "panel faint"
+            )
+        for i, game in enumerate(self._won[self._page * self._list_page :][: self._list_page]):
+            row, column = divmod(i, self._list_shape[0])
             place, starred = listed.row(row).after(7 * column), progress.won_unaided >> game & 1
             canvas.text(place, f"{game:>5}{'*' * starred}", "panel good" if starred else "panel")
-
-    def _paragraph(self, canvas: Canvas, area: Rect, text: str, role: Role) -> Rect:
-        """Returns the room below it."""
-        for line in wrap(text, area.width):
-            canvas.text(area, line, role)
-            area = area.below(1)
-        return area

@@ -1,9 +1,10 @@
 """The lines along the top and the bottom of a screen, and the Winnable Lamp."""
 
 from collections.abc import Iterable
+from textwrap import wrap
 from typing import NamedTuple
 
-from retro.screens.canvas import Canvas
+from retro.screens.canvas import Action, Canvas
 from retro.screens.layer import Binding
 from retro.screens.roles import Role
 from retro.screens.widgets.keys import paint_key_bar
@@ -13,8 +14,11 @@ LAMP_WIDTH = 14
 
 
 class Message(NamedTuple):
+    """One that names a key has that key's `action`, and is itself a button."""
+
     text: str
     role: Role = "status news"
+    action: Action | None = None
 
 
 def paint_title_bar(canvas: Canvas, left: str, right: str = "") -> Rect:
@@ -34,15 +38,26 @@ def paint_backdrop(canvas: Canvas, program: str, keys: Iterable[Binding], right:
 
 def paint_sheet(canvas: Canvas, area: Rect, title: str) -> Rect:
     """The one window of a whole screen. Returns its inside."""
-    canvas.shadow(area)
+    if area.width < canvas.bounds.width:
+        canvas.shadow(area)
     canvas.announcement = title
     return canvas.window(area, title)
 
 
-def paint_message(canvas: Canvas, line: Rect, message: Message) -> None:
-    canvas.fill(line, message.role)
-    canvas.centered(line, message.text, message.role)
+def paint_message(canvas: Canvas, area: Rect, message: Message) -> None:
+    canvas.fill(area, message.role)
+    paint_words(canvas, area, message.text, message.role, centered=True)
     canvas.announcement = message.text
+    if message.action:
+        canvas.target(area, message.action)
+
+
+def paint_words(canvas: Canvas, area: Rect, text: str, ink: Role, centered: bool = False) -> Rect:
+    """On as many rows as they need. Returns the room below them."""
+    for line in [text] if len(text) <= area.width else wrap(text, area.width):
+        (canvas.centered if centered else canvas.text)(area, line, ink)
+        area = area.below(1)
+    return area
 
 
 def paint_lamp(canvas: Canvas, area: Rect, winnable: bool | None, unsure: str) -> None:

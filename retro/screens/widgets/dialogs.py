@@ -9,7 +9,8 @@ from retro.screens.canvas import Action, Canvas
 from retro.screens.layer import Binding
 from retro.screens.roles import DIALOG, Role
 from retro.screens.screen import Screen
-from retro.screens.widgets.keys import key_rows, paint_keys
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_list_button
+from retro.screens.widgets.keys import keys_height, paint_keys
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.screens.widgets.text_field import TextField
 from retro.screens.widgets.touch_keys import TOUCH_ROWS, paint_touch_keys
@@ -20,8 +21,8 @@ _WIDEST = 52
 
 
 def body_width(bounds: Rect) -> int:
-    """What a dialog has for its words, within its shadow, its frame and its margins."""
-    return min(_WIDEST, bounds.width - 4) - 6
+    """What a dialog has for its words, within its frame and its margins."""
+    return bounds.width - 2 if bounds.narrow else _WIDEST - 6
 
 
 class DialogLayout(NamedTuple):
@@ -45,18 +46,23 @@ class Dialog(Screen):
         self.title, self.words, self._rows, self._top = title, words, rows, top
 
     def layout(self, bounds: Rect) -> DialogLayout:
-        width = body_width(bounds) + 6
-        lines = [*wrap(self.words, body_width(bounds)), ""] if self.words else []
-        key_height = len(key_rows(self.bindings(), width - 2))
-        box = bounds.centered(width, len(lines) + self._rows + key_height + 4)
+        narrow, inner = bounds.narrow, body_width(bounds)
+        width = bounds.width if narrow else _WIDEST
+        lines = [*wrap(self.words, inner), ""] if self.words else []
+        key_height, margin = keys_height(self.bindings(), width - 2, narrow), 0 if narrow else 1
+        box = bounds.centered(width, margin + len(lines) + self.rows(bounds) + key_height + 3)
         if self._top is not None:
             box = box._replace(y=max(0, min(self._top, bounds.bottom - box.height)))
-        _, words, body, rule, keys = box.inset(1, 1).split_rows(1, len(lines), REST, 1, key_height)
-        return DialogLayout(box, lines, words, body.inset(2), rule, keys)
+        inside = box.inset(1, 1)
+        _, words, body, rule, keys = inside.split_rows(margin, len(lines), REST, 1, key_height)
+        return DialogLayout(box, lines, words, body.centered(inner), rule, keys)
+
+    def rows(self, bounds: Rect) -> int:
+        return self._rows
 
     def area(self, bounds: Rect) -> Rect:
         """The box and its shadow."""
-        box = self.layout(bounds).box.inset(-2)
+        box = self.layout(bounds).box.inset(0 if bounds.narrow else -2)
         return box._replace(height=min(box.height + 1, bounds.bottom - box.y))
 
     def paint(self, canvas: Canvas) -> None:
@@ -101,6 +107,9 @@ class Choice(Dialog):
         self._options = options
         self._cursor = ListCursor(len(options))
 
+    def rows(self, bounds: Rect) -> int:
+        return BUTTON_ROWS * len(self._options) if bounds.narrow else super().rows(bounds)
+
     def bindings(self) -> list[Binding]:
         picks = [
             Binding((*option.chords, key_for(number)), self.after_closing(option.action))
@@ -109,19 +118,25 @@ class Choice(Dialog):
         return [
             *picks,
             *self._cursor.bindings("Move"),
-            Binding("ENTER", picks[self._cursor.at].action, "Enter", "Choose"),
+            Binding("ENTER", picks[self._cursor.at].action, "Enter", "Choose", button=""),
             Binding(("ESC", "F10"), self.close, "Esc", "Cancel"),
         ]
 
     def paint_body(self, canvas: Canvas, body: Rect) -> None:
+        canvas.announcement += self._options[self._cursor.at].text
         for row, option in enumerate(self._options):
+            if canvas.bounds.narrow:
+                place = body.below(BUTTON_ROWS * row).split_rows(BUTTON_ROWS)[0]
+                key = option.label * (not self.app.tapping)
+                paint_list_button(canvas, place, option.text, key, row == self._cursor.at)
+                canvas.target(place, self.after_closing(option.action))
+                continue
             line = body.row(row)
             chosen: Role | None = "dialog choice" if row == self._cursor.at else None
             canvas.fill(line, chosen or "dialog")
             canvas.text(line.after(1), option.label, chosen or "dialog key")
             canvas.text(line.after(4), option.text, chosen or "dialog")
             canvas.target(line, self.after_closing(option.action))
-        canvas.announcement += self._options[self._cursor.at].text
 
 
 class Ask(Dialog):
@@ -140,7 +155,8 @@ class Ask(Dialog):
         decline: Action = lambda: None,
         top: int = 5,
     ) -> None:
-        super().__init__(app, title, words, 2, top)
+        # A phone's keyboard covers the lower half of its screen.
+        super().__init__(app, title, words, 2, 1 if app.tapping or app.bounds.narrow else top)
         self._field, self._accept, self._decline = field, accept, decline
         self._objection, self._objected = objection, ""
 
@@ -171,9 +187,13 @@ class Ask(Dialog):
         canvas.text(line, field.text, "field offer" if field.offered else "field")
         canvas.cells.cursor = (line.x + field.at, line.y)
         if self._objected:
-            canvas.centered(body.row(1), f" {self._objected} ", "dialog refusal")
+            canvas.centered(
+                body.row(1),
+                self._objected.center(min(body.width, len(self._objected) + 2)),
+                "dialog refusal",
+            )
             canvas.announcement = self._objected
-        if self.app.pointing:
+        if self.app.pointing and not self.app.outside.abilities.offers_keyboard:
             area = self.area(canvas.bounds)
             room = canvas.bounds.below(area.bottom)
             if room.height < TOUCH_ROWS:

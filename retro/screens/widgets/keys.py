@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from retro.screens.canvas import Canvas
 from retro.screens.layer import Binding
-from retro.screens.roles import PANEL, STATUS, Style
+from retro.screens.roles import DIALOG, PANEL, STATUS, Style
+from retro.screens.widgets.buttons import BUTTON_ROWS, button_rows, paint_buttons
 from retro.textmode.geometry import REST, Rect
 
 # Bindings that share one text, which is the last one's.
@@ -64,7 +65,17 @@ def paint_panel(canvas: Canvas, area: Rect, title: str, bindings: Iterable[Bindi
             _paint_entry(canvas, inside.row(row).after(1), entry, PANEL, 0 if shared else key_width)
 
 
-def key_rows(bindings: Iterable[Binding], width: int) -> list[list[Entry]]:
+def _buttons(bindings: Iterable[Binding]) -> list[Binding]:
+    return [binding for binding in bindings if binding.label and binding.caption]
+
+
+def keys_height(bindings: Iterable[Binding], width: int, large: bool) -> int:
+    if large:
+        return BUTTON_ROWS * len(button_rows(_buttons(bindings), width))
+    return len(_key_rows(bindings, width))
+
+
+def _key_rows(bindings: Iterable[Binding], width: int) -> list[list[Entry]]:
     """The listed keys side by side, on as many rows as this width needs."""
     rows: list[list[Entry]] = [[]]
     for entry in entries(bindings):
@@ -75,7 +86,13 @@ def key_rows(bindings: Iterable[Binding], width: int) -> list[list[Entry]]:
 
 
 def paint_keys(canvas: Canvas, area: Rect, bindings: Iterable[Binding], style: Style) -> None:
-    for number, row in enumerate(key_rows(bindings, area.width)):
+    """Side by side. On a narrow screen they are large buttons."""
+    if canvas.bounds.narrow:
+        paint_buttons(
+            canvas, area, _buttons(bindings), "touch key" if style is DIALOG else "button"
+        )
+        return
+    for number, row in enumerate(_key_rows(bindings, area.width)):
         width, gaps = sum(map(_width, row)), max(0, len(row) - 1)
         gap = min(_WIDEST_GAP, (area.width - width) // max(1, gaps))
         line = area.row(number).centered(width + gap * gaps)
@@ -86,7 +103,8 @@ def paint_keys(canvas: Canvas, area: Rect, bindings: Iterable[Binding], style: S
 def paint_key_bar(canvas: Canvas, bindings: Iterable[Binding]) -> Rect:
     """The keys along the bottom of the screen. Returns the room above them."""
     listed = list(bindings)
-    above, bar = canvas.bounds.split_rows(REST, len(key_rows(listed, canvas.bounds.width)))
+    bounds = canvas.bounds
+    above, bar = bounds.split_rows(REST, keys_height(listed, bounds.width, bounds.narrow))
     canvas.fill(bar, STATUS.text)
     paint_keys(canvas, bar, listed, STATUS)
     return above

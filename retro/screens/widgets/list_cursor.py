@@ -24,15 +24,17 @@ class ListCursor:
         """Up and Down, which are listed if there is a `text` for them."""
         return [
             Binding("UP", partial(self.move, -1), text and "↑", repeats=True),
-            Binding("DOWN", partial(self.move, 1), text and "↓", text, repeats=True),
+            Binding("DOWN", partial(self.move, 1), text and "↓", text, repeats=True, button=""),
         ]
 
     def page_bindings(self, size: int) -> list[Binding]:
         """The keys for a long list, which are listed if it has more than one page."""
         labels = ("PgUp", "PgDn", "Page") if self.length > size else ("", "", "")
         return [
-            Binding("PGUP", partial(self.move, -size), labels[0], repeats=True),
-            Binding("PGDN", partial(self.move, size), labels[1], labels[2], repeats=True),
+            Binding("PGUP", partial(self.move, -size), labels[0], repeats=True, button="▲"),
+            Binding(
+                "PGDN", partial(self.move, size), labels[1], labels[2], repeats=True, button="▼"
+            ),
             Binding("HOME", partial(self.go_to, 0)),
             Binding("END", partial(self.go_to, self.length - 1)),
         ]

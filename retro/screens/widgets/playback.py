@@ -30,10 +30,12 @@ class Playback(Screen):
 
     def playback_keys(self) -> list[Binding]:
         return [
-            Binding("LEFT", partial(self._step_by_key, -1), "←", repeats=True),
-            Binding("RIGHT", partial(self._step_by_key, 1), "→", "Step", repeats=True),
+            Binding("LEFT", partial(self._step_by_key, -1), "←", repeats=True, button="◄ Back"),
+            Binding(
+                "RIGHT", partial(self._step_by_key, 1), "→", "Step", repeats=True, button="Step ►"
+            ),
             Binding(("SPACE", "W"), self.watch, "Space", "Pause" if self._direction else "Watch"),
-            Binding("BACKSPACE", partial(self.watch, -1), "Bksp", "Rewind"),
+            Binding("BACKSPACE", partial(self.watch, -1), "Bksp", "Rewind", button=""),
             Binding("HOME", partial(self.go_to, 0), "Home", "First"),
             Binding("END", partial(self.go_to, self.length), "End", "Last"),
         ]

@@ -1,4 +1,4 @@
-"""A keyboard painted on the screen, for typing by touch or by mouse."""
+"""A keyboard painted on the screen, for a mouse where the host has no keyboard to offer."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,10 +9,10 @@ from retro.textmode.geometry import Rect
 
 _ROWS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL-", "ZXCVBNM.*?")
 _WIDE_KEYS = (
-    ("◄ Erase", Key("BACKSPACE")),
-    ("Esc", Key("ESC")),
+    ("Erase", Key("BACKSPACE")),
     ("Space", typed(" ")),
     ("Enter", Key("ENTER")),
+    ("Esc", Key("ESC")),
 )
 TOUCH_ROWS = 2 * len(_ROWS)
 

@@ -1,0 +1,72 @@
+"""Buttons large enough for a finger: two rows of a phone's screen, or more."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+
+from retro.screens.canvas import Canvas, Ink
+from retro.screens.layer import Binding
+from retro.textmode.geometry import Rect
+
+BUTTON_ROWS = 2
+# With the half cell at each side, this is 44 pixels of an upright phone.
+_NARROWEST = 5
+
+
+def paint_slab(canvas: Canvas, area: Rect, ink: Ink) -> Rect:
+    """A button's face, with an edge along its foot. Returns the room for its words."""
+    face = area.sized(area.width - 1, area.height)
+    canvas.fill(face, ink)
+    canvas.fill(face.row(-1), ink, "_")
+    for y in range(area.y, area.bottom):
+        canvas.half_block(face.right, y, "▌", ink)
+    return face
+
+
+def paint_button(canvas: Canvas, area: Rect, binding: Binding, ink: Ink = "button") -> None:
+    """Its key is named under its words, unless the player is tapping."""
+    face = paint_slab(canvas, area, ink)
+    lines = wrap(binding.caption, face.width) or [""]
+    if binding.shows_key and len(lines) < face.height and len(binding.label) <= face.width:
+        lines.append(binding.label)
+    for row, line in enumerate(lines, (face.height - len(lines)) // 2):
+        canvas.centered(face.row(row), line, ink)
+    canvas.target(area, binding.action)
+
+
+def _width(binding: Binding) -> int:
+    return max(_NARROWEST, len(binding.caption) + 1)
+
+
+def button_rows(bindings: Sequence[Binding], width: int) -> list[list[Binding]]:
+    """As few rows as will do, filled evenly."""
+
+    def filled(room: int) -> list[list[Binding]]:
+        rows: list[list[Binding]] = [[]]
+        for binding in bindings:
+            if rows[-1] and sum(map(_width, rows[-1])) + _width(binding) > room:
+                rows.append([])
+            rows[-1].append(binding)
+        return rows
+
+    fewest = len(filled(width))
+    return next(rows for room in range(width + 1) if len(rows := filled(room)) <= fewest)
+
+
+def paint_buttons(canvas: Canvas, area: Rect, bindings: Sequence[Binding], ink: Ink) -> None:
+    for number, row in enumerate(button_rows(bindings, area.width) if bindings else ()):
+        spare, extra = divmod(area.width - sum(map(_width, row)), len(row))
+        widths = [_width(binding) + spare + (at < extra) for at, binding in enumerate(row)]
+        line = area.below(number * BUTTON_ROWS).split_rows(BUTTON_ROWS)[0]
+        for binding, place in zip(row, line.split(*widths), strict=True):
+            paint_button(canvas, place, binding, ink)
+
+
+def paint_list_button(canvas: Canvas, area: Rect, words: str, value: str, chosen: bool) -> None:
+    """A row of a list, with its value to the right and a mark if the cursor is on it."""
+    ink: Ink = "panel choice" if chosen else "touch key"
+    face = paint_slab(canvas, area, ink)
+    canvas.text(face, "►" * chosen, ink)
+    room = face.after(1).sized(face.width - 2 - len(value), face.height)
+    for row, line in enumerate(wrap(words, room.width)):
+        canvas.text(room.row(row), line, ink)
+    canvas.right_aligned(face.inset(1), value, ink)
