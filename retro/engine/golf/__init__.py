@@ -2,6 +2,7 @@
 
 from retro.engine.cards import Card
 from retro.engine.golf.board import format_board, parse_board
+from retro.engine.golf.public import caddie
 from retro.engine.golf.rules import (
     DEAL,
     Move,
@@ -22,6 +23,7 @@ __all__ = [
     "Rules",
     "Scoring",
     "Solution",
+    "caddie",
     "deal",
     "format_board",
     "format_move",
