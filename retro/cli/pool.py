@@ -13,7 +13,6 @@ from retro.errors import RetroError
 
 T = TypeVar("T")
 
-_LARGEST_BATCH = 16
 # Enough to keep every core busy behind one slow game, and few enough for any range.
 _BATCHES_AHEAD = 32
 _MOST_WORKERS_ON_WINDOWS = 61
@@ -39,13 +38,15 @@ def _batch(work: Callable[[int], T], numbers: range) -> list[T]:
     return [work(number) for number in numbers]
 
 
-def in_order(work: Callable[[int], T], numbers: range, jobs: int) -> Generator[T, None, None]:
-    """Closing the generator stops the workers at once."""
+def in_order(
+    work: Callable[[int], T], numbers: range, jobs: int, largest_batch: int
+) -> Generator[T, None, None]:
+    """Closing the generator stops the workers at once. A batch's results arrive together."""
     jobs = min(jobs, len(numbers), _MOST_WORKERS_ON_WINDOWS if os.name == "nt" else jobs)
     if jobs == 1:
         yield from map(work, numbers)
         return
-    size = max(1, min(_LARGEST_BATCH, len(numbers) // (8 * jobs)))
+    size = max(1, min(largest_batch, len(numbers) // (8 * jobs)))
     # A forked worker would keep its siblings' pipes open, and never see the parent go.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     running: deque[Future[list[T]]] = deque()

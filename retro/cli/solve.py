@@ -1,19 +1,15 @@
 """retro solve. It always searches, and replays each line through the rules before printing it."""
 
-import json
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tqdm import tqdm
-
-from retro.cli.output import about_file, read_input, say
-from retro.cli.pool import all_cores, in_order
+from retro.cli.batch import print_each
+from retro.cli.output import about_file, read_input
 from retro.engine import golf, solitude
 from retro.engine.history import History
 from retro.errors import RetroError
@@ -79,28 +75,18 @@ def _keep(log: solitude.Log, folder: Path) -> None:
 
 def run(args: Namespace) -> int:
     work, numbers = _task(args)
-    started, solved, winnable, lost_games = time.monotonic(), 0, 0, []
-    try:
-        with (
-            closing(in_order(work, numbers, args.jobs or all_cores())) as answers,
-            # `disable=None` shows the bar only on a terminal.
-            tqdm(total=len(numbers), unit=" games", leave=False, disable=None) as bar,
-        ):
-            for number, answer in zip(numbers, answers, strict=True):
-                if answer.log and args.logs is not None:
-                    _keep(answer.log, Path(args.logs))
-                if sys.stdout.isatty():
-                    bar.clear()
-                say(json.dumps(answer.fields) if args.json else answer.text)
-                solved, winnable = solved + 1, winnable + answer.winnable
-                if args.game == "solitude" and not answer.winnable:
-                    lost_games.append(str(number))
-                bar.update()
-    except KeyboardInterrupt:
-        print(
-            f"Stopped after {solved:,} of {len(numbers):,}: {winnable:,} winnable.", file=sys.stderr
-        )
-        raise
+    started, winnable, lost_games = time.monotonic(), 0, []
+
+    def take(number: int, answer: Answer) -> None:
+        nonlocal winnable
+        if answer.log and args.logs is not None:
+            _keep(answer.log, Path(args.logs))
+        winnable += answer.winnable
+        if args.game == "solitude" and not answer.winnable:
+            lost_games.append(str(number))
+
+    print_each(work, numbers, args, take, lambda: f"{winnable:,} winnable")
+    solved = len(numbers)
     summary = f"Solved {solved:,} in {time.monotonic() - started:.1f} s: {winnable:,} winnable, "
     named = f" ({', '.join(lost_games)})" if 0 < len(lost_games) <= _LOST_GAMES_NAMED else ""
     print(f"{summary}{solved - winnable:,} not{named}.", file=sys.stderr)
