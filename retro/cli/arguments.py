@@ -1,7 +1,7 @@
 """The commands and their flags. Scripts rely on every name here."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NoReturn
@@ -30,6 +30,13 @@ class _Parser(ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+class _NumberInMode(Action):
+    def __call__(
+        self, parser: ArgumentParser, args: Namespace, value: object, option: str | None = None
+    ) -> None:
+        args.mode, args.number = self.dest, value
 
 
 def _number(last: int) -> Callable[[str], int]:
@@ -71,6 +78,7 @@ def _add_play_flags(parser: ArgumentParser) -> None:
         choices=Settings.monitor.values,
         type=str.lower,
     )
+    flag("--columns", "the width of the screen", choices=(40, 80), type=int)
     flag("--look", "a look's name or code, for this run", metavar="NAME|CODE")
     flag("--scale", "window pixels to a picture pixel", metavar="N", type=_number(_LARGEST_SCALE))
     flag("--fullscreen", "fill the screen", action="store_true")
@@ -132,7 +140,10 @@ def _add_solve(command: ArgumentParser) -> None:
 
 def _add_play(game: Game, command: ArgumentParser) -> None:
     number, help = _number(game.last_number), f"open this {game.noun}"
-    command.add_argument(f"--{game.noun}", dest="number", metavar="N", type=number, help=help)
+    numbered = command.add_mutually_exclusive_group()
+    numbered.add_argument(f"--{game.noun}", dest="number", metavar="N", type=number, help=help)
+    for mode, help in game.number_flags.items():
+        numbered.add_argument(f"--{mode}", metavar="N", type=number, help=help, action=_NumberInMode)
     for mode, (help, _) in game.mode_flags.items():
         command.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, help=help)
     command.set_defaults(mode=None)
@@ -184,6 +195,6 @@ def parse(argv: Sequence[str]) -> Namespace:
         summary, add_arguments = _COMMANDS[name]
         add_arguments(commands.add_parser(name, help=summary))
     unset = dict.fromkeys(
-        ("display", "monitor", "look", "scale", "data_dir", "seed", "keys", "screenshot")
+        ("display", "monitor", "columns", "look", "scale", "data_dir", "seed", "keys", "screenshot")
     )
     return parser.parse_args(argv, Namespace(**unset, fullscreen=False, dump=False))

@@ -11,6 +11,8 @@ from retro.textmode.wipe import Wipe
 
 # With the slice that overruns it, this keeps solver work under a quarter of a frame.
 THINKING_SECONDS = 0.003
+# A still picture needs none of its frame, but a key must still be answered in the next.
+THINKING_SECONDS_WHEN_STILL = 0.010
 
 
 class Machine:
@@ -20,6 +22,8 @@ class Machine:
         self.app = app
         self.memory = VideoMemory(app.display, app.bounds)
         self._clock = clock
+        # A script would only be slowed by work that none of its keys waits for.
+        self.works_in_background = not app.outside.scripted
         self._wipe: Wipe | None = None
         self._page: Cells | None = None
         self._urgent: Sequence[int] = ()
@@ -31,7 +35,7 @@ class Machine:
         """Whether the picture is complete, and nothing but an event will change it."""
         app = self.app
         moving = app.busy or self._wipe or self.memory.behind
-        return not moving and not app.working_oracle and app.page.cells is self._page
+        return not moving and not app.working_oracles(background=False) and app.page.cells is self._page
 
     def send(self, event: Event) -> None:
         if self.app.accepts(event):
@@ -55,9 +59,11 @@ class Machine:
         self._write(app.page.cells)
 
     def _think(self) -> None:
-        if self.app.working_oracle:
-            deadline = self._clock() + THINKING_SECONDS
-            while self.app.think() and self._clock() < deadline:
+        app, background = self.app, self.works_in_background
+        if app.working_oracles(background):
+            still = not app.animation and not self.memory.behind and app.page.cells is self._page
+            deadline = self._clock() + (THINKING_SECONDS_WHEN_STILL if still else THINKING_SECONDS)
+            while app.think(background) and self._clock() < deadline:
                 pass
 
     def _write(self, page: Cells) -> None:
@@ -80,3 +86,9 @@ class Machine:
         while not self.at_rest:
             self.tick()
         self.tick()
+
+    def complete(self) -> None:
+        """Finish the background work too, for a picture that is going to be kept."""
+        while self.app.think(background=True):
+            pass
+        self.settle()

@@ -12,7 +12,7 @@ from retro.screens.pointing import aimed_at
 from retro.storage.files import Files
 from retro.storage.settings import Preferences, Setting, Settings, factory_settings
 from retro.textmode.adapters import Display, display_named
-from retro.textmode.events import Click, Drag, Event, Key
+from retro.textmode.events import Click, Drag, Event, Key, Spot
 from retro.textmode.geometry import Rect
 from retro.textmode.speaker import Tune
 
@@ -68,7 +68,8 @@ class App:
 
     @property
     def bounds(self) -> Rect:
-        return self._room
+        room = self._room
+        return room._replace(width=40) if self.settings.columns == 40 else room
 
     def resize(self, room: Rect) -> None:
         """The host's screen has changed shape, as a phone's does when it is turned."""
@@ -89,6 +90,11 @@ class App:
     def pointing(self) -> bool:
         """Whether the last input was a click, so that there may be no keyboard."""
         return self.tapping or self._last_click is not None
+
+    @property
+    def spot(self) -> Spot | None:
+        """Just where the click that is being handled fell, if the host said."""
+        return self._last_click.spot if self._last_click else None
 
     @property
     def sliding(self) -> bool:
@@ -274,22 +280,21 @@ class App:
             self._step_animation()
         self.top.tick()
 
-    @property
-    def working_oracle(self) -> Oracle[Any, Any] | None:
-        for screen in reversed(self.screens):
-            for oracle in screen.oracles:
-                if oracle.thinking:
-                    return oracle
-        return None
+    def working_oracles(self, background: bool) -> list[Oracle[Any, Any]]:
+        """Those whose turn it is. With `background`, such work has it when there is no other."""
+        working = [oracle for screen in self.screens for oracle in screen.oracles if oracle.thinking]
+        return [oracle for oracle in working if not oracle.background] or working * background
 
-    def think(self) -> bool:
-        """Do one slice of solver work, or say that there is none."""
-        oracle = self.working_oracle
-        if oracle:
+    def think(self, background: bool) -> bool:
+        """Do a slice of each piece of solver work, or say that there is none."""
+        oracles = self.working_oracles(background)
+        for oracle in oracles:
             oracle.step()
-            if not oracle.thinking:
-                self.update()
-        return oracle is not None
+        if not all(oracle.thinking for oracle in oracles):
+            for screen in self.screens:
+                screen.on_answer()
+            self.update()
+        return bool(oracles)
 
     def repaint(self) -> None:
         self._page = None

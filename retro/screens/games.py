@@ -4,6 +4,7 @@ A game's screens are imported only when it is opened, which keeps the start quic
 """
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
 from retro.engine.golf.rules import LAST_DEAL
@@ -31,11 +32,17 @@ class Game(NamedTuple):
     # What a numbered game is called, which is also its flag, and how far the numbers go.
     noun: str
     last_number: int
-    other_files: tuple[Format[Any], ...] = ()
-    # The modes that a link can name. The first goes without saying.
-    modes: tuple[str, ...] = ()
+    # For a link that names no game.
+    examples: str
+    # The modes that a link can name before a number. The first goes without saying.
+    modes: tuple[str, ...]
+    # The words that a link can have after its number.
+    options: tuple[str, ...] = ()
+    # Flags that name a mode and take its number, each with its help.
+    number_flags: Mapping[str, str] = {}
     # Flags that name a mode, each with its help and the setting that it turns on for the run.
     mode_flags: Mapping[str, tuple[str, Setting[bool]]] = {}
+    other_files: tuple[Format[Any], ...] = ()
 
     @property
     def name(self) -> str:
@@ -49,13 +56,14 @@ class Game(NamedTuple):
         """What a reload asks for in place of the number in its address: the game played last."""
         return Wish(reloaded=True) if self.book(files).front.pages else None
 
-    def waiting(self, files: Files) -> str:
-        """A line on the unfinished games, if there are any."""
+    def waiting(self, files: Files, today: date) -> tuple[str, str]:
+        """Words on the unfinished games, if there are any, and on today's."""
         book = self.book(files)
         begun = [page for page in book.front.pages if page.standing == Standing.BEGUN]
         game = book.read(begun[0]) if begun else None
         more = f" and {len(begun) - 1} more" * (len(begun) > 1)
-        return f"Waiting: {game.summary().title}{more}" if game else ""
+        daily = "Today's is done" if book.day_result(today) else "Today's is to play"
+        return f"Waiting: {game.summary().title}{more}" if game else "", daily
 
     def open(self, app: App, wish: Wish | None = None) -> None:
         app.push(self.load()(app, wish or Wish()))
@@ -83,7 +91,11 @@ GAMES = {
             GolfBook,
             "deal",
             LAST_DEAL,
-            tuple(HIGH_SCORE_FILES.values()),
+            f"#golf/617 (1 to {LAST_DEAL}), #golf/course/9, #golf/today",
+            modes=("deal", "course", "day"),
+            options=("standard", "advanced", "queens"),
+            number_flags={"course": "play this course of nine holes"},
+            other_files=tuple(HIGH_SCORE_FILES.values()),
         ),
         Game(
             "Solitude",
@@ -92,6 +104,7 @@ GAMES = {
             SolitudeBook,
             "game",
             LAST_GAME,
+            f"#solitude/hard/17 (normal or hard, 1 to {LAST_GAME}), #solitude/today",
             modes=("normal", "hard"),
             mode_flags={"hard": ("Hard, with no flips", Settings.hard)},
         ),

@@ -85,6 +85,9 @@ class Layer:
     def on_upload(self, name: str, data: bytes) -> None:
         """The file that the player picked in a browser."""
 
+    def on_answer(self) -> None:
+        """Called on every screen, covered or not, when an oracle has finished."""
+
     def update(self) -> None:
         """Called on the top screen after each event and answer: ask and act on oracles here."""
 

@@ -10,10 +10,13 @@ A = TypeVar("A")
 
 
 class Oracle(Generic[Q, A]):
-    """Holds one question at a time, so an answer can't outlive the position or the rules."""
+    """Holds one question at a time, so an answer can't outlive the position or the rules.
 
-    def __init__(self, work_out: Callable[[Q], Sliced[A]]) -> None:
-        self._work_out = work_out
+    One in the `background` works only while no other does, and no key of a script waits for it.
+    """
+
+    def __init__(self, work_out: Callable[[Q], Sliced[A]], background: bool = False) -> None:
+        self._work_out, self.background = work_out, background
         self._question: Q | None = None
         self._answer: A | None = None
         self._work: Sliced[A] | None = None

@@ -8,5 +8,7 @@ class Wish(NamedTuple):
 
     number: int | None = None
     mode: str | None = None
+    # Words that choose among a game's rules.
+    options: tuple[str, ...] = ()
     # The player was already at the table, and wants no opening screen.
     reloaded: bool = False

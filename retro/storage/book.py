@@ -7,6 +7,7 @@ and its counting are one write of bounded size. Older games go to a shelf that p
 import struct
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -73,6 +74,10 @@ class Book(Generic[G]):
 
     def uncounted(self, game: G) -> G:
         """The game as one that this book has yet to count."""
+        raise NotImplementedError
+
+    def day_result(self, day: date) -> str:
+        """Up to four characters on how that day's game went, if it is done."""
         raise NotImplementedError
 
     def inherit(self) -> None:

@@ -2,6 +2,7 @@
 
 import struct
 from enum import IntEnum
+from itertools import takewhile
 from typing import NamedTuple
 
 from retro.engine.golf.rules import (
@@ -18,6 +19,7 @@ from retro.engine.golf.rules import (
     deal,
     format_move,
 )
+from retro.engine.daily import ROUND_HOLES
 from retro.engine.history import History
 from retro.prose import counted
 from retro.storage.book import Summary
@@ -26,7 +28,8 @@ from retro.storage.pages import Page, Standing
 
 # The first release kept only the score of a game's earlier holes.
 UNKNOWN_DEAL = 0
-_HOLE = struct.Struct("<I?bbBB")
+_HOLE, _APPRAISAL = struct.Struct("<I?bbBB"), struct.Struct("<bH")
+_NOT_KEPT = (-128, 0)
 
 
 def rules_of(advanced_scoring: bool, queens_on_kings: bool) -> Rules:
@@ -69,6 +72,13 @@ class Hole(NamedTuple):
         return History(deal(self.deal, self.rules), self.line, self.undone)
 
 
+class Appraisal(NamedTuple):
+    """The caddie's own score on a hole, and the tenths of a stroke that the player gave away."""
+
+    caddie: int
+    given_away: int
+
+
 class Offer(IntEnum):
     """Where a game stands with the high-score table."""
 
@@ -84,7 +94,7 @@ class GolfGame(NamedTuple):
     length: int
     # Those dealt so far. Only the last can be in play.
     holes: tuple[Hole, ...]
-    # Its deal was asked for by number.
+    # Its deals were asked for by number, and not left to chance.
     chosen: bool = False
     practice: bool = False
     given_up: bool = False
@@ -94,10 +104,20 @@ class GolfGame(NamedTuple):
     reviewed: int = 0
     # Grows with each change to the holes, so that the later of two copies can be told.
     revision: int = 0
+    # The course that its deals come from, or 0.
+    course: int = 0
+    # For its first finished holes, so far as the caddie has got. None if the moves weren't kept.
+    appraisals: tuple[Appraisal | None, ...] = ()
+    # How many of those are in the totals.
+    matched: int = 0
 
     @property
     def hole(self) -> Hole:
         return self.holes[-1]
+
+    @property
+    def daily(self) -> bool:
+        return bool(self.course) and self.length == ROUND_HOLES
 
     @property
     def results(self) -> list[Result]:
@@ -138,7 +158,15 @@ class GolfGame(NamedTuple):
 
         agrees = self.holes[: stored.counted] == stored.holes[: stored.counted]
         ahead = self if agrees and progress(self) > progress(stored) else stored
+
+        def still_true(game: GolfGame) -> tuple[Appraisal | None, ...]:
+            pairs = zip(game.holes, ahead.holes, strict=False)
+            same = takewhile(lambda pair: pair[0] == pair[1] and pair[0].result, pairs)
+            return game.appraisals[: len(list(same))]
+
         return ahead._replace(
+            appraisals=max(still_true(stored), still_true(self), key=len),
+            matched=stored.matched,
             played=max(self.played, stored.played),
             practice=self.practice or stored.practice,
             offer=max(self.offer, stored.offer) if self.holes == stored.holes else ahead.offer,
@@ -151,6 +179,8 @@ class GolfGame(NamedTuple):
 
     def summary(self) -> Summary:
         title = f"Deal {self.hole.deal}" if self.length == 1 else counted(self.length, "hole")
+        if self.course:
+            title = f"Round {self.course}" if self.daily else f"Course {self.course}"
         best = sum(result.best for result in self.results)
         if self.given_up and len(self.results) < self.length:
             result = f"Gave up: {self.total} for {counted(len(self.results), 'hole')}"
@@ -184,7 +214,12 @@ class GolfGame(NamedTuple):
             revision=self.revision,
             holes=b"".join(map(_packed, self.holes)),
         )
-        unfinished = Standing.BEGUN if self.begun else Standing.DEALT
+        if self.course:
+            fields = fields.updated(course=self.course)
+        if self.appraisals:
+            appraisals = (_APPRAISAL.pack(*(each or _NOT_KEPT)) for each in self.appraisals)
+            fields = fields.updated(caddie=bytes([self.matched]) + b"".join(appraisals))
+        unfinished = Standing.BEGUN if self.begun or self.course else Standing.DEALT
         standing = Standing.FINISHED if self.finished else unfinished
         return Page(self.id, self.played, standing, self.hole.deal * self.playing, fields.dump())
 
@@ -214,7 +249,12 @@ def unpack(page: Page) -> GolfGame:
     holes = _unpacked_holes(fields.get("holes", b""), rules_of(advanced, queens_on_kings))
     require(1 <= len(holes) <= length <= MOST_HOLES and holes[-1].deal != UNKNOWN_DEAL)
     require(all(hole.result for hole in holes[: max(in_totals, len(holes) - 1 + given_up)]))
+    caddie = fields.get("caddie") or b"\0"
+    rows = map(Appraisal._make, _APPRAISAL.iter_unpack(caddie[1:]))
+    appraisals = tuple(None if row == _NOT_KEPT else row for row in rows)
+    require(caddie[0] <= len(appraisals) <= sum(bool(hole.result) for hole in holes))
     return GolfGame(
         *(page.id, page.played, length, holes, chosen, practice, given_up),
         *(Offer(offer), in_totals, reviewed, fields.number("revision")),
+        *(fields.number("course"), appraisals, caddie[0]),
     )

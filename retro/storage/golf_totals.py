@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from retro.engine.golf.rules import MOST_HOLES, SCORES, Scoring
 from retro.storage.formats import Fields, require
-from retro.storage.golf_games import GolfGame, Hole, Result
+from retro.storage.golf_games import Appraisal, GolfGame, Hole, Result
 
-_PAST_GAMES_KEPT, _RECENT_HOLES_KEPT = 16, 60
+_PAST_GAMES_KEPT, _RECENT_HOLES_KEPT, _DAYS_KEPT = 16, 60, 3660
 _NO_SCORES = (0,) * len(SCORES)
 _COUNTS = ("holes", "cleared", "streak", "longest_streak", "strokes_over", "perfect")
 
@@ -54,6 +54,27 @@ class Tally(NamedTuple):
         )
 
 
+class Match(NamedTuple):
+    """Holes against the caddie, and the tenths of a stroke given away on them."""
+
+    won: int = 0
+    halved: int = 0
+    lost: int = 0
+    given_away: int = 0
+
+    @property
+    def holes(self) -> int:
+        return self.won + self.halved + self.lost
+
+    def with_hole(self, score: int, appraisal: Appraisal) -> "Match":
+        return Match(
+            self.won + (score < appraisal.caddie),
+            self.halved + (score == appraisal.caddie),
+            self.lost + (score > appraisal.caddie),
+            self.given_away + appraisal.given_away,
+        )
+
+
 class PastGame(NamedTuple):
     total: int
     holes: int
@@ -68,6 +89,11 @@ class GolfTotals(NamedTuple):
     recent: tuple[Result, ...] = ()
     # Holes that began counted and became Practice.
     turned_practice: int = 0
+    # For counted holes, and for Practice.
+    matches: tuple[Match, Match] = (Match(), Match())
+    recent_given_away: tuple[int, ...] = ()
+    # The first total made in each daily round, after its day's number.
+    days: tuple[tuple[int, ...], ...] = ()
 
     def with_game(self, game: GolfGame) -> "GolfTotals":
         """With those of its finished holes that it has not had counted."""
@@ -84,7 +110,19 @@ class GolfTotals(NamedTuple):
         if game.counted < len(game.results) == game.length:
             past = (PastGame(game.total, game.length, game.practice), *totals.past_games)
             totals = totals._replace(past_games=past[:_PAST_GAMES_KEPT])
+            if game.daily and all(day != game.course for day, _ in totals.days):
+                totals = totals._replace(days=((game.course, game.total), *totals.days)[:_DAYS_KEPT])
         return totals
+
+    def with_appraisals(self, game: GolfGame) -> "GolfTotals":
+        """With those of its counted holes that it has not had matched against the caddie."""
+        matches, recent = list(self.matches), self.recent_given_away
+        appraised = list(zip(game.results, game.appraisals, strict=False))
+        for result, appraisal in appraised[game.matched : game.counted]:
+            if appraisal:
+                matches[game.practice] = matches[game.practice].with_hole(result.score, appraisal)
+                recent = (appraisal.given_away, *recent)[:_RECENT_HOLES_KEPT]
+        return self._replace(matches=(matches[0], matches[1]), recent_given_away=recent)
 
     def with_turn_to_practice(self) -> "GolfTotals":
         return self._replace(
@@ -105,17 +143,25 @@ class GolfTotals(NamedTuple):
             past_games=[number for game in self.past_games for number in game],
             recent=[number for result in self.recent for number in result],
             turned_practice=self.turned_practice,
+            matches=[*self.matches[0], *self.matches[1]],
+            recent_given_away=self.recent_given_away,
+            days=[number for day in self.days for number in day],
         )
 
     @classmethod
     def take(cls, fields: Fields) -> "GolfTotals":
         require(all(number in SCORES for number in fields.numbers("recent")))
+        ordinary, practice = map(Match._make, fields.rows("matches", 4) or [Match(), Match()])
+        require(min(*ordinary, *practice, *fields.numbers("recent_given_away")) >= 0)
         return cls(
             _tally(fields, "ordinary"),
             _tally(fields, "practice"),
             tuple(_past_game(*row) for row in fields.rows("past_games", 3)),
             tuple(Result(*row) for row in fields.rows("recent", 2)),
             fields.number("turned_practice"),
+            (ordinary, practice),
+            fields.numbers("recent_given_away"),
+            tuple(fields.rows("days", 2)),
         )
 
 

@@ -1,7 +1,9 @@
 """Solitude's book. A game counts as played from its first move, however often it is restarted."""
 
+from datetime import date
 from functools import partial
 
+from retro.engine.daily import solitude_of
 from retro.engine.solitude.rules import Mode
 from retro.storage import first_release
 from retro.storage.book import Book
@@ -51,6 +53,9 @@ class SolitudeBook(Book[SolitudeGame]):
 
     def uncounted(self, game: SolitudeGame) -> SolitudeGame:
         return game._replace(start_counted=False, win_counted=False)
+
+    def day_result(self, day: date) -> str:
+        return "Won" * (self.progress(Mode.HARD).won >> solitude_of(day) & 1)
 
     def inherit(self) -> None:
         games, statistics = first_release.solitude(self.files)

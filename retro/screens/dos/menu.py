@@ -43,10 +43,11 @@ class StartMenu(Screen):
             Entry("DOS Prompt", "Your scores and logs", lambda: app.push(Prompt(app, StartMenu))),
         )
         self._cursor = ListCursor(len(self._entries))
-        self._waiting: dict[str, str] = {}
+        self._waiting: dict[str, tuple[str, str]] = {}
 
     def update(self) -> None:
-        self._waiting = {game.title: game.waiting(self.app.files) for game in GAMES.values()}
+        files, today = self.app.files, self.app.outside.now().date()
+        self._waiting = {game.title: game.waiting(files, today) for game in GAMES.values()}
 
     def bindings(self) -> list[Binding]:
         leave = self.close if self.app.outside.abilities.quits else partial(self._start, -1)
@@ -78,9 +79,10 @@ class StartMenu(Screen):
             ink: Role = "panel choice" if at == self._cursor.at else "touch key"
             face = paint_slab(canvas, place, ink).inset(1)
             canvas.text(face, "► " * (at == self._cursor.at) + entry.name.upper(), ink)
-            canvas.right_aligned(face, entry.name[0] * (not self.app.tapping), ink)
+            waiting, daily = self._waiting.get(entry.name, ("", ""))
+            canvas.right_aligned(face, daily, ink)
             canvas.text(face.row(1), entry.remark, ink)
-            canvas.text(face.row(2), self._waiting.get(entry.name, ""), ink)
+            canvas.text(face.row(2), waiting[: face.width], ink)
             canvas.target(place, partial(self._start, at))
 
     def _paint_wide(self, canvas: Canvas, room: Rect) -> None:
@@ -89,7 +91,7 @@ class StartMenu(Screen):
         paint_big(canvas, banner.below(5), "SOLITAIRE", "title bright", "title")
         for offset, suit, role in _SUITS:
             canvas.draw(banner.width // 2 + offset, 2, suit, role)
-        inside = canvas.window(rest.centered(60, 2 * len(self._entries) + 3), "")
+        inside = canvas.window(rest.centered(72, 2 * len(self._entries) + 3), "")
         for at in range(len(self._entries)):
             self._paint_entry(canvas, inside.inset(2).row(1 + 2 * at), at)
 
@@ -101,5 +103,7 @@ class StartMenu(Screen):
         canvas.text(key, entry.name[0], chosen or "panel key")
         canvas.text(name, entry.name, chosen or "panel value")
         canvas.text(remark, entry.remark, chosen or "panel")
-        canvas.text(line.moved(0, 1).after(5), self._waiting.get(entry.name, ""), "panel good")
+        waiting, daily = self._waiting.get(entry.name, ("", ""))
+        rest = canvas.text(line.moved(0, 1).after(5), waiting, "panel good")
+        canvas.right_aligned(rest.inset(1), daily, "panel faint")
         canvas.target(line._replace(height=2), partial(self._start, at))

@@ -30,12 +30,13 @@ GOLF, SOLITUDE, MENU   Start that.
 DIR [pattern]          List your files. DIR HAR*.LOG lists the Hard games won.
 TYPE file              Show a log, or a .HIS file as a table.
 COPY from to           Keep a file under another name.
-MODE CO80, MODE MONO   Change the display. Also MODE GREEN, AMBER or WHITE.
+MODE CO80, MODE MONO   Change the display. Also CO40, GREEN, AMBER or WHITE.
 EXPORT file, IMPORT    In a browser: download a file, or upload one.
 CLS, VER, HELP         Clear the screen, show the version, show this list.
 EXIT                   Leave the prompt."""
 _COMMON = ("MENU", "DIR", "HELP", "IMPORT", "EXPORT *.*")
-_MODES = {"CO80": "cga", "MONO": "green", "GREEN": "green", "AMBER": "amber", "WHITE": "white"}
+_WIDTHS = {"CO40": 40, "CO80": 80, "40": 40, "80": 80}
+_MODES = {"CO40": "cga", "CO80": "cga", "MONO": "green", "GREEN": "green", "AMBER": "amber", "WHITE": "white"}
 
 _Output = Iterable[str] | None
 
@@ -210,9 +211,11 @@ class Prompt(Screen):
             self.app.replace(self._menu(self.app))
 
     def _mode(self, mode: str) -> _Output:
-        if mode not in _MODES:
-            raise RetroError(f"Invalid parameter - {mode}\nTry MODE CO80 or MODE MONO.")
-        if mode != "MONO" or self.app.display.adapter.has_color:
+        if mode in _WIDTHS:
+            self.app.preferences.change(Settings.columns, _WIDTHS[mode])
+        elif mode not in _MODES:
+            raise RetroError(f"Invalid parameter - {mode}\nTry MODE CO80, MODE CO40 or MODE MONO.")
+        if mode in _MODES and (mode != "MONO" or self.app.display.adapter.has_color):
             self.app.preferences.change(Settings.display, _MODES[mode])
         return []
 

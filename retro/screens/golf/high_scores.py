@@ -57,10 +57,9 @@ def _paint_rows(
 
 def paint_new_high_score(canvas: Canvas, area: Rect, table: Table, row: HighScore) -> None:
     """As much of the table as the area holds, down to the new row at least."""
-    canvas.fill(area, "table")
     title = f"High Scores: {counted(row.holes, 'Hole')}"
     margin = 0 if canvas.bounds.narrow else 1
-    inside = canvas.window(area.inset(margin).below(1), title).inset(margin)
+    inside = canvas.window(area, title).inset(margin)
     room = inside.height - 1
     skipped = max(0, table.index(row) + 1 - room) if row in table else 0
     _paint_rows(canvas, inside, [*table, *[None] * TABLE_ROWS][skipped:][:room], skipped + 1, row)

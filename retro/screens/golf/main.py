@@ -2,14 +2,18 @@
 
 from functools import partial
 
-from retro.prose import counted
+from retro.engine.daily import numbered_day
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
+from retro.screens.golf import headlines
+from retro.screens.golf.caddie import Caddie
 from retro.screens.golf.choose import choose_menu
 from retro.screens.golf.high_scores import HighScores, paint_new_high_score
 from retro.screens.golf.history import GolfHistory
+from retro.screens.golf.large_keys import menu_groups, paint_large_keys
 from retro.screens.golf.play import Play
 from retro.screens.golf.review import Review
+from retro.screens.golf.round_card import link_to, paint_round_card, result_lines
 from retro.screens.golf.scorecard import Scorecard, paint_scorecard
 from retro.screens.golf.session import Session
 from retro.screens.golf.setup import Setup
@@ -18,80 +22,110 @@ from retro.screens.golf.statistics import Statistics
 from retro.screens.golf.table import Table
 from retro.screens.golf.title import PROGRAM, Title
 from retro.screens.layer import Binding
+from retro.screens.outside import CopyLink
 from retro.screens.screen import Screen
 from retro.screens.seat import Seat
-from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
+from retro.screens.widgets.bars import Message, paint_message
+from retro.screens.widgets.button_menu import ButtonMenu
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
 from retro.screens.widgets.keys import paint_panel
 from retro.screens.wish import Wish
-from retro.storage.golf_games import GolfGame
+from retro.storage.golf_games import GolfGame, rules_of
 from retro.storage.high_scores import HIGH_SCORE_FILES
 from retro.storage.settings import Settings
 
 
 def open_golf(app: App, wish: Wish) -> Screen:
-    at_once = wish.number or wish.reloaded
-    return Golf(app, wish.number) if at_once else Title(app, partial(Golf, app))
+    return Title(app, partial(Golf, app, wish)) if wish == Wish() else Golf(app, wish)
 
 
 class Golf(Screen):
     help_topic = "Golf"
 
-    def __init__(self, app: App, deal: int | None = None) -> None:
+    def __init__(self, app: App, wish: Wish) -> None:
         super().__init__(app)
         self.session = session = Session(Seat.at(app))
-        self._table = Table(app)
+        self._table, self._caddie = Table(app), Caddie(session, eager=not app.outside.scripted)
         self._feedback = Feedback(app.speaker(Settings.golf_sound))
         self._play = Play(app, session, self._table, self._feedback)
         self._signing = Signing(app, session, self._feedback)
-        self.oracles = (self._play.advice, *session.oracles)
-        # What is read from the files for painting, again after each event.
-        self._scorecard = Scorecard(1, (), None, False, (), None)
-        self._on_offer: GolfGame | None = None
-        if deal is None:
-            session.resume()
-        self._begin(dealt=deal is not None and session.choose(deal))
+        self.oracles = (*self._play.advice.oracles, *session.oracles, self._caddie.oracle)
+        self._begin(dealt=self._grant(wish))
+
+    def _grant(self, wish: Wish) -> bool:
+        """Says whether a hole was dealt."""
+        session, today = self.session, self.app.outside.now().date()
+        if wish.mode in ("today", "day"):
+            return session.choose_day(min(today, numbered_day(wish.number or 0) or today))
+        if wish.number and wish.mode == "course":
+            rules = rules_of("advanced" in wish.options, "queens" in wish.options)
+            return session.choose_course(wish.number, rules if wish.options else None)
+        if wish.number:
+            return session.choose(wish.number)
+        session.resume()
+        return False
 
     @property
     def _holes(self) -> int:
         return self.session.game.length if self.session.game else self.settings.holes
 
+    @property
+    def _large(self) -> bool:
+        return self.app.bounds.narrow or self.app.tapping
+
     def bindings(self) -> list[Binding]:
-        choose = Binding("F2", self._choose, "F2", "Choose Game")
+        app, session = self.app, self.session
+        choose = Binding("F2", self._choose, "F2", "Choose Game", button="Choose")
         setup = Binding("F3", self._open_setup, "F3", "Setup Menu")
         history = Binding("F6", self._open_history, "F6", "History")
-        statistics = Binding("F7", self._open_statistics, "F7", "Statistics")
+        statistics = Binding("F7", lambda: app.push(Statistics(app, session.book, self._caddie)), "F7", "Statistics")
         high_scores = Binding("F8", self._open_high_scores, "F8", "High Scores")
-        if self.session.playing:
+        menu = [Binding("M", self._open_menu, "M", "Menu")] * self._large
+        if session.playing:
             return [
                 *self._play.bindings(),
                 choose._replace(text="Choose"),
                 setup._replace(text="Setup", place="beside"),
-                history._replace(label=""),
-                statistics,
-                high_scores,
-                Binding("Q", self.close, "Q", "Leave"),
+                # The panel has no room for it, and Choose lists it.
+                history if self._large else history._replace(label=""),
+                *(statistics, high_scores),
+                Binding("Q", self.close, "Q", "Leave", button="Leave Golf"),
                 self.help_key()._replace(place="beside"),
+                *menu,
             ]
-        going_on, last = self.session.in_progress, self.session.last_played
+        going_on, last = session.in_progress, session.last_played
         go_on = "Resume Game" if going_on and going_on.playing else "Deal a Hole"
         keys = [
             Binding(("F1", "ENTER"), self._next_hole, "F1", go_on),
-            setup,
-            high_scores,
+            *(setup, high_scores),
             # Not on Quit Hole's row, where a double click would find it.
             Binding("F10", self.close, "F10", "Quit", place="apart", spare="Q"),
             choose,
-            Binding("F4", self._open_review, "F4", "Review Hole"),
-            history,
-            statistics,
-            self.help_key(),
+            Binding("F4", self._open_review, "F4", "Review Hole", button="Review"),
+            *(history, statistics, self.help_key(), *menu),
         ]
         if last and last.can_reopen:
             keys.append(Binding("U", self._reopen, "U", "Reopen Hole"))
         if self._on_offer:
             keys.append(Binding("S", partial(self._sign, self._on_offer), "S", "Record Game"))
-        return keys
+        return [*keys, *(key._replace(label="") for key in self._copy_key())]
+
+    def _copy_key(self) -> list[Binding]:
+        game = self._finished_round
+        if not game or not self.app.outside.abilities.copies_links:
+            return []
+
+        def copy() -> None:
+            words = "\n".join(result_lines(game, self._caddie.scores(game)))
+            self.app.request(CopyLink(link_to(game), words))
+            self._feedback.say("The result and its link are copied. Paste them to a friend.")
+
+        return [Binding("C", copy, "C", "Copy the Result")]
+
+    @property
+    def _finished_round(self) -> GolfGame | None:
+        game = self.session.game
+        return game if game and game.course and len(game.results) == game.length else None
 
     def follow(self) -> bool:
         before, moved = self.session.game, self.session.follow()
@@ -109,78 +143,75 @@ class Golf(Screen):
     def before_input(self) -> None:
         self._feedback.clear()
 
+    def on_answer(self) -> None:
+        self._caddie.update()
+        self._read_files()
+
     def update(self) -> None:
         if self.session.playing:
             self._play.update()
         self.session.prepare()
-        self._read_files()
+        self.on_answer()
         self._signing.ask_if_due(self._name_box_top)
 
     def _read_files(self) -> None:
+        """Painting reads none, so this is done again after each event."""
         session, table = self.session, self.app.files.load(HIGH_SCORE_FILES[self._holes])
+        game, position = session.game, session.position
         self._on_offer = None if session.playing else self._signing.on_offer()
         self._scorecard = Scorecard(
-            self._holes,
-            session.game.results if session.game else (),
-            session.position.score if session.position else None,
-            session.playing,
-            session.book.totals().past_games,
-            table[0] if table else None,
+            *(self._holes, game.results if game else (), position.score if position else None),
+            *(session.playing, session.book.totals().past_games, table[0] if table else None),
+            caddie=self._caddie.scores(game) if game else (),
+            deck=position.deck if position and session.playing else None,
+            shows_deck=self.settings.cards_to_come,
         )
 
     def paint(self, canvas: Canvas) -> None:
-        session, layout, signed = self.session, self._table.layout, self._signing.signed
+        session, layout = self.session, self._table.layout
         self._table.paint(canvas, session.position)
+        headlines.paint_title(canvas, session, self._holes)
         if session.game is None:
             canvas.target(layout.field, self._next_hole)
-        elif signed and not session.playing:
-            table = self.app.files.load(HIGH_SCORE_FILES[signed.holes])
-            paint_new_high_score(canvas, layout.field, table, signed)
-        self._paint_title_bar(canvas)
-        title = "Play Options" if session.playing else "Main Options"
-        paint_panel(canvas, layout.options, title, self.live_keys())
-        paint_scorecard(canvas, layout.scorecard, self._scorecard)
+        elif not session.playing:
+            self._paint_results(canvas)
+        if self._large:
+            paint_large_keys(canvas, layout, self.live_keys(), session.playing)
+        else:
+            title = "Play Options" if session.playing else "Main Options"
+            paint_panel(canvas, layout.options, title, self.live_keys())
+        paint_scorecard(canvas, layout, self._scorecard)
         if session.playing:
             self._play.paint(canvas)
         self._table.paint_flying(canvas)
         paint_message(canvas, layout.message, self._feedback.message or self._standing_message())
 
-    def _paint_title_bar(self, canvas: Canvas) -> None:
-        game = self.session.game
-        rules = game.hole.rules if game else self.session.next_rules
-        facts = [counted(self._holes, "Hole")]
-        if game:
-            facts = [f"Hole {len(game.holes)} of {game.length}", f"Deal {game.hole.deal}"]
-        facts += [rules.scoring.name, *["Q on K"] * rules.queens_on_kings]
-        between = paint_title_bar(canvas, PROGRAM, "   ".join(facts))
-        if game and game.practice:
-            canvas.text(between.after(2), " Practice ", "bar mark")
+    def _paint_results(self, canvas: Canvas) -> None:
+        room, signed = self._table.layout.field, self._signing.signed
+        if signed or (self._finished_round and not self.app.animation):
+            canvas.fill(room, "table")
+            room = room.below(1).inset(0 if canvas.bounds.narrow else 1)
+            if game := self._finished_round:
+                keys = [] if self.covered else list(map(self.shown, self._copy_key()))
+                room = paint_round_card(canvas, room, result_lines(game, self._caddie.scores(game)), keys)
+            if signed:
+                table = self.app.files.load(HIGH_SCORE_FILES[signed.holes])
+                paint_new_high_score(canvas, room, table, signed)
 
     def _standing_message(self) -> Message:
-        game = self.session.game
+        game, offer = self.session.game, self._on_offer
         if self._signing.trouble and not self.session.playing:
             return Message(self._signing.trouble, "notice")
         if game and not game.playing:
-            return Message(self._result(game))
+            sign = partial(self._sign, offer) if offer and offer.id == game.id else None
+            return headlines.result(game, self.covered, self.app.tapping, self._open_review, sign)
         if self.covered:  # The other messages speak of keys.
             return Message("", "status")
         if game is None:
-            return Message("Play the cards to the base, one rank up or down. ? for help.", "status")
+            advice = "Tap here for help." if self.app.tapping else "? for help."
+            words = f"Play the cards to the base, one rank up or down. {advice}"
+            return Message(words, "status", self.app.show_help)
         return self._play.standing_message() or Message("", "status")
-
-    def _result(self, game: GolfGame) -> str:
-        score, best = game.results[-1]
-        cheer = "" if game.hole.cards_left else "A hole in one! "
-        if game.finished and game.length > 1:
-            holes = counted(len(game.results), "hole")
-            result, advice = f"The game is over: {game.total} for {holes}.", ""
-        elif score == best:
-            result, advice = f"You made {score}, the best possible.", ""
-        else:
-            result, advice = f"You made {score}, and {best} was possible.", " F4 shows how."
-        if self._on_offer and self._on_offer.id == game.id:
-            advice = " S saves it as a high game."
-        return cheer + result + ("" if self.covered else advice)
 
     @property
     def _name_box_top(self) -> int:
@@ -209,11 +240,14 @@ class Golf(Screen):
     def _reopen(self) -> None:
         game = self.session.last_played
         seen = game and not game.practice and game.reviewed == len(game.holes)
-        warning = "The review showed the deck, so reopening makes this Practice. U again does it."
+        warning = "The review showed the deck. Reopen again to play on as Practice."
         if not seen or self._feedback.confirmed(warning, self.app.outside.scripted):
             self.session.reopen()
             self._play.begin()
             self._feedback.say("The hole is open again, just as it was.")
+
+    def _open_menu(self) -> None:
+        self.app.push(ButtonMenu(self.app, PROGRAM, menu_groups(self.bindings())))
 
     def _choose(self) -> None:
         self.app.push(choose_menu(self.app, self.session, self._begin, self._open_history))
@@ -222,16 +256,11 @@ class Golf(Screen):
         self.app.push(Setup(self.app, in_game=bool(self.session.in_progress)))
 
     def _open_history(self) -> None:
-        self.app.push(
-            GolfHistory(self.app, self.session, self._signing, self._resume, self._review)
-        )
-
-    def _open_statistics(self) -> None:
-        self.app.push(Statistics(self.app, self.session.book.totals()))
+        self.app.push(GolfHistory(self.app, self.session, self._signing, self._resume, self._review))
 
     def _open_high_scores(self) -> None:
         game = self.session.game
-        holes = game.length if game and not game.finished else self.settings.holes
+        holes = game.length if game and (game.course or not game.finished) else self.settings.holes
         self.app.push(HighScores(self.app, holes))
 
     def _open_review(self) -> None:
@@ -244,6 +273,6 @@ class Golf(Screen):
     def _review(self, game: GolfGame) -> None:
         if Review.holes_of(game):
             self.session.mark_reviewed(game)
-            self.app.push(Review(self.app, game))
+            self.app.push(Review(self.app, game, self._caddie))
         else:
             self._feedback.refuse("The moves of that game's finished holes were not kept")

@@ -1,153 +1,178 @@
-"""Reviewing any finished hole of a game beside the best that it allowed."""
+"""Reviewing any finished hole of a game: each decision beside the caddie's, and the best line."""
 
 from functools import partial
-from itertools import pairwise
 
-from retro.engine.golf.advice import Analysis, analyse
-from retro.engine.golf.rules import DEAL, format_move
+from retro.engine.golf.advice import analyse
+from retro.engine.golf.review import Summary, Verdict, decisions, summarise
+from retro.engine.golf.rules import Move
 from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
-from retro.screens.golf.cards import card_name
+from retro.screens.golf import lessons
+from retro.screens.golf.caddie import Caddie
+from retro.screens.golf.marks import paint_expected
 from retro.screens.golf.table import Table
 from retro.screens.golf.title import PROGRAM
 from retro.screens.layer import Binding
 from retro.screens.oracle import Oracle
-from retro.screens.roles import Role
-from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
-from retro.screens.widgets.keys import paint_panel
+from retro.screens.widgets.bars import Message, paint_message, paint_title_bar, paint_words
+from retro.screens.widgets.keys import paint_key_bar, paint_panel
 from retro.screens.widgets.playback import Playback
-from retro.storage.golf_games import UNKNOWN_DEAL, GolfGame
-from retro.textmode.geometry import Rect
-
-_LOSSES_LISTED = 8
+from retro.storage.golf_games import UNKNOWN_DEAL, GolfGame, Hole
+from retro.textmode.geometry import REST, Rect
 
 
 class Review(Playback):
     help_topic = "Hints and Review"
 
-    def __init__(self, app: App, game: GolfGame) -> None:
+    def __init__(self, app: App, game: GolfGame, caddie: Caddie) -> None:
         super().__init__(app, 0)
         self._game, self._numbers = game, self.holes_of(game)
-        self._analyst = Oracle(analyse)
-        self.oracles = (self._analyst,)
+        self._analyst, self._judge = Oracle(analyse), Oracle(caddie.judge)
+        self._summariser: Oracle[Hole, Summary] = Oracle(
+            lambda hole: summarise(self._own_positions[0], hole.score, self._in_order())
+        )
+        self.oracles = (self._analyst, self._judge, self._summariser)
         self._table = Table(app)
         self._take_hole(len(self._numbers) - 1)
 
     @staticmethod
     def holes_of(game: GolfGame) -> list[int]:
         """The numbers of the holes that can be reviewed."""
-        return [
-            n for n, hole in enumerate(game.holes, 1) if hole.result and hole.deal != UNKNOWN_DEAL
-        ]
+        return [n for n, h in enumerate(game.holes, 1) if h.result and h.deal != UNKNOWN_DEAL]
 
     def _take_hole(self, which: int) -> None:
         self._which = which % len(self._numbers)
         self._hole = self._game.holes[self._numbers[self._which] - 1]
-        played = self._hole.history()
-        self._own_line = tuple(played.moves)
-        self._own_positions = tuple(played.positions[: played.made + 1])
         self._wants_best = False
-        self._take_line(self._own_line, best=False)
+        self._take_line(self._hole.moves, best=False)
+        self._own_positions = tuple(self._positions)
+        self._unjudged = decisions(self._positions[0], self._line)
+        self._verdicts: dict[int, Verdict] = {}
 
-    @property
-    def _analysis(self) -> Analysis | None:
-        return self._analyst.ask(self._own_positions)
-
-    @property
-    def _costs(self) -> list[int]:
-        """The strokes lost by each move on show, and then by stopping."""
-        if self._on_best or not self._analysis:
-            return [0] * (len(self._line) + 1)
-        bests = (*self._analysis.bests, self._own_positions[-1].score)
-        return [after - before for before, after in pairwise(bests)]
-
-    def _take_line(self, line: tuple[int, ...], best: bool) -> None:
+    def _take_line(self, line: tuple[Move, ...], best: bool) -> None:
         self._line, self._on_best = line, best
         self._positions = self._hole._replace(line=line, undone=0).history().positions
         self.length = len(line)
         self.go_to(0)
 
+    def _in_order(self) -> list[Verdict]:
+        return [self._verdicts[at] for at in sorted(self._verdicts)]
+
+    @property
+    def _verdict(self) -> Verdict | None:
+        return None if self._on_best else self._verdicts.get(self.at)
+
+    def _hindsight(self, at: int) -> int:
+        """The strokes that a move lost against the deck as it really lay."""
+        analysis = self._analyst.known(self._own_positions)
+        bests = (*analysis.bests, self._hole.score) if analysis and not self._on_best else None
+        return bests[at + 1] - bests[at] if bests else 0
+
     def bindings(self) -> list[Binding]:
-        other_line = "Your Line" if self._on_best else "Best Line"
         holes = [
-            Binding(("UP", "PGUP"), partial(self._take_hole, self._which - 1), "↑"),
+            Binding(("UP", "PGUP"), partial(self._take_hole, self._which - 1), "↑", button=""),
             Binding(("DOWN", "PGDN"), partial(self._take_hole, self._which + 1), "↓", "Hole"),
         ]
-        return [
+        other_line = "Your Line" if self._on_best else "Best Line"
+        keys = [
             *self.playback_keys(),
             *(holes if len(self._numbers) > 1 else ()),
-            Binding("N", self._next_loss, "N", "Next Loss", place="apart"),
-            Binding("B", self._switch_line, "B", other_line),
+            Binding("N", self._next_loss, "N", "Next Loss", place="apart", button="Loss"),
+            Binding("B", self._switch_line, "B", other_line, button="Yours" if self._on_best else "Best"),
             self.leave_key()._replace(place="apart"),
             self.help_key(),
         ]
+        # One row of buttons has no room for these.
+        crowded = ("Space", "Home", "End", "?")
+        return [key._replace(button="") if key.label in crowded else key for key in keys]
 
     def update(self) -> None:
-        analysis = self._analysis
+        analysis = self._analyst.ask(self._own_positions)
         if analysis and self._wants_best and not self._on_best:
             self._take_line(analysis.best_line, best=True)
             self.watch()
+        while self._unjudged and (verdict := self._judge.ask(self._unjudged[0])):
+            self._verdicts[self._unjudged.pop(0).moves_made] = verdict
+            self._unjudged.sort(key=lambda decision: decision.moves_made < self.at)
+        if not self._unjudged:
+            self._summariser.ask(self._hole)
 
     def _switch_line(self) -> None:
         self._wants_best = not self._wants_best
         if self._on_best:
-            self._take_line(self._own_line, best=False)
+            self._take_line(self._hole.moves, best=False)
 
     def show_move(self, number: int) -> None:
         self._table.show_move(self._positions[number], self._line[number])
 
-    def _next_loss(self) -> None:
-        self._analyst.wait_for(self._own_positions)
-        losses = [at for at, cost in enumerate(self._costs) if cost]
-        if losses:
-            self.go_to(next((at for at in losses if at > self.at), losses[0]))
+    def _losses(self) -> list[int]:
+        """The mistakes with the costliest first, and then what only hindsight shows."""
+        mistakes = sorted((v for v in self._in_order() if v.mistake), key=lambda v: -v.cost)
+        unlucky = (at for at in range(len(self._own_positions)) if self._hindsight(at))
+        return list(dict.fromkeys([*(v.decision.moves_made for v in mistakes), *unlucky]))
 
-    def _next_step(self) -> Message:
-        at, who = self.at, "The best line" if self._on_best else "You"
-        if at == len(self._line):
-            what = "cleared the layout" if self._positions[at].cleared else "stopped here"
-        elif self._line[at] == DEAL:
-            what = "dealt next"
-        else:
-            card = card_name(self._positions[at + 1].base)
-            what = f"played {card} next, from column {self._line[at]}"
-        if cost := self._costs[at]:
-            return Message(f"{who} {what}, which cost {counted(cost, 'stroke')}.", "status refusal")
-        return Message(f"{who} {what}.")
+    def _next_loss(self) -> None:
+        if self._on_best:
+            self._switch_line()
+        if losses := self._losses():
+            following = losses.index(self.at) + 1 if self._seeking and self.at in losses else 0
+            self.go_to(losses[following % len(losses)])
+            self._seeking = True
+
+    def go_to(self, at: int) -> None:
+        super().go_to(at)
+        self._seeking = False
+
+    def _sentence(self) -> Message:
+        position, move = self._positions[self.at], (*self._line, None)[self.at]
+        if verdict := self._verdict:
+            return Message(lessons.about(verdict), "status refusal" if verdict.mistake else "status news")
+        did = lessons.did(position, move)
+        if self._on_best:
+            return Message(f"The best line, which peeks at the deck, {did}.")
+        if any(decision.moves_made == self.at for decision in self._unjudged):
+            return Message(f"You {did}. The caddie is thinking.")
+        return Message(f"You {did}." + " There was no other move." * (move is not None))
+
+    def _lesson(self) -> str:
+        if (verdict := self._verdict) and verdict.mistake:
+            return lessons.reason(verdict)
+        if lost := self._hindsight(self.at):
+            return f"As the deck lay, this lost {counted(lost, 'stroke')}. You couldn't have known."
+        return ""
+
+    def _summary(self) -> str:
+        summary = None if self._unjudged else self._summariser.known(self._hole)
+        if summary is None:
+            return f"The caddie is going over the hole: {counted(len(self._unjudged), 'decision')} to go."
+        return lessons.summed_up(summary)
 
     def paint(self, canvas: Canvas) -> None:
-        at, analysis = self.at, self._analysis
-        self._table.paint(canvas, self._positions[at])
-        hole = f"Hole {self._numbers[self._which]} of {self._game.length}   Deal {self._hole.deal}"
-        paint_title_bar(canvas, PROGRAM, f"Review   {hole}   {self._hole.rules.scoring.name}")
-        layout = self._table.layout
-        paint_panel(canvas, layout.options, "Review Options", self.bindings())
-        title = "The Best Line" if self._on_best else "Your Line"
-        inside = canvas.window(layout.scorecard, title).inset(1)
-        canvas.text(inside, f"Score {self._positions[at].score}", "panel key")
-        canvas.right_aligned(inside, f"Move {at} of {len(self._line)}".rjust(22), "panel")
-        if analysis:
-            still = analysis.bests[0 if self._on_best else at]
-            made, best = self._own_positions[-1].score, analysis.bests[0]
-            summary = f"You made {made}. Best {best}; from here, {still}."
-            canvas.text(inside.row(1), summary, "panel value")
+        position, layout = self._positions[self.at], self._table.layout
+        self._table.paint(canvas, position)
+        if (verdict := self._verdict) and not self.app.animation:
+            paint_expected(canvas, layout, position, verdict.choices, verdict.decision.played)
+        hole, step = f"Hole {self._numbers[self._which]}", f"Move {self.at} of {self.length}"
+        if canvas.bounds.narrow:
+            paint_title_bar(canvas, f"{hole}  {step}", f"Score {position.score}")
+            paint_key_bar(canvas, self.live_keys())
+            canvas.fill(layout.status, "panel")
+            lesson = self._lesson()
+            paint_words(canvas, layout.status, lesson or self._summary(), "panel key" if lesson else "panel")
         else:
-            canvas.text(inside.row(1), "Thinking...", "panel")
-        self._paint_moves(canvas, inside.below(2))
+            facts = f"{hole} of {self._game.length}   Deal {self._hole.deal}"
+            paint_title_bar(canvas, PROGRAM, f"Review   {facts}   {self._hole.rules.scoring.name}")
+            paint_panel(canvas, layout.options, "Review Options", self.live_keys())
+            best = self._hole.result.best if self._hole.result else ""
+            title = f"{step}   Score {position.score}   Best {best}"
+            self._paint_words(canvas, canvas.window(layout.scorecard, title).inset(1))
         self._table.paint_flying(canvas)
-        paint_message(canvas, layout.message, self._next_step())
+        paint_message(canvas, layout.message, self._sentence())
 
-    def _paint_moves(self, canvas: Canvas, area: Rect) -> None:
-        """A character for each move, with those that cost strokes marked."""
-        marks = [*map(format_move, self._line), "■"]
-        for at, (mark, cost) in enumerate(zip(marks, self._costs, strict=True)):
-            row, column = divmod(at, area.width // 2)
-            place = area.row(row).after(2 * column).split(2)[0]
-            role: Role = "panel choice" if at == self.at else "panel loss" if cost else "panel"
-            canvas.text(place, mark, role)
-            canvas.target(place, partial(self.go_to, at))
-        if lost := [str(cost) for cost in self._costs if cost]:
-            rest = canvas.text(area.row(3), "Strokes lost:", "panel")
-            sums = " + ".join(lost) if len(lost) <= _LOSSES_LISTED else f"on {len(lost)} moves"
-            canvas.text(rest.after(1), sums, "panel value")
+    def _paint_words(self, canvas: Canvas, area: Rect) -> None:
+        summary, lesson = area.split_rows(REST, 2)
+        paint_words(canvas, summary, self._summary(), "panel value")
+        slipped = not self._unjudged and any(v.mistake for v in self._verdicts.values())
+        pointer = "N goes to your costliest decision." * (slipped and not self._seeking)
+        paint_words(canvas, lesson, self._lesson() or pointer, "panel key")

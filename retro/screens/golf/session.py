@@ -1,9 +1,12 @@
 """Which game of Golf is on the table. Each change to it goes into the book at once."""
 
+from datetime import date
 from itertools import takewhile
 
+from retro.engine.daily import ROUND_HOLES, day_number
+from retro.engine.golf.courses import course_deal
 from retro.engine.golf.advice import winnable_deal
-from retro.engine.golf.rules import DEAL, LAST_DEAL, Move, Position, Rules
+from retro.engine.golf.rules import DEAL, LAST_DEAL, MOST_HOLES, Move, Position, Rules
 from retro.engine.golf.solver import search
 from retro.engine.history import History
 from retro.screens.oracle import Oracle
@@ -111,7 +114,11 @@ class Session:
         if game is None:
             return self.new_game()
         if not game.playing:
-            hole = self._random_hole(game.hole.rules, game.holes)
+            hole = (
+                Hole(course_deal(game.course, len(game.holes) + 1), game.hole.rules)
+                if game.course
+                else self._random_hole(game.hole.rules, game.holes)
+            )
             self._save(self._under_lamp(game.with_holes(*game.holes, hole)))
             return True
         self.take(game)
@@ -123,24 +130,24 @@ class Session:
         if ordinary and self.awaits_name(ordinary):
             self.take(ordinary)
             return False
-        if ordinary and self.would_end:
-            self._give_up(ordinary)
+        for game in self.would_end:
+            self._give_up(game)
         hole = self._random_hole(self.next_rules, ())
         length = self._seat.preferences.current.holes
         self._save(self._under_lamp(GolfGame(self._seat.new_id(), 0, length, (hole,))))
         return True
 
     @property
-    def would_end(self) -> bool:
-        """Whether a new game would end the ordinary one. A bad hole can't be left uncounted."""
-        game = self.ordinary
-        return game is not None and game.begun and not game.finished and not game.practice
+    def would_end(self) -> list[GolfGame]:
+        """What a new game takes the place of. A bad hole can't be left uncounted."""
+        games = {game.id: game for game in (self.ordinary, self.game) if game}.values()
+        return [game for game in games if game.begun and not game.finished and not game.practice]
 
     def choose(self, number: int, afresh: bool = False) -> bool:
         """Play a deal by its number. False if it was waiting in the book."""
         for game in self.book.waiting(number):
             if not afresh or (
-                game.chosen and not game.begun and game.hole.rules == self.next_rules
+                game.chosen and not game.course and not game.begun and game.hole.rules == self.next_rules
             ):
                 self.take(game)
                 return afresh
@@ -149,6 +156,23 @@ class Session:
         hole = Hole(number, self.next_rules)
         self._save(GolfGame(self._seat.new_id(), 0, 1, (hole,), chosen=True, practice=True))
         return True
+
+    def choose_course(self, course: int, rules: Rules | None, length: int = MOST_HOLES) -> bool:
+        """With no `rules`, it goes on under its own or begins under Setup's. False if resumed."""
+        for game in [game for game in self.book.waiting() if game.course == course]:
+            if game.length == length and rules in (None, game.hole.rules):
+                self.take(game)
+                return not game.playing and self.next_hole()
+            if not game.practice:  # Its decks are about to be seen.
+                self.amend(game._replace(practice=True))
+        hole = Hole(course_deal(course, 1), rules or self.next_rules)
+        game = GolfGame(self._seat.new_id(), 0, length, (hole,), chosen=True, course=course)
+        self._save(self._under_lamp(game._replace(practice=self.book.has_attempted(course))))
+        return True
+
+    def choose_day(self, day: date) -> bool:
+        """Everyone plays a day's round under the factory rules, so that friends can compare."""
+        return self.choose_course(day_number(day), Rules(), ROUND_HOLES)
 
     def play(self, move: Move) -> None:
         assert self.history
@@ -185,11 +209,11 @@ class Session:
         assert game
         practice = game.practice or game.reviewed == len(game.holes)
         reopened = game.with_hole(game.hole.in_play())
-        self._save(reopened._replace(offer=Offer.NONE, practice=practice))
+        self._save(reopened._replace(offer=Offer.NONE, practice=practice, appraisals=game.appraisals[: game.counted]))
 
     def amend(self, game: GolfGame) -> None:
         """Save a change to any game's marks, which is not playing it."""
-        self.book.save(game, flush=True)
+        self.book.save(game)
         self.follow()
 
     def _under_lamp(self, game: GolfGame) -> GolfGame:

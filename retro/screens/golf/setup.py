@@ -120,6 +120,11 @@ _ADDED = (
         MONITOR,
         lambda name: "A picture tube, as in 1989." if name == "tube" else "Flat, sharp pixels.",
     ),
+    Entry(
+        "G",
+        Switch("Cards to Come", Settings.cards_to_come),
+        _either("The deck's cards are not counted for you.", "You see how many of each rank are left."),
+    ),
 )
 _ENTRIES = _OF_1989 + _ADDED
 _NARROW_PAGE = 9

@@ -9,9 +9,10 @@ from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.solitude.adviser import Adviser
-from retro.screens.solitude.layout import PITCH, Layout
+from retro.screens.solitude.layout import Layout
 from retro.screens.solitude.replay import Replay
 from retro.screens.solitude.session import Session
+from retro.screens.solitude.table import paint_flip
 from retro.screens.widgets.bars import Message, paint_lamp
 
 
@@ -72,7 +73,8 @@ class Assistance:
         if self._verdict is None:
             return Message("Thinking... You can play on meanwhile.")
         if move := self.hinted:
-            return Message(f"Hint: {move}, {describe(self._session.position, move)}.", "hint")
+            words = describe(self._session.position, move)
+            return Message(f"Hint: {words}." if self._app.bounds.narrow else f"Hint: {move}, {words}.", "hint")
         if self._verdict.winnable is None:
             return Message("This position is too deep to settle here. It may still be winnable.")
         if self._session.game.number in UNWINNABLE[self._session.game.mode]:
@@ -86,11 +88,10 @@ class Assistance:
             paint_lamp(canvas, layout.lamp, verdict.winnable if verdict else None, unsure)
         move, position = self.hinted, self._session.position
         if isinstance(move, Flip):
-            button = layout.flip(move.stack).inset(1)
-            canvas.text(button.row(1), "Flip", "hint")
-            canvas.fill(button.row(2), "board key", "▲")
+            paint_flip(canvas, layout, move.stack, "hint")
+            canvas.fill(layout.flip(move.stack).inset(1).moved(0, 3).row(0), "board key", "▲")
         elif move:
             tiles = len(position.stacks[move.stack]) - move.slot
             first = layout.tile(move.stack, move.slot)
-            canvas.fill(first.moved(1, first.height).sized(PITCH * tiles - 1), "board key", "▲")
-            canvas.text(layout.landing(position, move).inset(1, 1), " ☼ ", "hint")
+            canvas.fill(first.moved(layout.edge, first.height).sized(layout.pitch * tiles - layout.edge), "board key", "▲")
+            canvas.text(layout.landing(position, move).inset(layout.edge, 1), " ☼ ", "hint")

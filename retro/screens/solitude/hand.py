@@ -18,9 +18,9 @@ from retro.screens.layer import Binding
 from retro.screens.solitude.assistance import Assistance
 from retro.screens.solitude.layout import Layout
 from retro.screens.solitude.session import Session
-from retro.screens.solitude.tiles import paint_highlighted
+from retro.screens.solitude.tiles import paint_highlighted, paint_tiles
 from retro.screens.widgets.list_cursor import ListCursor
-from retro.textmode.events import KeyName, key_for
+from retro.textmode.events import Click, Drag, KeyName, key_for
 
 _DOUBLE_CLICK_FRAMES = 30
 
@@ -49,15 +49,12 @@ class Hand:
         self.flipping = False
         self._cursor = ListCursor(len(STACK_NAMES))
         self._cursor_shown = False
+        self._drag: Drag | None = None
         # The tile that was last picked or dropped, and the frame in which it was.
         self._touched: tuple[Highlight | None, int] = (None, 0)
 
     def drop(self) -> None:
-        self.highlight, self.flipping = None, False
-
-    def _put_down(self) -> None:
-        self._touched = (None, 0)
-        self.drop()
+        self.highlight, self.flipping, self._touched = None, False, (None, 0)
 
     def bindings(self, letters_shown: bool) -> list[Binding]:
         """The keys that work now. Those without a label work too, but there is no room to say."""
@@ -72,7 +69,7 @@ class Hand:
             Binding("ENTER", self._enter),
             Binding("SPACE", self._space),
             Binding("F", self._start_flip),
-            Binding("ESC", self._put_down),
+            Binding("ESC", self.drop),
         ]
         by_key = {binding.keys: binding for binding in keys}
         shown = [
@@ -104,28 +101,67 @@ class Hand:
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
         position = self._session.position
-        canvas.target(canvas.bounds, self._put_down)
+        canvas.target(canvas.bounds, self.drop)
         canvas.target(layout.homes, self._click_home)
         for stack, months in enumerate(position.stacks):
             canvas.target(layout.stack(stack), partial(self._click, stack, None))
             for slot in range(len(months)):
                 area = layout.tile(stack, slot)
-                canvas.target(area, partial(self._click, stack, slot))
-                canvas.target(area, partial(self._act, SendHome(stack, slot)), right_button=True)
+                canvas.target(area, partial(self._click_tile, layout, stack, slot))
+                canvas.target(area, partial(self._right_click, layout, stack, slot), right_button=True)
             if position.flips[stack]:
                 canvas.target(layout.flip(stack), partial(self._act, Flip(stack)))
         if self._cursor_shown:
-            canvas.text(layout.stack(self._cursor.at).row(1).after(2), "►", "board text")
+            canvas.text(layout.cursor(self._cursor.at), "►", "board text")
         if self.highlight:
             stack, slot = self.highlight
             paint_highlighted(canvas, layout.tile(stack, slot), position.stacks[stack][slot:])
+            if self._drag:
+                self._paint_dragged(canvas, layout, self._drag, self.highlight)
+
+    def _paint_dragged(self, canvas: Canvas, layout: Layout, drag: Drag, run: Highlight) -> None:
+        months, first = self._session.position.stacks[run.stack][run.slot :], layout.tile(*run)
+        room = canvas.bounds.width - first.width - layout.pitch * (len(months) - 1)
+        x = max(0, min(first.x + drag.end.column - drag.start.column, room))
+        y = max(1, min(first.y + drag.end.row - drag.start.row, canvas.bounds.height - first.height))
+        paint_tiles(canvas, first._replace(x=x, y=y), months)
+
+    def drag(self, layout: Layout, drag: Drag) -> None:
+        if self._drag is None or self._drag.start != drag.start:
+            tile = self._tile_at(layout, drag.start)
+            if tile is None:
+                self.drop()
+            elif tile != self.highlight:
+                self._pick(*tile)
+        self._drag, end = None if drag.done else drag, drag.end
+        if not (drag.done and self.highlight):
+            return
+        stacks = [s for s in range(len(STACK_NAMES)) if layout.stack(s).inset(0, -1).contains(*end[:2])]
+        nearest = min(stacks, key=lambda s: abs(layout.stack(s).y + 1 - end.row), default=None)
+        if layout.homes.contains(*end[:2]):
+            self._act(SendHome(*self.highlight))
+        elif nearest is not None and nearest != self.highlight.stack:
+            self._click(nearest, None)
+
+    def _tile_at(self, layout: Layout, click: Click) -> Highlight | None:
+        for stack, months in enumerate(self._session.position.stacks):
+            for slot in reversed(range(len(months))):
+                if layout.tile(stack, slot).contains(click.column, click.row):
+                    return Highlight(stack, layout.slot_under(click.spot, slot))
+        return None
+
+    def _click_tile(self, layout: Layout, stack: int, slot: int) -> None:
+        self._click(stack, layout.slot_under(self._app.spot, slot))
+
+    def _right_click(self, layout: Layout, stack: int, slot: int) -> None:
+        self._act(SendHome(stack, layout.slot_under(self._app.spot, slot)))
 
     def _movable_slots(self, stack: int) -> list[int]:
         moves = self._session.position.legal_moves()
         return sorted({m.slot for m in moves if m.stack == stack and not isinstance(m, Flip)})
 
     def _act(self, move: Move) -> None:
-        self._put_down()
+        self.drop()
         self._attempt(move)
 
     def _pick(self, stack: int, slot: int | None = None) -> None:
@@ -202,13 +238,15 @@ class Hand:
             self._act(Flip(stack))
         elif self.highlight and self.highlight.stack != stack:
             self._act(Transfer(*self.highlight, stack))
+        elif slot is None and self._app.tapping and not self.highlight:
+            self._pick(stack)
         elif slot is None:
-            self._put_down()
+            self.drop()
         elif touched == (stack, slot) and self._app.frame - touched_at <= _DOUBLE_CLICK_FRAMES:
             self._act(SendHome(stack, slot))
         elif self.highlight == (stack, slot):
-            self._touched = (self.highlight, self._app.frame)
             self.drop()
+            self._touched = (Highlight(stack, slot), self._app.frame)
         else:
             self._pick(stack, slot)
 

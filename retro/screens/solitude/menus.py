@@ -60,7 +60,7 @@ class Menus(Screen):
         self._cursor = ListCursor(len(self._menus[self._menu]))
 
     def area(self, bounds: Rect) -> Rect:
-        if bounds.narrow:
+        if bounds.narrow or self.app.tapping:
             return bounds
         items = self._menus[self._menu]
         height = len(items) + sum(item.apart for item in items) + 2
@@ -86,8 +86,8 @@ class Menus(Screen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        if canvas.bounds.narrow:
-            self._paint_narrow(canvas)
+        if canvas.bounds.narrow or self.app.tapping:
+            self._paint_large(canvas)
             return
         canvas.target(canvas.bounds, self.close)
         paint_menu_titles(canvas, self._open)
@@ -104,24 +104,23 @@ class Menus(Screen):
             room = room.below(1)
         paint_key_bar(canvas, self.live_keys())
 
-    def _paint_narrow(self, canvas: Canvas) -> None:
-        """Tabs, and the items two abreast, with a gap where the drop-down has a rule."""
-        tabs, _, room = paint_backdrop(canvas, "SOLITUDE", self.live_keys()).split_rows(
-            BUTTON_ROWS, 1, REST
-        )
-        for menu, tab in enumerate(tabs.split(13, REST, 13)):
+    def _paint_large(self, canvas: Canvas) -> None:
+        """Tabs, and the items side by side, with a gap where the drop-down has a rule."""
+        across, height = (2, BUTTON_ROWS) if canvas.bounds.narrow else (5, 3)
+        tabs, _, room = paint_backdrop(canvas, "SOLITUDE", self.live_keys()).split_rows(height, 1, REST)
+        for menu, tab in enumerate(tabs.split(tabs.width // 3, REST, tabs.width // 3)):
             title = Binding(
                 (), partial(self._open, menu), text="► " * (menu == self._menu) + TITLES[menu]
             )
             paint_button(canvas, tab, title, "panel choice" if menu == self._menu else "button")
         column = 0
         for at, item in enumerate(self._menus[self._menu]):
-            if item.apart or column == 2:
-                room, column = room.below(BUTTON_ROWS + item.apart), 0
-            place = room.sized(room.width // 2, BUTTON_ROWS).moved(column * (room.width // 2))
+            if item.apart or column == across:
+                room, column = room.below(height + item.apart), 0
+            place = room.sized(room.width // across, height).moved(column * (room.width // across))
             paint_list_button(canvas, place, item.label, "", at == self._cursor.at)
             ink: Role = "panel choice" if at == self._cursor.at else "touch key"
-            canvas.text(place.row(1).after(1), item.value, ink)
+            canvas.text(place.row(-1).after(1), item.value, ink)
             canvas.right_aligned(place.inset(2), item.key.upper() * (not self.app.tapping), ink)
             canvas.target(place, self.after_closing(item.action))
             column += 1

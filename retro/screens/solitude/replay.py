@@ -33,7 +33,7 @@ class Replay(Playback):
             self.watch()
 
     def bindings(self) -> list[Binding]:
-        return [*self.playback_keys(), self.leave_key(), self.help_key()]
+        return [*self.playback_keys(), self.leave_key(), self.help_key()._replace(button="")]
 
     def show_move(self, number: int) -> None:
         self._table.show_move(self._positions[number], self._moves[number])
@@ -42,13 +42,12 @@ class Replay(Playback):
         at = self.at
         position = self._positions[at]
         self._table.paint(canvas, position, letters=True, banner="SOLVED")
-        paint_title_bar(
-            canvas, f"SOLITUDE   {self._source}", f"{self._title}   Tiles {position.tiles_left}"
-        )
+        source = self._source[:14] if canvas.bounds.narrow else f"SOLITUDE   {self._source}"
+        paint_title_bar(canvas, source, f"{self._title}   Tiles {position.tiles_left}")
         following = f"Next: {self._moves[at]}" if at < len(self._moves) else "That is the end."
         paint_message(
             canvas,
             self._table.layout.message,
             Message(f"Move {at} of {len(self._moves)}.  {following}"),
         )
-        paint_key_bar(canvas, self.bindings())
+        paint_key_bar(canvas, self.live_keys())

@@ -86,8 +86,9 @@ class Session:
         if not self.history.made and logged != self.game.logged:
             self._save(self.game._replace(logged=logged, revision=self.game.revision + 1))
 
-    def play(self, move: Move) -> None:
-        self.history.play(move)
+    def play(self, *moves: Move) -> None:
+        for move in moves:
+            self.history.play(move)
         if self.history.made > _LONGEST_HISTORY:
             self.history = self.history.without_loops()
         self._moved()

@@ -44,7 +44,18 @@ def paint_sheet(canvas: Canvas, area: Rect, title: str) -> Rect:
     return canvas.window(area, title)
 
 
+def _lines(text: str, width: int) -> list[str]:
+    return [text] if len(text) <= width else wrap(text, width)
+
+
+def fits(text: str, area: Rect) -> bool:
+    return len(_lines(text, area.width)) <= area.height
+
+
 def paint_message(canvas: Canvas, area: Rect, message: Message) -> None:
+    """One that is too long for its area takes the rows above it too."""
+    extra = max(0, len(_lines(message.text, area.width)) - area.height)
+    area = area.moved(0, -extra).sized(area.width, area.height + extra)
     canvas.fill(area, message.role)
     paint_words(canvas, area, message.text, message.role, centered=True)
     canvas.announcement = message.text
@@ -54,7 +65,7 @@ def paint_message(canvas: Canvas, area: Rect, message: Message) -> None:
 
 def paint_words(canvas: Canvas, area: Rect, text: str, ink: Role, centered: bool = False) -> Rect:
     """On as many rows as they need. Returns the room below them."""
-    for line in [text] if len(text) <= area.width else wrap(text, area.width):
+    for line in _lines(text, area.width):
         (canvas.centered if centered else canvas.text)(area, line, ink)
         area = area.below(1)
     return area

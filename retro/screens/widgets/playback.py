@@ -36,8 +36,8 @@ class Playback(Screen):
             ),
             Binding(("SPACE", "W"), self.watch, "Space", "Pause" if self._direction else "Watch"),
             Binding("BACKSPACE", partial(self.watch, -1), "Bksp", "Rewind", button=""),
-            Binding("HOME", partial(self.go_to, 0), "Home", "First"),
-            Binding("END", partial(self.go_to, self.length), "End", "Last"),
+            Binding("HOME", partial(self.go_to, 0), "Home", "First", button="|◄"),
+            Binding("END", partial(self.go_to, self.length), "End", "Last", button="►|"),
         ]
 
     def go_to(self, at: int) -> None:
