@@ -32,9 +32,13 @@ class Canvas:
         self.announcement = ""
         # Whatever was cut. Tests require that nothing is.
         self.overflows: list[str] = []
+        # Attributes that the player's look gives to some roles, in place of the theme's.
+        self.overrides: dict[Role, int] = {}
 
     def attribute(self, ink: Ink) -> int:
-        return ink if isinstance(ink, int) else attribute_for(ink, self.has_color)
+        if isinstance(ink, int):
+            return ink
+        return self.overrides.get(ink) or attribute_for(ink, self.has_color)
 
     def draw(self, x: int, y: int, art: str, ink: Ink) -> None:
         """A piece of a picture, which only the screen's edge can cut."""

@@ -1,4 +1,4 @@
-"""Addresses such as #golf/617 and #solitude/hard/17."""
+"""Addresses such as #golf/617, #solitude/hard/17 and #look/CODE."""
 
 import re
 
@@ -6,7 +6,9 @@ from retro.screens.app import App
 from retro.screens.dos.menu import StartMenu
 from retro.screens.dos.prompt import Prompt
 from retro.screens.games import GAMES, Game
+from retro.screens.golf.color_screen import ColorScreen
 from retro.screens.wish import Wish
+from retro.storage.look_codes import LINK, CodeError, look_from
 
 _LINK = re.compile(r"(?P<game>[a-z]+)(?:/(?P<mode>[a-z]+))?(?:/(?P<number>[0-9]{1,10}))?")
 
@@ -33,12 +35,26 @@ def _advice(link: str) -> str:
     return f"The link #{link[:40]} names no game.\nLinks look like {listed}."
 
 
+def _open_look(app: App, link: str) -> None:
+    """The colour screen, over Golf, so that the cards are next seen in play."""
+    try:
+        look = look_from(link)
+    except CodeError as error:
+        app.push(Prompt(app, StartMenu, f"The link's look can't be shown.\n{error}"))
+        return
+    app.push(Prompt(app, StartMenu))
+    GAMES["golf"].open(app)
+    app.push(ColorScreen(app, look))
+
+
 def open_link(app: App, fragment: str, reloaded: bool = False) -> None:
     """In place of all that is open: the link's game over the prompt, or for none the menu."""
     app.clear()
     link = fragment.removeprefix("#")
     if not link.strip("/"):
         app.push(StartMenu(app))
+    elif link.lstrip("/").lower().startswith(LINK):
+        _open_look(app, link.rstrip("/"))
     elif named := _parse(link.strip("/").lower()):
         game, wish = named
         if reloaded and wish.number:  # The player may have left the link's game for another.

@@ -12,7 +12,8 @@ Role: TypeAlias = Literal[
     "title letters", "title letters low", "title sky", "title grass", "title flag", "title prompt",
     "table", "table text", "table letters", "pointer", "hint", "board", "board text", "board key",
     "board letters", "slot", "selected", "button", "JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL",
-    "AUG", "SEP", "OCT", "NOV", "DEC", "dos",
+    "AUG", "SEP", "OCT", "NOV", "DEC", "tile edge", "selected edge", "scorecard", "scorecard head",
+    "scorecard strokes", "scorecard rule", "scorecard now", "dos",
 ]  # fmt: skip
 
 

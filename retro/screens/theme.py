@@ -9,20 +9,20 @@ COLOR_NAMES = (
     *("black", "blue", "green", "cyan", "red", "magenta", "brown", "light gray", "dark gray"),
     *("light blue", "light green", "light cyan", "light red", "light magenta", "yellow", "white"),
 )
-NORMAL, BRIGHT, REVERSE = 0x07, 0x0F, 0x70
+NORMAL, BRIGHT, REVERSE, UNDERLINE = 0x07, 0x0F, 0x70, 0x01
 _MONO = {
     "normal": NORMAL,
     "bright": BRIGHT,
     "reverse": REVERSE,
-    "underline": 0x01,
+    "underline": UNDERLINE,
     "bright underline": 0x09,
 }
 _BLINK = 0x80
 
 
-def color_number(name: str) -> int:
+def color_number(name: str, place: str = "config/themes.toml") -> int:
     if name not in COLOR_NAMES:
-        raise AssetError(f"config/themes.toml: there is no colour called {name!r}")
+        raise AssetError(f"{place}: there is no colour called {name!r}")
     return COLOR_NAMES.index(name)
 
 

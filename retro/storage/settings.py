@@ -15,6 +15,17 @@ T = TypeVar("T")
 
 NAME_LENGTH = 20
 MONO_ATTRIBUTES = (0x07, 0x0F, 0x70)
+# An ink or a table colour that the player leaves to the program.
+AUTOMATIC = -1
+# Share codes hold places in these two lists, so a new name goes at the end.
+FACE_STYLES = ("classic", "pips", "large")
+PAINTED = "painted"
+BACK_DESIGNS = (
+    *(PAINTED, "weave", "tartan", "argyle", "flag", "checkers", "bricks", "waves", "night"),
+    *("maze", "medallion", "stripes", "invader", "sunset", "hearts"),
+)
+# A painted back is five cells by three, each a character code and an attribute.
+PAINTING_BYTES = 5 * 3 * 2
 
 SETTINGS_FILE = Format("RETRO.CFG", b"RSOLCFG\x1a", Fields(), Fields.parse, Fields.dump)
 
@@ -37,6 +48,15 @@ class MonoCardColors(NamedTuple):
     pattern: int
     face_border: int
     face: int
+
+
+class SuitInks(NamedTuple):
+    """Each is a CGA colour, or AUTOMATIC."""
+
+    spades: int
+    hearts: int
+    diamonds: int
+    clubs: int
 
 
 class Setting(Generic[T]):
@@ -92,6 +112,16 @@ def _mono_card_colors(attributes: Sequence[int]) -> MonoCardColors:
     return MonoCardColors(*attributes)
 
 
+def _suit_inks(inks: Sequence[int]) -> SuitInks:
+    require(all(ink in range(AUTOMATIC, 16) for ink in inks))
+    return SuitInks(*inks)
+
+
+def _painting(cells: Sequence[int]) -> bytes:
+    require(len(cells) in (0, PAINTING_BYTES))
+    return bytes(cells)
+
+
 Values: TypeAlias = Mapping[Setting[Any], Any]
 
 
@@ -116,6 +146,12 @@ class Settings(dict[Setting[Any], Any]):
     player_name = Setting(Fields.text, _name)
     card_colors = Setting(Fields.numbers, _card_colors)
     mono_card_colors = Setting(Fields.numbers, _mono_card_colors)
+    suit_inks = Setting(Fields.numbers, _suit_inks)
+    face_style = Choice(Fields.text, FACE_STYLES)
+    back_design = Choice(Fields.text, BACK_DESIGNS)
+    painted_back = Setting(Fields.__getitem__, _painting)
+    table_color = Choice(lambda f, name: f.number(name, range(AUTOMATIC, 16)), range(AUTOMATIC, 16))
+    overscan_color = Choice(Fields.number, range(16))
     hard = _switch()
     solitude_sound = _switch()
     log = _switch()
@@ -154,6 +190,14 @@ def _stored(fields: Fields) -> Values:
     return values
 
 
+class Mark(NamedTuple):
+    """Where some settings stood, and which of them held for this run only."""
+
+    settings: Sequence[Setting[Any]]
+    stored: Values
+    flags: Values
+
+
 class Preferences:
     """The settings in force: the defaults, under RETRO.CFG, under this run's flags."""
 
@@ -162,15 +206,45 @@ class Preferences:
         self.reload()
 
     def reload(self) -> None:
-        stored = _stored(self._files.load(SETTINGS_FILE))
-        self.current = self._defaults.under({**stored, **self._flags})
+        self._stored = dict(_stored(self._files.load(SETTINGS_FILE)))
+        self.current = self._defaults.under({**self._stored, **self._flags})
 
     def change(self, setting: Setting[T], value: T) -> None:
         """Only this one is written, so another copy's changes to the others are kept."""
-        self.current = self.current.under({setting: value})
-        self._flags.pop(setting, None)
-        written: dict[str, Any] = {setting.name: value}
-        self._files.update(SETTINGS_FILE, lambda fields: fields.updated(**written))
+        self._store({setting: value})
+
+    def change_together(self, values: Values) -> None:
+        """In one write, of those that differ or that held for this run only."""
+        self._store({s: v for s, v in values.items() if s in self._flags or v != self.current[s]})
+
+    def try_out(self, values: Values) -> None:
+        """For this run only, like a flag."""
+        self.current = self.current.under(values)
+        self._flags.update(values)
+
+    def mark(self, settings: Sequence[Setting[Any]]) -> Mark:
+        stored, flags = (
+            {each: values[each] for each in settings if each in values}
+            for values in (self._stored, self._flags)
+        )
+        return Mark(settings, stored, flags)
+
+    def return_to(self, mark: Mark) -> None:
+        """What held for this run only at the mark does so again, and is not saved."""
+        before = {each: mark.stored.get(each, self._defaults[each]) for each in mark.settings}
+        now = self._defaults | self._stored
+        self._store({each: value for each, value in before.items() if value != now[each]})
+        self._flags = {each: value for each, value in self._flags.items() if each not in before}
+        self.current = self.current.under(before)
+        self.try_out(mark.flags)
+
+    def _store(self, values: Values) -> None:
+        self.current = self.current.under(values)
+        for setting in values:
+            self._flags.pop(setting, None)
+            self._stored[setting] = self.current[setting]
+        if written := {setting.name: value for setting, value in values.items()}:
+            self._files.update(SETTINGS_FILE, lambda fields: fields.updated(**written))
 
     def step(self, setting: Choice[T], step: int = 1) -> None:
         """On to the setting's next value, or back to its last. Both wrap round."""

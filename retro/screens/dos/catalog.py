@@ -6,11 +6,12 @@ from retro.engine.solitude.log import Log, parse_log
 from retro.errors import RetroError
 from retro.screens.games import GAMES
 from retro.storage.formats import Format
+from retro.storage.kept_looks import KEPT_LOOKS
 from retro.storage.settings import SETTINGS_FILE
 from retro.storage.store import MAX_FILE_BYTES, DamagedError, NewerVersionError, TooLargeError
 
 FORMATS: dict[str, Format[Any]] = {
-    file.name: file for game in GAMES.values() for file in (SETTINGS_FILE, *game.files)
+    file.name: file for game in GAMES.values() for file in (SETTINGS_FILE, KEPT_LOOKS, *game.files)
 }
 
 

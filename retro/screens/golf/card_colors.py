@@ -1,13 +1,20 @@
 """The colours of the cards: what can be chosen, and the attributes that a choice gives."""
 
+from collections.abc import Mapping
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from retro.assets import AssetError, config
-from retro.screens.theme import BRIGHT, COLOR_NAMES, NORMAL, REVERSE, color_number
-from retro.storage.settings import MONO_ATTRIBUTES, CardColors, MonoCardColors, Settings
-from retro.textmode.adapters import display_named
+from retro.screens.art.contrast import WHITE, legible_on, stands_out
+from retro.screens.art.pictures import FIXED_COLORS
+from retro.screens.theme import BRIGHT, NORMAL, REVERSE, color_number
+from retro.storage.look import Look, look_in
+from retro.storage.settings import AUTOMATIC, CardColors, Settings
+
+# In the order of SuitInks.
+SUITS = "SHDC"
+_BLUE, _BROWN, _LIGHT_CYAN, _YELLOW = 1, 6, 11, 14
 
 
 class Part(IntEnum):
@@ -25,90 +32,101 @@ _MUST_DIFFER = {
     Part.FACE_BEHIND: (Part.FACE_LINE,),
     Part.FACE: (),
 }
-_BACKGROUNDS = (Part.BACK_BEHIND, Part.FACE_BEHIND)
-# A monochrome attribute has no separate background, so a border's two parts share one field.
-_MONO_FIELDS = dict(zip(Part, (0, 0, 1, 2, 2, 3), strict=True))
-# The contrast ratio that WCAG 2 asks of large text.
-_LEAST_CONTRAST = 3
 
 
 class CardLook(NamedTuple):
+    """A look, worked out for one display."""
+
     back_border: int
     pattern: int
     face_border: int
     # Each suit's ink on its face.
     inks: dict[str, int]
-
-
-def _luminance(color: int) -> float:
-    rgb = display_named("cga").palette[color]
-    levels = [(rgb >> shift & 0xFF) / 255 for shift in (16, 8, 0)]
-    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
-
-
-def _stands_out(ink: int, face: int) -> bool:
-    darker, lighter = sorted(map(_luminance, (ink, face)))
-    return (lighter + 0.05) / (darker + 0.05) >= _LEAST_CONTRAST
+    # What the letters of config/art/backs.txt and faces.txt stand for.
+    letters: Mapping[str, int]
+    face_style: str
+    back_design: str
+    painted_back: bytes
 
 
 @cache
-def _suit_inks(face: int, border: int | None = None) -> dict[str, int] | None:
+def _automatic_inks(face: int, border: int | None = None) -> dict[str, int] | None:
     """None if some suit would be hard to read on this face."""
     inks = {}
-    for suit in "SHDC":
+    for suit in SUITS:
         listed = map(color_number, config("themes").get("inks", {}).get(suit, ()))
-        readable = [ink for ink in listed if _stands_out(ink, face)]
+        readable = [ink for ink in listed if stands_out(ink, face)]
         if not readable:
             return None
         inks[suit] = min(readable, key=lambda ink: ink == border)
     return inks
 
 
-def stepped(colors: CardColors, part: Part, step: int) -> CardColors:
-    """The colours after one part has moved to its next allowed value, or its last."""
-    for distance in range(1, 17):
-        color = (colors[part] + step * distance) % 16
-        vanishes = any(color == colors[other] for other in _MUST_DIFFER[part])
-        if not vanishes and (part is not Part.FACE or _suit_inks(color)):
-            return CardColors._make((*colors[:part], color, *colors[part + 1 :]))
-    raise AssetError("config/themes.toml: the inks can be read on no face colour")
+def hides_something(colors: CardColors, part: Part, color: int) -> bool:
+    if part is Part.FACE:
+        return _automatic_inks(color) is None
+    return any(color == colors[other] for other in _MUST_DIFFER[part])
 
 
-def stepped_mono(attributes: MonoCardColors, part: Part, step: int) -> MonoCardColors:
-    field = _MONO_FIELDS[part]
-    if part in _BACKGROUNDS:
-        following = NORMAL if attributes[field] == REVERSE else REVERSE
-    else:
-        at = MONO_ATTRIBUTES.index(attributes[field]) + step
-        following = MONO_ATTRIBUTES[at % len(MONO_ATTRIBUTES)]
-    return MonoCardColors._make((*attributes[:field], following, *attributes[field + 1 :]))
+def with_color(colors: CardColors, part: Part, color: int) -> CardColors:
+    return CardColors._make((*colors[:part], color, *colors[part + 1 :]))
 
 
-def color_name(settings: Settings, has_color: bool, part: Part) -> str:
-    if has_color:
-        return COLOR_NAMES[settings.card_colors[part]].title()
-    attribute = settings.mono_card_colors[_MONO_FIELDS[part]]
-    if part in _BACKGROUNDS:
-        return "Lit" if attribute == REVERSE else "Black"
-    return {NORMAL: "Normal", BRIGHT: "Bright", REVERSE: "Reverse"}[attribute]
+def shown_colors(colors: CardColors) -> CardColors:
+    """Each colour that would hide something gives way to the next that doesn't.
+
+    The keys never choose one, but a code can, and so can colours stored under other inks.
+    """
+    for part in (Part.BACK_LINE, Part.PATTERN, Part.FACE_LINE, Part.FACE):
+        onwards = ((colors[part] + distance) % 16 for distance in range(16))
+        color = next((each for each in onwards if not hides_something(colors, part, each)), None)
+        if color is None:
+            raise AssetError("config/themes.toml: the inks can be read on no face colour")
+        colors = with_color(colors, part, color)
+    return colors
+
+
+def shown_inks(look: Look) -> dict[str, int]:
+    """A chosen ink that can't be read on the present face waits until it can."""
+    colors = shown_colors(look.card_colors)
+    inks = dict(_automatic_inks(colors.face, colors.face_behind) or {})
+    partners = {} if look.four_color_suits else {"D": "H", "C": "S"}
+    for suit, chosen in zip(SUITS, look.suit_inks, strict=True):
+        usable = chosen != AUTOMATIC and stands_out(chosen, colors.face)
+        inks[suit] = chosen if usable else inks[partners.get(suit, suit)]
+    return inks
 
 
 def card_look(settings: Settings, has_color: bool) -> CardLook:
+    return worked_out(look_in(settings), has_color)
+
+
+@lru_cache(maxsize=32)
+def worked_out(look: Look, has_color: bool) -> CardLook:
+    designs = look.face_style, look.back_design, look.painted_back
     if not has_color:
-        mono = settings.mono_card_colors
-        red = BRIGHT if mono.face == REVERSE else REVERSE
-        suits = {"S": mono.face, "C": mono.face, "H": red, "D": red}
-        return CardLook(mono.back_border, mono.pattern, mono.face_border, suits)
-    colors = settings.card_colors
-    # Stored colours may have been chosen under other inks or another palette.
-    while (inks := _suit_inks(colors.face, colors.face_behind)) is None:
-        colors = stepped(colors, Part.FACE, 1)
-    if not settings.four_color_suits:
-        inks = inks | {"D": inks["H"], "C": inks["S"]}
+        mono = look.mono_card_colors
+        # A lit card has no second shade to draw in.
+        letters = {"l": BRIGHT} if mono.pattern != REVERSE else {}
+        letters |= dict.fromkeys("gt", NORMAL) if mono.face != REVERSE else {}
+        faces = dict.fromkeys(SUITS, mono.face)
+        return CardLook(mono.back_border, mono.pattern, mono.face_border, faces, letters, *designs)
+    colors = shown_colors(look.card_colors)
+    gold = _BROWN if stands_out(_BROWN, colors.face) else _YELLOW
+    letters = FIXED_COLORS | {
+        "l": colors.back_line,
+        "p": colors.pattern,
+        "b": colors.back_behind,
+        "f": colors.face,
+        "g": gold,
+        "s": WHITE if _YELLOW in (gold, colors.face) else _YELLOW,
+        "t": legible_on(colors.face, _BLUE, _LIGHT_CYAN),
+    }
     return CardLook(
         colors.back_behind << 4 | colors.back_line,
         colors.back_behind << 4 | colors.pattern,
         colors.face_behind << 4 | colors.face_line,
-        {suit: colors.face << 4 | ink for suit, ink in inks.items()},
+        {suit: colors.face << 4 | ink for suit, ink in shown_inks(look).items()},
+        letters,
+        *designs,
     )

@@ -1,97 +1,139 @@
-"""The colour screen. Each change is saved at once, and Esc puts the old colours back."""
+"""The colour screen. Each change is saved at once, and Esc puts the old look back."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from retro.engine.cards import Card
 from retro.screens.app import App
-from retro.screens.canvas import Canvas
-from retro.screens.golf.card_colors import Part, card_look, color_name, stepped, stepped_mono
-from retro.screens.golf.cards import paint_card
-from retro.screens.golf.layout import CARD_HEIGHT, CARD_WIDTH
-from retro.screens.golf.title import PROGRAM
+from retro.screens.canvas import Action, Canvas
+from retro.screens.golf.card_colors import Part
+from retro.screens.golf.studio.line_panel import LinePanel
+from retro.screens.golf.studio.lines import Line, lines_for
+from retro.screens.golf.studio.painter import Painter
+from retro.screens.golf.studio.palette import BARRED
+from retro.screens.golf.studio.share import Share
+from retro.screens.golf.studio.shelves import KeptLooks, Presets
+from retro.screens.golf.studio.stage import (
+    StudioScreen,
+    paint_samples,
+    paint_surroundings,
+    stage_in,
+)
+from retro.screens.golf.studio.surprise import surprise
+from retro.screens.golf.studio.visit import Visit, for_this_display
 from retro.screens.layer import Binding
-from retro.screens.screen import Screen
-from retro.screens.widgets.bars import paint_title_bar
-from retro.screens.widgets.keys import paint_key_bar
-from retro.storage.settings import Setting, Settings, factory_settings
+from retro.screens.widgets.feedback import Feedback
+from retro.screens.widgets.keys import paint_panel
+from retro.storage.look import Look, look_in
+from retro.storage.settings import Settings, factory_settings
 from retro.textmode.events import NAMED_KEYS, alt, key_for, shift
-from retro.textmode.geometry import REST, Rect
+from retro.textmode.geometry import REST
 
-_SAMPLES = ("AS", "2H", "5C", "7D", "9S", "TH", "JC", "QD", "KS")
-_BORDER = ("Border Foreground Color", "Border Background Color")
-_LABELS = (*_BORDER, "Pattern Color", *_BORDER, "Face Color")
+_TOOLS_WIDTH = 22
 
 
-class ColorScreen(Screen):
-    help_topic = "Card Colors"
+class ColorScreen(StudioScreen):
+    """An `offered` look is on show from the start, and is saved only if it is kept or changed."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._has_color = app.display.adapter.has_color
-        self._setting: Setting[Any] = (
-            Settings.card_colors if self._has_color else Settings.mono_card_colors
-        )
-        self._on_arrival = self.settings
-        self._last: Part | None = None
+    def __init__(self, app: App, offered: Look | None = None) -> None:
+        super().__init__(app, Visit(app.preferences, Feedback(app.speaker(Settings.golf_sound))))
+        self._at = 0
+        if offered:
+            self.visit.try_on(offered)
+            self.feedback.say("This is the link's look. Keep it, or discard it for your own.")
+
+    @property
+    def _lines(self) -> list[Line]:
+        return lines_for(self.visit.look, self.has_color, self.settings.painted_back)
 
     def bindings(self) -> list[Binding]:
+        return [*self._tools(), *self._keys_of_1989()]
+
+    def _tools(self) -> list[Binding]:
+        def opening(screen: Callable[[App, Visit], StudioScreen]) -> Action:
+            return lambda: self.app.push(screen(self.app, self.visit))
+
+        wide = not self.narrow
+        return [
+            Binding("UP", lambda: self._go_to(self._at - 1), "↑" * wide, repeats=True),
+            Binding("DOWN", lambda: self._go_to(self._at + 1), "↓" * wide, "Choose Line", True),
+            Binding("LEFT", partial(self._step, self._at, -1), "←" * wide, repeats=True),
+            Binding("RIGHT", partial(self._step, self._at, 1), "→" * wide, "Change It", True),
+            Binding("P", opening(Presets), "P", "Presets", place="apart"),
+            Binding("S", self._surprise, "S", "Surprise"),
+            Binding("B", opening(Painter), "B", "Paint a Back" if wide else "Paint Back"),
+            Binding("U", self.visit.undo, "U", "Undo"),
+            Binding("K", opening(KeptLooks), "K", "Keep by Name" if wide else "Kept"),
+            Binding("C", opening(Share), "C", "Share a Code" if wide else "Share"),
+        ]
+
+    def _keys_of_1989(self) -> list[Binding]:
         steps = []
         for part in Part:
             keys = (NAMED_KEYS[part], key_for(part + 1))
-            steps.append(Binding(keys, partial(self._step, part, 1)))
-            steps.append(Binding(tuple(map(shift, keys)), partial(self._step, part, -1)))
-        defaults = partial(self._go_back_to, factory_settings())
-        discard = self.after_closing(partial(self._go_back_to, self._on_arrival))
-        return [
-            *steps,
-            Binding(
-                (), partial(self._step, self._last or Part.BACK_LINE, -1), "Shift", "Step Back"
-            ),
-            Binding((alt("D"), "DELETE"), defaults, "Alt-D", "Default Colors"),
-            Binding(("ENTER", "F10"), self.close, "Enter", "Keep"),
-            Binding("ESC", discard, "Esc", "Discard"),
-            self.help_key(),
-        ]
+            steps.append(Binding(keys, partial(self._step_part, part, 1)))
+            steps.append(Binding(tuple(map(shift, keys)), partial(self._step_part, part, -1)))
+        defaults = Binding((alt("D"), "DELETE"), self._restore_defaults, "Alt-D", "Default Colors")
+        keep = Binding(("ENTER", "F10"), self.after_closing(self.visit.keep), "Enter", "Keep")
+        discard = Binding(
+            "ESC", self.after_closing(partial(self.visit.go_back_to, 0)), "Esc", "Discard"
+        )
+        if self.narrow:
+            return [
+                *steps,
+                self.help_key(),
+                defaults._replace(label="Del", text="Default"),
+                keep,
+                discard,
+            ]
+        step_back = Binding((), partial(self._step, self._at, -1), "Shift", "Step Back")
+        return [*steps, step_back, defaults, keep, discard, self.help_key()]
 
-    def _go_back_to(self, settings: Settings) -> None:
-        self.app.preferences.change(self._setting, settings[self._setting])
+    def _go_to(self, at: int) -> None:
+        self._at = at % len(self._lines)
 
-    def _step(self, part: Part, step: int) -> None:
-        self._last = part
-        colors = self.settings[self._setting]
-        following = (stepped if self._has_color else stepped_mono)(colors, part, step)
-        self.app.preferences.change(self._setting, following)
+    def _step(self, at: int, step: int) -> None:
+        self._at = at
+        self.visit.wear(self._lines[at].stepped(step))
+
+    def _step_part(self, part: Part, step: int) -> None:
+        self._step([line.part for line in self._lines].index(part), step)
+
+    def _pick(self, value: Any) -> None:
+        line = self._lines[self._at]
+        if value in line.barred:
+            self.feedback.refuse(f"{line.name_of(value)} would hide {line.hidden}")
+        else:
+            self.visit.wear(line.look_with(value))
+
+    def _wear_here(self, look: Look) -> None:
+        self.visit.wear(for_this_display(look, self.visit.look, self.has_color))
+
+    def _restore_defaults(self) -> None:
+        """Four-Color Suits belongs to the Setup Menu, and stays as it is."""
+        four_colors = self.settings.four_color_suits
+        self._wear_here(look_in(factory_settings())._replace(four_color_suits=four_colors))
+
+    def _surprise(self) -> None:
+        self._wear_here(surprise(self.app.outside.chance, self.visit.look))
+        self.feedback.say("Surprise gives another look each time, and Undo goes back.")
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.bounds, "table")
-        paint_title_bar(canvas, PROGRAM, "Change Card Colors")
-        room = paint_key_bar(canvas, self.bindings()).below(2)
-        backs, faces, *panels = room.split_rows(CARD_HEIGHT + 1, CARD_HEIGHT + 1, 5, 5)
-        look, pitch = card_look(self.settings, self._has_color), CARD_WIDTH + 1
-        for i, name in enumerate(_SAMPLES):
-            for row, card in ((backs, None), (faces, Card.parse(name))):
-                first = row.centered(pitch * len(_SAMPLES)).sized(CARD_WIDTH, CARD_HEIGHT)
-                paint_card(canvas, first.moved(pitch * i), card, look)
-        insides = [
-            canvas.window(panel.centered(62), title).inset(1)
-            for panel, title in zip(panels, ("Card Back", "Card Face"), strict=True)
-        ]
-        for part in Part:
-            self._paint_choice(canvas, insides[part // 3].row(part % 3), part)
-
-    def _paint_choice(self, canvas: Canvas, line: Rect, part: Part) -> None:
-        name = color_name(self.settings, self._has_color, part)
-        key, label, stepper, _, swatch = line.split(4, REST, 19, 2, 5)
-        canvas.text(key, f"F{part + 1}", "panel key")
-        canvas.text(label, _LABELS[part], "panel")
-        canvas.text(stepper, f"◄{' ' * (stepper.width - 2)}►", "panel key")
-        chosen = part == self._last
-        canvas.centered(stepper, name.center(15), "panel choice" if chosen else "panel value")
-        if self._has_color:
-            canvas.text(swatch, " ■■■ ", self.settings.card_colors[part] or 0x70)
-        canvas.target(line, partial(self._step, part, 1))
-        canvas.target(line, partial(self._step, part, -1), right_button=True)
-        canvas.target(stepper.moved(-3).sized(6), partial(self._step, part, -1))
-        if chosen:
-            canvas.announcement = f"{_LABELS[part]}: {name}"
+        keys = self.bindings() if self.narrow else self._keys_of_1989()
+        stage = stage_in(
+            canvas, paint_surroundings(canvas, "Change Card Colors", self.settings, keys)
+        )
+        lines = self._lines
+        panel = LinePanel(lines, self._at, self._step, self._go_to, self._pick)
+        if self.narrow:
+            paint_samples(canvas, stage.cards, self.settings)
+            panel.paint_narrow(canvas, stage.panel)
+        else:
+            cards, tools, _ = stage.cards.split(REST, _TOOLS_WIDTH, 1)
+            paint_samples(canvas, cards, self.settings)
+            paint_panel(canvas, tools.split_rows(REST, 11)[1], "Studio", self._tools())
+            panel.paint_wide(canvas, stage.panel)
+        line = lines[self._at]
+        canvas.announcement = f"{line.label}: {line.shown}. "
+        marked = f"A color marked {BARRED} would hide {line.hidden}." * bool(line.barred)
+        self.paint_remark(canvas, stage.message, line.remark or marked)

@@ -7,6 +7,8 @@ from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS
 from retro.textmode.geometry import REST, Rect
 
 CARD_WIDTH, CARD_HEIGHT = 7, 5
+# In forty columns.
+NARROW_CARD_WIDTH = 5
 # The rows of a covered card that show.
 _SHOWING = 2
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from retro.engine.golf.rules import MOST_HOLES, Scoring
 from retro.screens.canvas import Canvas
 from retro.screens.roles import Role
 from retro.storage.golf_games import Result
@@ -10,8 +11,9 @@ from retro.storage.golf_records import PastGame
 from retro.storage.high_scores import HighScore
 from retro.textmode.geometry import REST, Rect
 
-_CELL = 4
-_LABEL = len("Past games ")
+# A hole's box is a rule, and room for -16.
+_BOX = 4
+_LABEL, _TOTAL = len("Strokes"), len("Total")
 
 
 class Scorecard(NamedTuple):
@@ -24,55 +26,97 @@ class Scorecard(NamedTuple):
     # Latest first.
     past_games: Sequence[PastGame]
     record: HighScore | None
+    # The caddie's score on each finished hole, or None where it isn't known yet.
+    caddie: Sequence[int | None] | None = None
 
 
 def paint_scorecard(canvas: Canvas, area: Rect, card: Scorecard) -> None:
-    inside, record = canvas.window(area, "Scorecard").inset(1), card.record
+    inside = canvas.window(area, "Scorecard")
     if card.score is not None:
-        rest = canvas.text(inside, f"Score {card.score}", "panel key")
+        rest = canvas.text(inside.inset(1), f"Score {card.score}", "panel key")
         if not card.playing:
             canvas.text(rest.after(3), f"Best {card.results[-1].best}", "panel value")
     else:
-        canvas.text(inside, "Low score wins", "panel")
-    _paint_holes(canvas, inside.below(1), card)
-    _paint_past_games(canvas, inside.row(4), card.past_games)
-    canvas.text(inside.row(5), "Record ", "panel")
-    holder = inside.row(5).after(_LABEL)
-    if record:
-        canvas.text(holder, f"{record.score}  {record.signature}", "panel value")
+        canvas.text(inside.inset(1), "Low score wins", "panel")
+    below = _paint_grid(canvas, inside.below(1), card)
+    # What the inside has no room for is set into the bottom of the frame.
+    past, record = (below._replace(height=below.height + 1).row(row) for row in range(2))
+    if record.width:
+        _paint_record(canvas, record, card.record)
     else:
-        canvas.text(holder, "none yet", "panel faint")
+        past = _paint_record(canvas, past, card.record, briefly=True)
+    _paint_past_games(canvas, past, card.past_games)
 
 
-def _paint_holes(canvas: Canvas, area: Rect, card: Scorecard) -> None:
-    results, holes = card.results, card.holes
-    canvas.text(area, "Hole".ljust(area.width - 5) + "Total", "panel heading")
-    for hole in range(holes):
-        number = area.after(_CELL * (hole + 2) - 1)
-        canvas.text(number, str(hole + 1), "panel heading")
-        if card.playing and hole == len(results) and holes > 1:
-            canvas.tab(number, str(hole + 1), "panel choice")
-    rows: tuple[tuple[str, list[int], Role], ...] = (
-        ("Par", [r.score for r in results], "panel value"),
-        ("Best", [r.best for r in results], "panel"),
-    )
+def _paint_grid(canvas: Canvas, area: Rect, card: Scorecard) -> Rect:
+    """The paper card, with a box for each hole that fits. Returns the room below it."""
+    boxes = min(MOST_HOLES, (area.width - _LABEL - _TOTAL) // _BOX)
+    last = max(boxes, min(card.holes, len(card.results) + card.playing))
+    holes = range(last - boxes, last)
+    rows: list[tuple[str, Sequence[int | None], Role]] = [
+        ("Strokes", [result.score for result in card.results], "scorecard strokes"),
+        ("Best", [result.best for result in card.results], "scorecard"),
+    ]
+    if card.caddie is not None:
+        rows.insert(1, ("Caddie", card.caddie, "scorecard"))
+    _paint_heading(canvas, area.row(0), card, holes)
     for row, (name, scores, role) in enumerate(rows, 1):
-        label, strokes, total = area.row(row).split(_CELL, REST, 5)
-        canvas.text(label, name.ljust(_CELL), "panel")
-        canvas.text(strokes, "·".rjust(_CELL) * holes, "panel faint")
-        canvas.text(strokes, "".join(f"{score:{_CELL}}" for score in scores), role)
-        if scores:
-            canvas.text(total, f"{sum(scores):5}", role)
+        canvas.fill(area.row(row), "scorecard")
+        label, *places, total = _columns(area.row(row), holes)
+        canvas.text(label, name, role)
+        for hole, place in zip(holes, places, strict=True):
+            box = canvas.text(place, "│", "scorecard rule")
+            if hole >= card.holes:
+                canvas.fill(box, "scorecard rule", "░")
+            elif hole < len(scores) and scores[hole] is not None:
+                canvas.right_aligned(box, f"{scores[hole]:2}".ljust(box.width), role)
+        box = canvas.text(total, "│", "scorecard rule")
+        known = [score for score in scores if score is not None]
+        if known and len(known) == len(card.results):
+            canvas.right_aligned(box, f"{sum(known):3}".ljust(box.width), role)
+    return area.below(1 + len(rows))
+
+
+def _columns(line: Rect, holes: range) -> list[Rect]:
+    return line.split(REST, *[_BOX] * len(holes), _TOTAL)
+
+
+def _paint_heading(canvas: Canvas, line: Rect, card: Scorecard, holes: range) -> None:
+    canvas.fill(line, "scorecard head")
+    label, *places, total = _columns(line, holes)
+    canvas.text(label, "Hole", "scorecard head")
+    canvas.text(total, "Total", "scorecard head")
+    for hole, place in zip(holes, places, strict=True):
+        if hole < card.holes:
+            now = card.playing and hole == len(card.results) and card.holes > 1
+            canvas.text(
+                place.after(1), f"{hole + 1:^3}", "scorecard now" if now else "scorecard head"
+            )
+
+
+def _paint_record(
+    canvas: Canvas, line: Rect, record: HighScore | None, briefly: bool = False
+) -> Rect:
+    line = canvas.text(line, " Record ", "panel")
+    if not record:
+        return canvas.text(line, "none yet ", "panel faint")
+    line = canvas.text(line, f"{record.score} ", "panel value")
+    scoring = "(Advanced) " * (record.scoring is Scoring.ADVANCED)
+    for words in () if briefly else (f"by {record.name} ", scoring):
+        if len(words) <= line.width:
+            line = canvas.text(line, words, "panel")
+    return line
 
 
 def _paint_past_games(canvas: Canvas, line: Rect, games: Sequence[PastGame]) -> None:
-    """Latest first. A longer game shows its holes, as in 84/9, and Practice has a p."""
-    line = canvas.text(line, "Past games ", "panel")
-    if not games:
-        canvas.text(line, "none yet", "panel faint")
+    """Latest first, as many as fit."""
+    line = canvas.text(line, " Past games ", "panel")
+    if not games and line.width >= len("none yet "):
+        canvas.text(line, "none yet ", "panel faint")
     for game in games:
-        note = (f"/{game.holes}" if game.holes > 1 else "") + "p" * bool(game.practice)
-        if len(f"{game.total}{note}") > line.width:
+        notes = [f"{game.holes} holes"] * (game.holes > 1) + ["practice"] * bool(game.practice)
+        note = f" ({', '.join(notes)})" if notes else ""
+        if len(f"{game.total}{note} ") > line.width:
             break
         line = canvas.text(line, str(game.total), "panel value")
-        line = canvas.text(line, note, "panel faint").after(2)
+        line = canvas.text(line, f"{note}  "[: line.width], "panel faint")

@@ -4,6 +4,7 @@ from functools import partial
 
 from retro.engine.cards import ACE, Card
 from retro.screens.app import Animation, App
+from retro.screens.art.cloth import lay_cloth
 from retro.screens.canvas import Canvas
 from retro.screens.golf.card_colors import card_look
 from retro.screens.golf.cards import paint_card
@@ -66,6 +67,7 @@ class SpeedBar(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         inside = canvas.window(self._box, "Card Movement Speed")
+        lay_cloth(canvas, self.settings)
         canvas.fill(self._track, "table")
         for end in self._ends:
             canvas.frame(end, "table")

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from retro.engine.cards import Card
 from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS, DEAL, Move, Position
 from retro.screens.app import Animation, App
+from retro.screens.art.cloth import lay_cloth
 from retro.screens.canvas import Canvas
 from retro.screens.golf import sounds
 from retro.screens.golf.card_colors import card_look
 from retro.screens.golf.cards import paint_card
+from retro.screens.golf.landscape import paint_landscape
 from retro.screens.golf.layout import CARD_HEIGHT, Layout, layout_for
 from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
@@ -47,6 +49,7 @@ class Table:
 
     def paint(self, canvas: Canvas, position: Position | None) -> None:
         layout = self.layout
+        lay_cloth(canvas, self._app.settings)
         canvas.fill(canvas.bounds, "table")
         look = card_look(self._app.settings, canvas.has_color)
         for pile in (layout.deck, layout.base):
@@ -55,8 +58,8 @@ class Table:
         if not self._shuffling and (position is None or position.deck or self.dealing):
             paint_card(canvas, layout.deck, None, look)
         if position is None:
-            paint_big(canvas, layout.field.below(4), "GOLF", "table letters")
-            canvas.centered(layout.field.row(9), "Press F1 or Enter to tee off", "table text")
+            below = paint_landscape(canvas, layout.field.after(1).below(1))
+            canvas.centered(below, "Press F1 or Enter to tee off", "table text")
             return
         deck_label = f"Deck {len(position.deck)}"
         canvas.centered(layout.deck.moved(0, CARD_HEIGHT), deck_label, "table text")

@@ -61,7 +61,7 @@ class Title(Screen):
         settings = factory_settings().under({Settings.card_colors: _CARD_COLORS})
         look, first = card_look(settings, canvas.has_color), picture.sized(CARD_WIDTH, CARD_HEIGHT)
         for i, name in enumerate(_RUN):
-            paint_card(canvas, first.moved(6 * i, abs(i - 2) // 2), Card.parse(name), look)
+            paint_card(canvas, first.moved(7 * i - 4, abs(i - 2) // 2), Card.parse(name), look)
         self._paint_green(canvas, picture.x + 35, picture.y)
         canvas.centered(credit, "After Golf Solitaire 2.00 by Raymond M. Buti, 1989", "title")
         canvas.centered(credit.row(1), "An unaffiliated remake", "title")

@@ -11,13 +11,14 @@ from retro.engine.solitude.rules import (
     Position,
 )
 from retro.screens.app import Animation, App
+from retro.screens.art.cloth import lay_cloth
 from retro.screens.canvas import Canvas
 from retro.screens.solitude import sounds
 from retro.screens.solitude.layout import TILE_HEIGHT, TILE_WIDTH, Layout, layout_for
 from retro.screens.solitude.tiles import (
     paint_empty_slots,
-    paint_highlighted,
     paint_home_tile,
+    paint_lit,
     paint_tiles,
 )
 from retro.screens.widgets.big_letters import paint_big
@@ -43,6 +44,7 @@ class Table:
         return layout_for(self._app.bounds)
 
     def paint(self, canvas: Canvas, position: Position, letters: bool, banner: str) -> None:
+        lay_cloth(canvas, self._app.settings)
         canvas.fill(canvas.bounds, "board")
         shown = self._left_behind or position
         if shown.won and not self._left_behind:
@@ -68,11 +70,13 @@ class Table:
         for area, months in enumerate(position.homes):
             for slot in range(TILES_PER_MONTH):
                 place = layout.home_tile(area, slot)
-                canvas.frame(place, "slot")
+                canvas.fill(place, "slot")
                 if self._flashing and self._flashing[0] == area:
-                    paint_highlighted(canvas, place, self._flashing[1:])
+                    paint_lit(canvas, place, self._flashing[1:])
                 elif slot < len(months):
                     paint_home_tile(canvas, place, months[slot])
+                else:
+                    canvas.frame(place, "slot")
 
     def _paint_win(self, canvas: Canvas, banner: str) -> None:
         field, frame = self.layout.field, self._firework_frame

@@ -1,0 +1,22 @@
+"""The colour of both games' tables, and of the overscan round them."""
+
+from retro.screens.art.contrast import legible_on
+from retro.screens.canvas import Canvas
+from retro.screens.roles import Role
+from retro.screens.theme import attribute_for
+from retro.storage.settings import AUTOMATIC, Settings
+
+_ON_THE_CLOTH: tuple[Role, ...] = (
+    *("table", "table text", "table letters"),
+    *("board", "board text", "board key", "board letters"),
+)
+
+
+def lay_cloth(canvas: Canvas, settings: Settings) -> None:
+    """From here on the tables' roles lie on the player's colour, in inks that stand out from it."""
+    if not canvas.has_color:
+        return
+    canvas.cells.border = settings.overscan_color
+    cloth = settings.table_color
+    for role in _ON_THE_CLOTH if cloth != AUTOMATIC else ():
+        canvas.overrides[role] = cloth << 4 | legible_on(cloth, attribute_for(role, True) & 15)

@@ -1,0 +1,1 @@
+"""The parts of the colour screen, and the screens that it opens."""

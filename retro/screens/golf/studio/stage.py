@@ -1,0 +1,141 @@
+"""What the colour screen and those that it opens share: the table, sample cards and the keys."""
+
+from collections.abc import Iterable, Sequence
+from textwrap import wrap
+from typing import NamedTuple
+
+from retro.engine.cards import Card
+from retro.screens.app import App
+from retro.screens.art.cloth import lay_cloth
+from retro.screens.canvas import Action, Canvas, Ink
+from retro.screens.golf.card_colors import card_look
+from retro.screens.golf.cards import paint_card
+from retro.screens.golf.layout import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
+from retro.screens.golf.studio.visit import Visit
+from retro.screens.golf.title import PROGRAM
+from retro.screens.layer import Binding
+from retro.screens.screen import Screen
+from retro.screens.widgets.bars import Message, paint_title_bar
+from retro.screens.widgets.keys import paint_key_bar
+from retro.storage.settings import Settings
+from retro.textmode.cells import EIGHTY_COLUMNS
+from retro.textmode.geometry import REST, Rect
+
+# A finger needs two rows.
+BUTTON_HEIGHT = 2
+
+_SAMPLES = tuple(map(Card.parse, ("AS", "7D", "5C", "TH", "JC", "QH", "KS", "2D", "9S")))
+_NARROW_SAMPLES = (None, None, *map(Card.parse, ("7D", "JC", "QH", "KS")))
+_PANEL_HEIGHT = 11
+
+
+def is_narrow(area: Rect) -> bool:
+    return area.width < EIGHTY_COLUMNS.width
+
+
+class Stage(NamedTuple):
+    cards: Rect
+    panel: Rect
+    message: Rect
+
+
+class StudioScreen(Screen):
+    help_topic = "Card Colors"
+
+    def __init__(self, app: App, visit: Visit) -> None:
+        super().__init__(app)
+        self.visit, self.feedback = visit, visit.feedback
+
+    @property
+    def has_color(self) -> bool:
+        return self.app.display.adapter.has_color
+
+    @property
+    def narrow(self) -> bool:
+        return is_narrow(self.app.bounds)
+
+    def before_input(self) -> None:
+        self.feedback.message = None
+
+    def paint_remark(self, canvas: Canvas, area: Rect, standing: str) -> None:
+        """What was said about the last key, or else the standing remark."""
+        message = self.feedback.message or Message(standing, "panel good")
+        role = "panel value" if message.role == "status news" else message.role
+        lines = wrap(message.text, area.width - 2)
+        # On a short screen, a long message rises over whatever is above it.
+        top = area.row(0).moved(0, min(0, area.height - len(lines)))
+        for row, line in enumerate(lines):
+            canvas.centered(top.moved(0, row), f" {line} ", role)
+        canvas.announcement += message.text
+
+
+def paint_surroundings(
+    canvas: Canvas, title: str, settings: Settings, keys: Sequence[Binding]
+) -> Rect:
+    """The cloth, the title bar and the keys. Returns the room between them."""
+    lay_cloth(canvas, settings)
+    canvas.fill(canvas.bounds, "table")
+    canvas.announcement = ""
+    if is_narrow(canvas.bounds):
+        paint_title_bar(canvas, title)
+        return _paint_buttons(canvas, keys).below(1)
+    paint_title_bar(canvas, PROGRAM, title)
+    return paint_key_bar(canvas, keys).below(1)
+
+
+def stage_in(canvas: Canvas, room: Rect) -> Stage:
+    """A wide panel is for its screen to frame, and the message is set into that frame."""
+    if not is_narrow(room):
+        cards, panel = room.split_rows(REST, _PANEL_HEIGHT)
+        return Stage(cards, panel, panel.row(-1).inset(1))
+    cards, panel, message = room.split_rows(CARD_HEIGHT + 2, REST, 2)
+    canvas.fill(room.below(cards.height), "panel")
+    return Stage(cards, panel, message)
+
+
+def paint_samples(canvas: Canvas, area: Rect, settings: Settings) -> None:
+    """A row of backs over a row of faces, or in forty columns one row of both."""
+    if is_narrow(canvas.bounds):
+        _paint_row(canvas, area.centered(area.width, CARD_HEIGHT), _NARROW_SAMPLES, settings)
+        return
+    faces = _SAMPLES[: (area.width - 1) // (CARD_WIDTH + 1)]
+    _, backs, _, fronts = area.split_rows(REST, CARD_HEIGHT, 1, CARD_HEIGHT)
+    _paint_row(canvas, backs, [None] * len(faces), settings)
+    _paint_row(canvas, fronts, faces, settings)
+
+
+def _paint_row(canvas: Canvas, row: Rect, cards: Sequence[Card | None], settings: Settings) -> None:
+    width = NARROW_CARD_WIDTH if is_narrow(canvas.bounds) else CARD_WIDTH
+    first = row.centered((width + 1) * len(cards) - 1).sized(width, CARD_HEIGHT)
+    look = card_look(settings, canvas.has_color)
+    for at, card in enumerate(cards):
+        paint_card(canvas, first.moved((width + 1) * at), card, look)
+
+
+def paint_button(
+    canvas: Canvas, area: Rect, text: str, action: Action, ink: Ink = "button"
+) -> None:
+    """Half a row and a column are left clear, so that buttons can lie side by side."""
+    face = area._replace(width=area.width - 1)
+    canvas.half_block(face.x, face.y, "▄" * face.width, ink)
+    canvas.text(face.row(1), text.center(face.width), ink)
+    canvas.target(area, action)
+
+
+def _paint_buttons(canvas: Canvas, keys: Iterable[Binding]) -> Rect:
+    """The listed keys along the bottom. Returns the room above them."""
+    rows: list[list[tuple[str, Action]]] = [[]]
+    for key in keys:
+        if key.label:
+            text = f"{key.label} {key.text}"
+            if sum(len(each) + 2 for each, _ in rows[-1]) + len(text) + 2 >= canvas.bounds.width:
+                rows.append([])
+            rows[-1].append((text, key.action))
+    above, bar = canvas.bounds.split_rows(REST, BUTTON_HEIGHT * len(rows))
+    canvas.fill(bar, "status")
+    for row, line in zip(rows, bar.after(1).split_rows(*[BUTTON_HEIGHT] * len(rows)), strict=True):
+        spare = (line.width - sum(len(text) for text, _ in row)) // len(row)
+        places = line.split(*(len(text) + spare for text, _ in row[:-1]), REST)
+        for (text, action), place in zip(row, places, strict=True):
+            paint_button(canvas, place, text, action)
+    return above

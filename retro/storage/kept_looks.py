@@ -1,0 +1,58 @@
+"""LOOKS.SAV: the looks that the player has kept under names.
+
+Each is held as its code, so one that only a newer version can read is carried along unharmed.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from retro.storage.files import Files
+from retro.storage.formats import Fields, Format, require
+from retro.textmode import cp437
+
+LOOK_NAME_LENGTH = 16
+# Far below the size at which a file is refused.
+MOST_KEPT = 500
+
+
+class KeptLook(NamedTuple):
+    name: str
+    code: str
+
+
+def kept_in(fields: Fields) -> list[KeptLook]:
+    lines = (line.partition(" ") for line in fields.text("looks").split("\n") if line)
+    return [KeptLook(name, code) for code, _, name in lines]
+
+
+def _parse(body: bytes) -> Fields:
+    fields = Fields.parse(body)
+    for name, code in kept_in(fields):
+        require(0 < len(name) <= LOOK_NAME_LENGTH and all(map(cp437.is_typable, name)))
+        require(code.isascii() and code.replace("-", "").isalnum())
+    return fields
+
+
+KEPT_LOOKS = Format("LOOKS.SAV", b"RSOLLKS\x1a", Fields(), _parse, Fields.dump)
+
+
+def same_name(first: str, second: str) -> bool:
+    return first.casefold() == second.casefold()
+
+
+def _replace(files: Files, name: str, new: Iterable[KeptLook]) -> None:
+    def change(fields: Fields) -> Fields:
+        others = (kept for kept in kept_in(fields) if not same_name(kept.name, name))
+        looks = sorted((*others, *new), key=lambda kept: kept.name.casefold())
+        return fields.updated(looks="".join(f"{kept.code} {kept.name}\n" for kept in looks))
+
+    files.update(KEPT_LOOKS, change)
+
+
+def keep_look(files: Files, look: KeptLook) -> None:
+    """In place of any that has its name."""
+    _replace(files, look.name, [look])
+
+
+def delete_look(files: Files, name: str) -> None:
+    _replace(files, name, [])
