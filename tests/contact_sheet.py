@@ -1,12 +1,10 @@
-"""Every card, back, preset and tile on one sheet: python -m tests.contact_sheet FOLDER
+"""Every card, back, preset and tile on one sheet. tests.pictures puts it in the docs.
 
 A sheet is whole screens side by side, so any monitor can show them: `render` takes a Player and
 gives its picture.
 """
 
-import sys
 from functools import partial
-from pathlib import Path
 
 from PIL import Image
 
@@ -27,13 +25,6 @@ WIDE, NARROW = Rect(0, 0, 80, 25), Rect(0, 0, 40, 25)
 DESIGNS = [design for design in BACK_DESIGNS if design != PAINTED]
 PACK = [Card(rank, suit) for suit in "SHDC" for rank in RANKS]
 SHUFFLED = (10, 1, 5, 2, 9, 0, 7, 4, 11, 8, 3, 6)
-
-
-def flat(player):
-    video = player.video
-    image = Image.frombytes("P", (720, 400), bytes(video.picture))
-    image.putpalette(b"".join(color.to_bytes(3) for color in video.display.palette))
-    return image
 
 
 def places(canvas, width, height, across):
@@ -73,14 +64,14 @@ def backs(canvas, settings):
 
 
 def looks(canvas, settings):
-    for preset, place in zip(presets(), places(canvas, 20, 6, 4), strict=False):
+    for preset, place in zip(presets(), places(canvas, 16, 8, 5), strict=False):
         worn = settings.under(settings_for(preset.look))
         canvas.overrides.clear()
         lay_cloth(canvas, worn)
         canvas.fill(place, "table")
-        canvas.centered(place.row(5), preset.name, "table text")
-        for at, card in enumerate((None, Card(7, "S"), Card(12, "H"))):
-            area = place.after((0, 6, 13)[at]).sized(7, 5)
+        canvas.centered(place.row(6), preset.name, "table text")
+        for at, card in enumerate((None, Card(12, "H"))):
+            area = place.moved(1 + 7 * at, 1).sized(7, 5)
             paint_card(canvas, area, card, card_look(worn, canvas.has_color))
     canvas.cells.border = 0
 
@@ -128,10 +119,5 @@ def tiled(images, across):
     return sheet
 
 
-def contact_sheet(displays=("cga", "amber"), render=flat):
+def contact_sheet(render, displays=("cga", "amber")):
     return tiled([render(page(name, display)) for display in displays for name in PAGES], 3)
-
-
-if __name__ == "__main__":
-    for display in ("cga", "amber"):
-        contact_sheet([display]).save(Path(sys.argv[1]) / f"sheet-{display}.png")

@@ -6,6 +6,7 @@ from PIL import Image
 
 from retro.engine import solitude
 from retro.engine.solitude import Mode
+from tests.contact_sheet import contact_sheet
 from tests.player import Player, best_golf_keys, solitude_keys
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -39,11 +40,12 @@ def main(folder=FOLDER):
     stills = {
         "golf": Player("golf", 2).press(f"{golf_keys} H"),
         "golf-amber": Player("golf", 2, display="amber").press(f"{golf_keys} D D D F10 F4 N"),
-        "colors": Player("golf").press("F3 E A SHIFT-F2 SHIFT-F2 SHIFT-F2 SHIFT-F3"),
+        "colors": Player("golf").press("F3 A P DOWN DOWN ENTER UP UP UP"),
         "solitude": Player("solitude", 17, True, markings=True).press(f"{opening} H"),
     }
     for name, player in stills.items():
         picture(player).save(folder / f"{name}.png", optimize=True)
+    contact_sheet(picture).quantize().save(folder / "looks.png", optimize=True)
     first, *rest = film()
     first.save(
         folder / "play.gif", save_all=True, append_images=rest, duration=GIF_MILLISECONDS, loop=0

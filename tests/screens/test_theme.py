@@ -12,7 +12,7 @@ from tests.textmode.colors import contrast
 
 ROLES = list(config("themes")["roles"])
 # WCAG 2 asks 3 of large text. These roles carry lines, dots and block letters, never words.
-ORNAMENTS = {"shadow", "slot", "dialog frame", "table letters"}
+ORNAMENTS = {"shadow", "slot", "dialog frame", "table letters", "scorecard rule"}
 
 
 @pytest.mark.parametrize("role", ROLES)

@@ -1,6 +1,6 @@
 """The colour of both games' tables, and of the overscan round them."""
 
-from retro.screens.art.contrast import legible_on
+from retro.screens.art.contrast import BLACK, WHITE, legible_on
 from retro.screens.canvas import Canvas
 from retro.screens.roles import Role
 from retro.screens.theme import attribute_for
@@ -18,5 +18,7 @@ def lay_cloth(canvas: Canvas, settings: Settings) -> None:
         return
     canvas.cells.border = settings.overscan_color
     cloth = settings.table_color
+    if cloth == attribute_for("button", True) >> 4:  # A button must not pass for a label.
+        canvas.overrides["button"] = WHITE << 4 | BLACK
     for role in _ON_THE_CLOTH if cloth != AUTOMATIC else ():
         canvas.overrides[role] = cloth << 4 | legible_on(cloth, attribute_for(role, True) & 15)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from retro.assets import AssetError, config
-from retro.screens.art.contrast import WHITE, legible_on, stands_out
+from retro.screens.art.contrast import WHITE, contrast, legible_on, stands_out
 from retro.screens.art.pictures import FIXED_COLORS
 from retro.screens.theme import BRIGHT, NORMAL, REVERSE, color_number
 from retro.storage.look import Look, look_in
@@ -14,7 +14,7 @@ from retro.storage.settings import AUTOMATIC, CardColors, Settings
 
 # In the order of SuitInks.
 SUITS = "SHDC"
-_BLUE, _BROWN, _LIGHT_CYAN, _YELLOW = 1, 6, 11, 14
+_BLUE, _BROWN, _LIGHT_GRAY, _DARK_GRAY, _LIGHT_CYAN, _YELLOW = 1, 6, 7, 8, 11, 14
 
 
 class Part(IntEnum):
@@ -42,7 +42,7 @@ class CardLook(NamedTuple):
     face_border: int
     # Each suit's ink on its face.
     inks: dict[str, int]
-    # What the letters of config/art/backs.txt and faces.txt stand for.
+    # What the letters of config/art/backs.txt and pips.txt stand for.
     letters: Mapping[str, int]
     face_style: str
     back_design: str
@@ -112,13 +112,14 @@ def worked_out(look: Look, has_color: bool) -> CardLook:
         faces = dict.fromkeys(SUITS, mono.face)
         return CardLook(mono.back_border, mono.pattern, mono.face_border, faces, letters, *designs)
     colors = shown_colors(look.card_colors)
-    gold = _BROWN if stands_out(_BROWN, colors.face) else _YELLOW
+    gold = _BROWN if contrast(_BROWN, colors.face) >= 2 else _YELLOW
     letters = FIXED_COLORS | {
         "l": colors.back_line,
         "p": colors.pattern,
         "b": colors.back_behind,
         "f": colors.face,
         "g": gold,
+        "h": _DARK_GRAY if colors.face == _LIGHT_GRAY else _LIGHT_GRAY,
         "s": WHITE if _YELLOW in (gold, colors.face) else _YELLOW,
         "t": legible_on(colors.face, _BLUE, _LIGHT_CYAN),
     }

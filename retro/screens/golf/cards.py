@@ -14,7 +14,7 @@ from retro.textmode.geometry import Rect
 INSIDE_WIDTH, INSIDE_HEIGHT = _WIDE = 5, 3
 _NARROW = 3, 3
 BACKS = ArtFile("backs", _WIDE, _NARROW, "lpb")
-FACES = {style: ArtFile(style, _WIDE, _NARROW, "ifgst") for style in ("pips", "large")}
+FACES = {style: ArtFile(style, _WIDE, _NARROW, "ifghst") for style in ("pips", "large")}
 
 _ORNAMENTS = {"A": "·{}·", "J": "-{}-", "Q": "«{}»", "K": "≡{}≡"}
 _OPPOSITES = str.maketrans("▀▄▌▐█ ░▓", "▄▀▐▌ █▓░")
@@ -38,10 +38,38 @@ def paint_card(
     if look.face_style == "classic":
         _paint_classic(canvas, inside, card, look, covered)
         return
-    # The index is set into the border, which leaves the whole inside for the picture.
-    canvas.text(inside.moved(0, -1), card_name(card), ink)
+    # An ink that is lost against the border's background is kept half a cell away from it.
+    border = look.face_border >> 4
+    crowded = border != ink >> 4 and not stands_out(ink & 15, border)
+    if crowded and look.face_style == "large":
+        _paint_margin(canvas, inside, ink, look.face_border, covered)
+    _paint_index(canvas, inside.row(0).moved(0, -1), card_name(card), ink, look, crowded)
     if not covered:
         _paint_face(canvas, inside, card, look)
+
+
+def _paint_index(
+    canvas: Canvas, edge: Rect, name: str, ink: int, look: CardLook, crowded: bool
+) -> None:
+    """Set into the top of the border, which leaves the whole inside for the picture."""
+    end = canvas.text(edge, name, ink).x
+    for x, block in ((edge.x - 1, "▐"), (end, "▌")) if crowded else ():
+        canvas.draw(x, edge.y, *_half(block, ink, look.face_border))
+
+
+def _paint_margin(canvas: Canvas, inside: Rect, ink: int, border: int, covered: bool) -> None:
+    for y in range(inside.y, inside.bottom):
+        canvas.draw(inside.x - 1, y, *_half("▐", ink, border))
+        canvas.draw(inside.right, y, *_half("▌", ink, border))
+    if not covered:
+        canvas.draw(inside.x, inside.bottom, *_half("▀" * inside.width, ink, border))
+
+
+def _half(blocks: str, face: int, border: int) -> tuple[str, int]:
+    """Half blocks of the face's colour on the border's, in an attribute that monochrome has too."""
+    if face >> 4 == 0:
+        return blocks.translate(_OPPOSITES), border >> 4
+    return blocks, border & 0xF0 | face >> 4
 
 
 def _paint_classic(canvas: Canvas, inside: Rect, card: Card, look: CardLook, covered: bool) -> None:

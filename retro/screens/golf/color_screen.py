@@ -61,7 +61,7 @@ class ColorScreen(StudioScreen):
             Binding("RIGHT", partial(self._step, self._at, 1), "→" * wide, "Change It", True),
             Binding("P", opening(Presets), "P", "Presets", place="apart"),
             Binding("S", self._surprise, "S", "Surprise"),
-            Binding("B", opening(Painter), "B", "Paint a Back" if wide else "Paint Back"),
+            Binding("B", opening(Painter), "B", "Paint a Back" if wide else "Paint"),
             Binding("U", self.visit.undo, "U", "Undo"),
             Binding("K", opening(KeptLooks), "K", "Keep by Name" if wide else "Kept"),
             Binding("C", opening(Share), "C", "Share a Code" if wide else "Share"),
@@ -82,7 +82,7 @@ class ColorScreen(StudioScreen):
             return [
                 *steps,
                 self.help_key(),
-                defaults._replace(label="Del", text="Default"),
+                defaults._replace(label="Del", text="Reset"),
                 keep,
                 discard,
             ]

@@ -14,6 +14,7 @@ from retro.textmode.geometry import REST, Rect
 # A hole's box is a rule, and room for -16.
 _BOX = 4
 _LABEL, _TOTAL = len("Strokes"), len("Total")
+_PAST_GAMES = " Past games "
 
 
 class Scorecard(NamedTuple):
@@ -67,7 +68,7 @@ def _paint_grid(canvas: Canvas, area: Rect, card: Scorecard) -> Rect:
         for hole, place in zip(holes, places, strict=True):
             box = canvas.text(place, "│", "scorecard rule")
             if hole >= card.holes:
-                canvas.fill(box, "scorecard rule", "░")
+                canvas.text(box, "░░░" if canvas.has_color else " - ", "scorecard rule")
             elif hole < len(scores) and scores[hole] is not None:
                 canvas.right_aligned(box, f"{scores[hole]:2}".ljust(box.width), role)
         box = canvas.text(total, "│", "scorecard rule")
@@ -97,7 +98,7 @@ def _paint_heading(canvas: Canvas, line: Rect, card: Scorecard, holes: range) ->
 def _paint_record(
     canvas: Canvas, line: Rect, record: HighScore | None, briefly: bool = False
 ) -> Rect:
-    line = canvas.text(line, " Record ", "panel")
+    line = canvas.text(line, " Record ".ljust(0 if briefly else len(_PAST_GAMES)), "panel")
     if not record:
         return canvas.text(line, "none yet ", "panel faint")
     line = canvas.text(line, f"{record.score} ", "panel value")
@@ -110,7 +111,7 @@ def _paint_record(
 
 def _paint_past_games(canvas: Canvas, line: Rect, games: Sequence[PastGame]) -> None:
     """Latest first, as many as fit."""
-    line = canvas.text(line, " Past games ", "panel")
+    line = canvas.text(line, _PAST_GAMES, "panel")
     if not games and line.width >= len("none yet "):
         canvas.text(line, "none yet ", "panel faint")
     for game in games:

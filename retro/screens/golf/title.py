@@ -25,6 +25,8 @@ _GREEN = (
 _CARD_COLORS = CardColors(
     back_line=15, back_behind=4, pattern=12, face_line=8, face_behind=7, face=7
 )
+# Skin is a background too, so it is brown here, and the gold is yellow.
+_COURT_COLORS = {"s": 6, "g": 14}
 
 
 class Title(Screen):
@@ -60,6 +62,8 @@ class Title(Screen):
         paint_big(canvas, words.below(4), "SOLITAIRE", "title bright", "title")
         settings = factory_settings().under({Settings.card_colors: _CARD_COLORS})
         look, first = card_look(settings, canvas.has_color), picture.sized(CARD_WIDTH, CARD_HEIGHT)
+        if canvas.has_color:
+            look = look._replace(letters={**look.letters, **_COURT_COLORS})
         for i, name in enumerate(_RUN):
             paint_card(canvas, first.moved(7 * i - 4, abs(i - 2) // 2), Card.parse(name), look)
         self._paint_green(canvas, picture.x + 35, picture.y)

@@ -17,7 +17,6 @@ from retro.screens.solitude import sounds
 from retro.screens.solitude.layout import TILE_HEIGHT, TILE_WIDTH, Layout, layout_for
 from retro.screens.solitude.tiles import (
     paint_empty_slots,
-    paint_home_tile,
     paint_lit,
     paint_tiles,
 )
@@ -68,13 +67,14 @@ class Table:
         layout = self.layout
         canvas.centered(layout.homes.row(1), " Home ".center(TILE_WIDTH * HOME_AREAS, "─"), "board")
         for area, months in enumerate(position.homes):
-            for slot in range(TILES_PER_MONTH):
+            # From the top down, since a tile's top edge lies in the row above it.
+            for slot in reversed(range(TILES_PER_MONTH)):
                 place = layout.home_tile(area, slot)
                 canvas.fill(place, "slot")
                 if self._flashing and self._flashing[0] == area:
                     paint_lit(canvas, place, self._flashing[1:])
                 elif slot < len(months):
-                    paint_home_tile(canvas, place, months[slot])
+                    paint_tiles(canvas, place, (months[slot],))
                 else:
                     canvas.frame(place, "slot")
 

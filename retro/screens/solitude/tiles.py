@@ -22,6 +22,7 @@ _ROLES: tuple[Role, ...] = (
 )
 _SHADES = {"7": NORMAL, "F": BRIGHT}
 _NAME_WIDTH = 3
+_INTENSITY = 0x08
 
 
 def _is_narrow(tile: Rect) -> bool:
@@ -45,11 +46,6 @@ def paint_tiles(canvas: Canvas, first: Rect, months: Sequence[int]) -> None:
     _paint_run(canvas, first, months)
 
 
-def paint_home_tile(canvas: Canvas, area: Rect, month: int) -> None:
-    """These lie one on another, so the tile above is each one's top edge."""
-    _paint_run(canvas, area, (month,))
-
-
 def _paint_run(canvas: Canvas, first: Rect, months: Sequence[int]) -> None:
     narrow, faces = _is_narrow(first), _faces(first, len(months))
     letters = FIXED_COLORS if canvas.has_color else _SHADES
@@ -69,7 +65,8 @@ def _paint_top_edge(canvas: Canvas, first: Rect, count: int) -> None:
     faces, cells = _faces(first, count), canvas.cells
     for x in range(faces[0].x, faces[-1].right):
         if canvas.bounds.contains(x, first.y - 1):
-            cells.attributes[(first.y - 1) * cells.width + x] = UNDERLINE
+            at = (first.y - 1) * cells.width + x
+            cells.attributes[at] = cells.attributes[at] & _INTENSITY | UNDERLINE
 
 
 def _paint_shared_edges(canvas: Canvas, faces: Sequence[Rect], months: Sequence[int]) -> None:
@@ -88,8 +85,8 @@ def _paint_shared_edges(canvas: Canvas, faces: Sequence[Rect], months: Sequence[
                 canvas.draw(face.right, y, "│", "tile edge")
             elif y == bottom:
                 canvas.draw(face.right, y, "═", ink)
-            elif canvas.has_color:  # No edge: one colour melts into the next.
-                canvas.draw(face.right, y, "▒", next_ink & 0xF0 | ink >> 4)
+            elif canvas.has_color:  # No edge: one colour runs into the next.
+                canvas.draw(face.right, y, "▌", next_ink & 0xF0 | ink >> 4)
             else:
                 canvas.draw(face.right, y, " ", NORMAL)
 

@@ -1,7 +1,6 @@
 """Shows the look's code, and takes a friend's."""
 
 from contextlib import suppress
-from textwrap import wrap
 
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
@@ -78,8 +77,9 @@ class Share(StudioScreen):
         _, heading, own, _, prompt, field = inside.inset(2).split_rows(1, 1, 3, 1, 1, 1)
         code = code_for(self.visit.look)
         canvas.centered(heading, "Your look's code:", "panel")
-        for row, line in enumerate(wrap(code, min(own.width, 45))):
-            canvas.centered(own.row(row), line, "panel key")
+        width = 30 if self.narrow else 45  # Whole groups, each with its dash.
+        for row, start in enumerate(range(0, len(code), width)):
+            canvas.centered(own.row(row), code[start : start + width], "panel key")
         canvas.centered(prompt, "Type or paste a friend's code:", "panel")
         self._paint_field(canvas, field)
         canvas.announcement = f"Your look's code is {code}. "
