@@ -48,7 +48,7 @@ class ArtFile:
 
     def parse(self, text: str) -> dict[str, list[_Row]]:
         sections: dict[str, tuple[int, list[tuple[int, str]]]] = {}
-        lines = None
+        lines: list[tuple[int, str]] | None = None
         for number, line in enumerate(map(str.strip, text.split("\n")), 1):
             if line.startswith("[") and line.endswith("]"):
                 if line[1:-1] in sections:

@@ -42,11 +42,28 @@ class CardLook(NamedTuple):
     face_border: int
     # Each suit's ink on its face.
     inks: dict[str, int]
+    # Each suit's ink on the border, where its index is.
+    index_inks: dict[str, int]
     # What the letters of config/art/backs.txt and pips.txt stand for.
     letters: Mapping[str, int]
     face_style: str
     back_design: str
     painted_back: bytes
+
+    @property
+    def runs_into_border(self) -> bool:
+        """Whether some ink would be lost where it touches the border's background."""
+        border = self.face_border >> 4
+        return any(not stands_out(ink & 15, border) for ink in self.inks.values())
+
+
+def _listed_inks(suit: str) -> list[int]:
+    return [color_number(name) for name in config("themes").get("inks", {}).get(suit, ())]
+
+
+def _partner(look: Look, suit: str) -> str:
+    """The suit whose ink this one takes when its own is automatic."""
+    return suit if look.four_color_suits else {"D": "H", "C": "S"}.get(suit, suit)
 
 
 @cache
@@ -54,8 +71,7 @@ def _automatic_inks(face: int, border: int | None = None) -> dict[str, int] | No
     """None if some suit would be hard to read on this face."""
     inks = {}
     for suit in SUITS:
-        listed = map(color_number, config("themes").get("inks", {}).get(suit, ()))
-        readable = [ink for ink in listed if stands_out(ink, face)]
+        readable = [ink for ink in _listed_inks(suit) if stands_out(ink, face)]
         if not readable:
             return None
         inks[suit] = min(readable, key=lambda ink: ink == border)
@@ -90,10 +106,9 @@ def shown_inks(look: Look) -> dict[str, int]:
     """A chosen ink that can't be read on the present face waits until it can."""
     colors = shown_colors(look.card_colors)
     inks = dict(_automatic_inks(colors.face, colors.face_behind) or {})
-    partners = {} if look.four_color_suits else {"D": "H", "C": "S"}
     for suit, chosen in zip(SUITS, look.suit_inks, strict=True):
         usable = chosen != AUTOMATIC and stands_out(chosen, colors.face)
-        inks[suit] = chosen if usable else inks[partners.get(suit, suit)]
+        inks[suit] = chosen if usable else inks[_partner(look, suit)]
     return inks
 
 
@@ -110,7 +125,17 @@ def worked_out(look: Look, has_color: bool) -> CardLook:
         letters = {"l": BRIGHT} if mono.pattern != REVERSE else {}
         letters |= dict.fromkeys("gt", NORMAL) if mono.face != REVERSE else {}
         faces = dict.fromkeys(SUITS, mono.face)
-        return CardLook(mono.back_border, mono.pattern, mono.face_border, faces, letters, *designs)
+        alike = (mono.face == REVERSE) == (mono.face_border == REVERSE)
+        index = mono.face if alike else REVERSE if mono.face_border == REVERSE else BRIGHT
+        return CardLook(
+            mono.back_border,
+            mono.pattern,
+            mono.face_border,
+            faces,
+            dict.fromkeys(SUITS, index),
+            letters,
+            *designs,
+        )
     colors = shown_colors(look.card_colors)
     gold = _BROWN if contrast(_BROWN, colors.face) >= 2 else _YELLOW
     letters = FIXED_COLORS | {
@@ -123,11 +148,17 @@ def worked_out(look: Look, has_color: bool) -> CardLook:
         "s": WHITE if _YELLOW in (gold, colors.face) else _YELLOW,
         "t": legible_on(colors.face, _BLUE, _LIGHT_CYAN),
     }
+    inks, border = shown_inks(look), colors.face_behind
+    on_border = {
+        suit: legible_on(border, ink, *_listed_inks(_partner(look, suit)))
+        for suit, ink in inks.items()
+    }
     return CardLook(
         colors.back_behind << 4 | colors.back_line,
         colors.back_behind << 4 | colors.pattern,
         colors.face_behind << 4 | colors.face_line,
-        {suit: colors.face << 4 | ink for suit, ink in shown_inks(look).items()},
+        {suit: colors.face << 4 | ink for suit, ink in inks.items()},
+        {suit: border << 4 | ink for suit, ink in on_border.items()},
         letters,
         *designs,
     )

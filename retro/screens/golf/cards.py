@@ -32,48 +32,32 @@ def paint_card(
     if card is None:
         _paint_back(canvas, area, look)
         return
-    ink = look.inks[card.suit]
     inside = canvas.frame(area._replace(height=3) if covered else area, look.face_border)
-    canvas.fill(inside, ink)
     if look.face_style == "classic":
         _paint_classic(canvas, inside, card, look, covered)
         return
-    # An ink that is lost against the border's background is kept half a cell away from it.
-    border = look.face_border >> 4
-    crowded = border != ink >> 4 and not stands_out(ink & 15, border)
-    if crowded and look.face_style == "large":
-        _paint_margin(canvas, inside, ink, look.face_border, covered)
-    _paint_index(canvas, inside.row(0).moved(0, -1), card_name(card), ink, look, crowded)
+    # The index is set into the border, which leaves the whole inside for the picture.
+    # A covered card shows none of its face, since a strip of it would run into the next index.
+    canvas.text(inside.moved(0, -1), card_name(card), look.index_inks[card.suit])
     if not covered:
         _paint_face(canvas, inside, card, look)
 
 
-def _paint_index(
-    canvas: Canvas, edge: Rect, name: str, ink: int, look: CardLook, crowded: bool
-) -> None:
-    """Set into the top of the border, which leaves the whole inside for the picture."""
-    end = canvas.text(edge, name, ink).x
-    for x, block in ((edge.x - 1, "▐"), (end, "▌")) if crowded else ():
-        canvas.draw(x, edge.y, *_half(block, ink, look.face_border))
-
-
-def _paint_margin(canvas: Canvas, inside: Rect, ink: int, border: int, covered: bool) -> None:
+def _paint_margin(canvas: Canvas, inside: Rect, face: int, border: int) -> None:
+    """Half a cell more of the face, in place of the border's line, to set a large rank off."""
+    # Monochrome has no black ink, so a black face is drawn as the other half of each cell.
+    left, right, below = tuple("▐▌▀" if face >> 4 else "▌▐▄")
+    ink = border & 0xF0 | face >> 4 if face >> 4 else border >> 4
     for y in range(inside.y, inside.bottom):
-        canvas.draw(inside.x - 1, y, *_half("▐", ink, border))
-        canvas.draw(inside.right, y, *_half("▌", ink, border))
-    if not covered:
-        canvas.draw(inside.x, inside.bottom, *_half("▀" * inside.width, ink, border))
-
-
-def _half(blocks: str, face: int, border: int) -> tuple[str, int]:
-    """Half blocks of the face's colour on the border's, in an attribute that monochrome has too."""
-    if face >> 4 == 0:
-        return blocks.translate(_OPPOSITES), border >> 4
-    return blocks, border & 0xF0 | face >> 4
+        canvas.draw(inside.x - 1, y, left, ink)
+        canvas.draw(inside.right, y, right, ink)
+    canvas.fill(inside.inset(-1).row(0).moved(0, inside.height), border)
+    canvas.draw(inside.x, inside.bottom, below * inside.width, ink)
 
 
 def _paint_classic(canvas: Canvas, inside: Rect, card: Card, look: CardLook, covered: bool) -> None:
     name, ink = card_name(card), look.inks[card.suit]
+    canvas.fill(inside, ink)
     # A border of another colour would crowd a rank that is hard against it.
     if canvas.has_color and ink >> 4 != look.face_border >> 4 and inside.width >= INSIDE_WIDTH:
         inside = inside.inset(1)
@@ -90,8 +74,10 @@ def _paint_face(canvas: Canvas, inside: Rect, card: Card, look: CardLook) -> Non
     picture = [(x, y, text.replace("♠", suit), fore, back) for x, y, text, fore, back in drawn]
     letters = {**look.letters, "i": ink & 15} if canvas.has_color else look.letters
     paint_picture(canvas, inside.x, inside.y, picture, ink, letters)
+    if look.face_style == "large" and look.runs_into_border:
+        _paint_margin(canvas, inside, ink, look.face_border)
     if look.face_style == "pips" and narrow and rank == "10":  # The inside has only nine cells.
-        canvas.centered(inside.moved(0, inside.height), suit, ink)
+        canvas.centered(inside.moved(0, inside.height), suit, look.index_inks[card.suit])
 
 
 def _paint_back(canvas: Canvas, area: Rect, look: CardLook) -> None:
