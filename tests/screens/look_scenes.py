@@ -4,7 +4,7 @@ from retro.textmode.geometry import Rect
 
 FORTY_COLUMNS = Rect(0, 0, 40, 25)
 # High Contrast.
-CODE = "29SG-Y29Y-XW22-6PA7-QG7J"
+CODE = "29SG-Y29Y-XW22-6JA7-HJY2"
 STROKES = "M M M SPACE RIGHT F C DOWN ENTER SPACE RIGHT DOWN B SPACE"
 
 

@@ -58,6 +58,10 @@ def test_missing_settings_take_their_defaults_and_unknown_ones_are_kept(tmp_path
         ("card_colors", numbers(1, 2, 3, 4, 5, 16)),
         ("card_colors", numbers(1, 2, 3)),
         ("mono_card_colors", numbers(7, 7, 7, 0)),
+        ("suit_inks", numbers(0, 4, 4, -2)),
+        ("back_design", b"paisley"),
+        ("painted_back", b"short"),
+        ("table_color", 16),
     ],
 )
 def test_one_unusable_setting_costs_only_itself(tmp_path, name, value):
@@ -95,3 +99,14 @@ def test_a_change_to_an_impossible_value_is_refused_and_not_saved(tmp_path, name
     with pytest.raises(ValueError, match="out of range"):
         preferences.change(getattr(Settings, name), value)
     assert (preferences.current, list(tmp_path.iterdir())) == (factory_settings(), [])
+
+
+def test_returning_to_a_mark_saves_no_flag_and_spares_another_copys_changes(tmp_path):
+    one, two = start(tmp_path, holes=5), start(tmp_path)
+    mark = one.mark([Settings.holes, Settings.log, Settings.hard])
+    one.change_together({Settings.holes: 5, Settings.log: True, Settings.hard: False})
+    assert start(tmp_path).current.holes == 5
+    two.change(Settings.hard, True)
+    one.return_to(mark)
+    assert (one.current.holes, one.current.log) == (5, False)
+    assert start(tmp_path).current == factory_settings().under({Settings.hard: True})

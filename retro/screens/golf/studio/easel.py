@@ -99,7 +99,7 @@ class Easel(NamedTuple):
         self._paint_card(card)
         inside = canvas.window(colors.sized(colors.width - 1, colors.height), "Colors").inset(1)
         for tray, row in ((Tray.INK, 0), (Tray.PAPER, 3))[: 1 + canvas.has_color]:
-            label, choices = inside.below(row).sized(inside.width, 2).split(16, REST)
+            label, choices = inside.below(row).sized(inside.width, 2).split(15, REST)
             self._paint_key(label, tray.value[0])
             self._paint_colors(choices, tray)
             if canvas.has_color:

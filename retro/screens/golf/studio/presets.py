@@ -43,8 +43,6 @@ def _with_entry(settings: Settings, key: str, value: Any, place: str) -> Setting
         case "design":
             require(value != PAINTED)
             return settings.under({Settings.back_design: value})
-        case "mono":
-            return settings.under({Settings.mono_card_colors: value})
         case "remark":
             require(isinstance(value, str) and len(value) <= _LONGEST_REMARK)
             return settings

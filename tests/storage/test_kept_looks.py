@@ -1,0 +1,40 @@
+import pytest
+
+from retro.storage.kept_looks import KEPT_LOOKS, KeptLook, delete_look, keep_look, kept_in
+from retro.storage.store import DamagedError
+from tests.storage.examples import envelope, fields, files_in, sample
+
+CODE = "29JV-L6HY-3BBL-FB2E-UC22"
+
+
+def written(values):
+    return envelope(b"RSOLLKS\x1a", fields(values))
+
+
+def test_the_sample_opens():
+    first, second = kept_in(KEPT_LOOKS.decode(sample("LOOKS.SAV")))
+    assert (first, second.name) == (("Night owl", CODE), "Zoë ♥")
+
+
+def test_two_copies_keep_each_others_looks(tmp_path):
+    one, two = files_in(tmp_path), files_in(tmp_path)
+    keep_look(one, KeptLook("cat", CODE))
+    keep_look(two, KeptLook("Bee", CODE))
+    keep_look(one, KeptLook("ant", CODE))
+    delete_look(two, "CAT")
+    assert [look.name for look in kept_in(one.load(KEPT_LOOKS))] == ["ant", "Bee"]
+
+
+def test_what_a_newer_version_wrote_is_kept(tmp_path):
+    (tmp_path / "LOOKS.SAV").write_bytes(written({"looks": b"2222-FUTURE Z\n", "other": b"?"}))
+    keep_look(files_in(tmp_path), KeptLook("A b", CODE))
+    expected = {"looks": f"{CODE} A b\n2222-FUTURE Z\n".encode(), "other": b"?"}
+    assert (tmp_path / "LOOKS.SAV").read_bytes() == written(expected)
+
+
+@pytest.mark.parametrize(
+    "line", [b"2222", b"2222 \x1b[2J", b"\x1b Ann", b"2222 " + b"x" * 17, b"\xff"]
+)
+def test_a_name_or_code_that_cant_be_shown_is_damage(line):
+    with pytest.raises(DamagedError):
+        KEPT_LOOKS.decode(written({"looks": line}))
