@@ -131,7 +131,7 @@ def test_the_scorecard():
         "║Strokes│12 │-16│   │   │   │   │   │   │   │ -4 ║",
         "║Best   │ 3 │-16│   │   │   │   │   │   │   │-13 ║",
         "║ Past games 82 (9 holes)  34 (practice)  7      ║",
-        "║ Record     61 by Ann (Advanced)                ║",
+        "║ Record     61  Ann-A                           ║",
     ]
 
 

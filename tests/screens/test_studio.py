@@ -122,6 +122,20 @@ def test_the_painter_discards_and_undoes_only_its_own_strokes():
     assert saved(player.press("A ESC")) == FACTORY._replace(card_colors=(0, 4, 12, 8, 15, 15))
 
 
+def test_starting_over_in_monochrome_keeps_a_paintings_colours():
+    player = opened().press("B SPACE ENTER")
+    painting = worn(player).painted_back
+    assert worn(player.press("ENTER B A B A T ENTER")).painted_back == painting
+
+
+def test_a_code_can_be_typed_by_touch():
+    player = studio(Player, bounds=FORTY_COLUMNS).click("C Share").click("Type or paste")
+    for character in CODE.replace("-", ""):
+        row = next(y for y in range(1, 10) if f"{character} " in player.lines[y][:31])
+        player.press(f"CLICK:{player.lines[row].index(character)},{row}")
+    assert worn(player.click("Enter Use")) == FRIENDS
+
+
 def test_a_painting_outlives_other_backs():
     player = opened().press("B A ENTER S DELETE P END ENTER ENTER A DELETE DOWN DOWN DOWN LEFT")
     assert back(player) == ["♦♦♦♦♦"] * 3

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from retro.engine.golf.rules import MOST_HOLES, Scoring
+from retro.engine.golf.rules import MOST_HOLES
 from retro.screens.canvas import Canvas
 from retro.screens.roles import Role
 from retro.storage.golf_games import Result
@@ -102,11 +102,8 @@ def _paint_record(
     if not record:
         return canvas.text(line, "none yet ", "panel faint")
     line = canvas.text(line, f"{record.score} ", "panel value")
-    scoring = "(Advanced) " * (record.scoring is Scoring.ADVANCED)
-    for words in () if briefly else (f"by {record.name} ", scoring):
-        if len(words) <= line.width:
-            line = canvas.text(line, words, "panel")
-    return line
+    holder = f" {record.signature} "
+    return line if briefly or len(holder) > line.width else canvas.text(line, holder, "panel value")
 
 
 def _paint_past_games(canvas: Canvas, line: Rect, games: Sequence[PastGame]) -> None:

@@ -54,6 +54,8 @@ def with_stroke(
 
 def traced(look: Look, has_color: bool) -> bytes:
     """The look's back as a painting, to start from."""
+    if look.painted_back:
+        return look.painted_back
     canvas = Canvas(Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), has_color)
     if not has_color:  # Reverse video is no colour to paint in.
         look = look._replace(mono_card_colors=look.mono_card_colors._replace(pattern=0x07))

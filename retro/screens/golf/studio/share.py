@@ -87,8 +87,9 @@ class Share(StudioScreen):
             canvas, stage.message, "The cards show the look in that code." * bool(typed)
         )
         if self._touch_keys:
-            keys = canvas.bounds.below(1).split_rows(TOUCH_ROWS + 1)[0]
-            paint_touch_keys(canvas, keys, self.app.press)
+            keys = stage.cards._replace(height=max(stage.cards.height, TOUCH_ROWS + 1))
+            canvas.fill(keys, "status")
+            paint_touch_keys(canvas, keys.centered(keys.width, TOUCH_ROWS + 1), self.app.press)
 
     def _paint_field(self, canvas: Canvas, line: Rect) -> None:
         """A long text slides along, to keep the cursor in sight."""
