@@ -14,11 +14,10 @@ from retro.screens.art.pictures import ArtFile
 from retro.screens.canvas import Canvas
 from retro.screens.golf.card_colors import card_look
 from retro.screens.golf.cards import card_name, paint_card
-from retro.screens.golf.scorecard import Scorecard, paint_scorecard
+from retro.screens.golf.scorecard import PastGame, Scorecard, paint_scorecard
 from retro.screens.golf.studio.presets import presets, read_preset
 from retro.screens.solitude.tiles import paint_highlighted, paint_tiles
 from retro.storage.golf_games import Result
-from retro.storage.golf_records import PastGame
 from retro.storage.high_scores import HighScore
 from retro.storage.settings import FACE_STYLES, factory_settings
 from retro.textmode.geometry import Rect
