@@ -22,7 +22,7 @@ from retro.screens.wish import Wish
 from retro.storage.settings import Settings
 from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
 from retro.textmode.cells import EIGHTY_COLUMNS
-from retro.textmode.events import typed
+from retro.textmode.events import Click, Spot, typed
 from retro.textmode.video import Video
 
 TODAY = datetime(1989, 7, 4, 12, 30)
@@ -107,6 +107,8 @@ class Player:
         browser=False,
         settle=True,
         scripted=True,
+        abilities=None,
+        touch_screen=False,
         bounds=EIGHTY_COLUMNS,
         **flags,
     ):
@@ -116,14 +118,16 @@ class Player:
             Random(seed),
             now=now,
             flags=settings_named(**(flags if effects else NO_EFFECTS | flags)),
-            abilities=ABILITIES if browser else Abilities(),
+            abilities=abilities or (ABILITIES if browser else Abilities()),
+            touch_screen=touch_screen,
             bounds=bounds,
             scripted=scripted,
         )
         self.app = App(outside, help_for)
         open_screen(self.app, start, *which)
-        # Each look at this clock takes 0.1 ms, so a run does not depend on the machine.
-        self.machine = CheckedMachine(self.app, clock=count(0, 0.0001).__next__)
+        # Each look at this clock takes 0.3 ms, so a run does not depend on the machine.
+        self.machine = CheckedMachine(self.app, clock=count(0, 0.0003).__next__)
+        self.machine.works_in_background = False
         self._video = Video(self.machine.memory, Random(seed))
         if settle:
             self.machine.settle()
@@ -158,7 +162,9 @@ class Player:
                 return line.index(text), row
         raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
 
-    def click(self, text):
+    def click(self, text, tap=False):
+        if tap:
+            return self.tap(*(place + 0.5 for place in self.find(text)))
         return self.press("CLICK:{},{}".format(*self.find(text)))
 
     @property
@@ -178,6 +184,19 @@ class Player:
     @property
     def text(self):
         return "\n".join(self.lines)
+
+    def complete(self):
+        """Let the caddie finish too."""
+        self.machine.complete()
+        return self
+
+    def tap(self, x, y):
+        """As on an upright phone, where 3 mm is two columns or two thirds of a row."""
+        self.machine.send(Click(int(x), int(y), spot=Spot(x, y, 2, 0.66)))
+        return self.press("")
+
+    def target_at(self, column, row):
+        return next(t.area for t in reversed(self.app.page.targets) if t.area.contains(column, row))
 
     def number(self, label):
         """The one number that follows a label such as Score."""

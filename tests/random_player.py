@@ -34,7 +34,8 @@ def golf_on_screen(lines):
     """The columns and the base, read from the picture."""
 
     def card(x, y):
-        name = re.search("(10|[2-9AJQK])[♣♦♥♠]", lines[y][x : x + 7])
+        # Classic has the index below the border, and the other styles have it in the border.
+        name = re.search("(10|[2-9AJQK])[♣♦♥♠]", lines[y - 1][x : x + 7] + lines[y][x : x + 7])
         return golf.Card.parse(name[0]) if name and lines[y - 1][x] == "┌" else None
 
     columns = [[card(x, y) for y in range(3, 12, 2)] for x in range(1, 56, 8)]
@@ -42,7 +43,7 @@ def golf_on_screen(lines):
 
 
 def stacks_on_screen(lines):
-    names = (re.findall("[A-Z]{3}", lines[y][9:58]) for y in range(4, 21, 4))
+    names = (re.findall("[A-Z]{3}", lines[y][9:58]) for y in range(5, 22, 4))
     return tuple(tuple(map(solitude.MONTHS.index, row)) for row in names)
 
 

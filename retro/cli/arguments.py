@@ -143,7 +143,9 @@ def _add_play(game: Game, command: ArgumentParser) -> None:
     numbered = command.add_mutually_exclusive_group()
     numbered.add_argument(f"--{game.noun}", dest="number", metavar="N", type=number, help=help)
     for mode, help in game.number_flags.items():
-        numbered.add_argument(f"--{mode}", metavar="N", type=number, help=help, action=_NumberInMode)
+        numbered.add_argument(
+            f"--{mode}", metavar="N", type=number, help=help, action=_NumberInMode
+        )
     for mode, (help, _) in game.mode_flags.items():
         command.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, help=help)
     command.set_defaults(mode=None)

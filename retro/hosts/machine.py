@@ -35,7 +35,11 @@ class Machine:
         """Whether the picture is complete, and nothing but an event will change it."""
         app = self.app
         moving = app.busy or self._wipe or self.memory.behind
-        return not moving and not app.working_oracles(background=False) and app.page.cells is self._page
+        return (
+            not moving
+            and not app.working_oracles(background=False)
+            and app.page.cells is self._page
+        )
 
     def send(self, event: Event) -> None:
         if self.app.accepts(event):

@@ -282,7 +282,9 @@ class App:
 
     def working_oracles(self, background: bool) -> list[Oracle[Any, Any]]:
         """Those whose turn it is. With `background`, such work has it when there is no other."""
-        working = [oracle for screen in self.screens for oracle in screen.oracles if oracle.thinking]
+        working = [
+            oracle for screen in self.screens for oracle in screen.oracles if oracle.thinking
+        ]
         return [oracle for oracle in working if not oracle.background] or working * background
 
     def think(self, background: bool) -> bool:

@@ -80,5 +80,12 @@ class Calendar(Screen):
         canvas.fill(area, role)
         canvas.centered(area, f"{day.day:2}", role)
         if day <= self._today:
-            canvas.centered(area.row(1), result or " ·", role if chosen or not result else "panel key")
-            canvas.target(area, self.after_closing(partial(self._play, day)) if chosen else partial(self._go_to, day))
+            canvas.centered(
+                area.row(1), result or " ·", role if chosen or not result else "panel key"
+            )
+            canvas.target(
+                area,
+                self.after_closing(partial(self._play, day))
+                if chosen
+                else partial(self._go_to, day),
+            )

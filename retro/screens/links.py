@@ -2,6 +2,7 @@
 
 import re
 
+from retro.engine.daily import numbered_day
 from retro.screens.app import App
 from retro.screens.dos.menu import StartMenu
 from retro.screens.dos.prompt import Prompt
@@ -10,29 +11,34 @@ from retro.screens.golf.color_screen import ColorScreen
 from retro.screens.wish import Wish
 from retro.storage.look_codes import LINK, CodeError, look_from
 
-_LINK = re.compile(r"(?P<game>[a-z]+)(?:/(?P<mode>[a-z]+))?(?:/(?P<number>[0-9]{1,10}))?")
+_LINK = (
+    r"(?P<game>[a-z]+)(?:/(?P<mode>[a-z]+))?(?:/(?P<number>[0-9]{1,10})(?P<options>(?:/[a-z]+)*))?"
+)
 
 
 def _parse(link: str) -> tuple[Game, Wish] | None:
-    parts = _LINK.fullmatch(link)
+    parts = re.fullmatch(_LINK, link)
     game = GAMES.get(parts["game"]) if parts else None
-    if not parts or not game or parts["mode"] not in (None, *game.modes):
+    if not parts or not game:
         return None
     if parts["number"] is None:
-        return game, Wish(None, parts["mode"])
-    wish = Wish(int(parts["number"]), parts["mode"] or next(iter(game.modes), None))
-    return (game, wish) if 1 <= int(parts["number"]) <= game.last_number else None
+        return (
+            (game, Wish(None, parts["mode"]))
+            if parts["mode"] in (None, "today", *game.modes)
+            else None
+        )
+    wish = Wish(
+        int(parts["number"]), parts["mode"] or game.modes[0], tuple(parts["options"].split("/")[1:])
+    )
+    known = wish.mode in game.modes and set(wish.options) <= set(game.options)
+    if wish.mode == "day" and not numbered_day(int(parts["number"])):
+        return None
+    return (game, wish) if known and 1 <= int(parts["number"]) <= game.last_number else None
 
 
 def _advice(link: str) -> str:
-    examples = [
-        f"#{game.name}/{game.modes[-1]}/17 ({' or '.join(game.modes)}, 1 to {game.last_number})"
-        if game.modes
-        else f"#{game.name}/617 (1 to {game.last_number})"
-        for game in GAMES.values()
-    ]
-    listed = "\nor ".join(examples)
-    return f"The link #{link[:40]} names no game.\nLinks look like {listed}."
+    examples = "\n".join(game.examples for game in GAMES.values())
+    return f"The link #{link[:40]} names no game.\nLinks look like these:\n{examples}"
 
 
 def _open_look(app: App, link: str) -> None:
@@ -57,7 +63,9 @@ def open_link(app: App, fragment: str, reloaded: bool = False) -> None:
         _open_look(app, link.rstrip("/"))
     elif named := _parse(link.strip("/").lower()):
         game, wish = named
-        if reloaded and wish.number:  # The player may have left the link's game for another.
+        if reloaded and (
+            wish.number or wish.mode
+        ):  # The player may have left the link's game for another.
             wish = game.resumed(app.files) or wish
         app.push(Prompt(app, StartMenu))
         game.open(app, wish)

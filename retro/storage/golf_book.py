@@ -70,7 +70,9 @@ class GolfBook(Book[GolfGame]):
                 contents = contents._replace(fields=totals.put(contents.fields))
         elif game.course:
             courses = dict.fromkeys((game.course, *contents.fields.numbers("courses")))
-            contents = contents._replace(fields=contents.fields.updated(courses=[*courses][:_COURSES_KEPT]))
+            contents = contents._replace(
+                fields=contents.fields.updated(courses=[*courses][:_COURSES_KEPT])
+            )
         page = game.page()
         contents = contents.with_amended(page) if only_marked else contents.with_first([page])
         uncounted = len(game.results) - game.counted
@@ -85,7 +87,9 @@ class GolfBook(Book[GolfGame]):
         return course in self.front.fields.numbers("courses")
 
     def day_result(self, day: date) -> str:
-        return next((str(total) for number, total in self.totals().days if number == day_number(day)), "")
+        return next(
+            (str(total) for number, total in self.totals().days if number == day_number(day)), ""
+        )
 
     def _settled(self, contents: Contents) -> Contents:
         for id in contents.fields.numbers("open_hole"):

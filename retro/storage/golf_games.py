@@ -5,6 +5,7 @@ from enum import IntEnum
 from itertools import takewhile
 from typing import NamedTuple
 
+from retro.engine.daily import ROUND_HOLES
 from retro.engine.golf.rules import (
     DEAL,
     DECK_SIZE,
@@ -19,7 +20,6 @@ from retro.engine.golf.rules import (
     deal,
     format_move,
 )
-from retro.engine.daily import ROUND_HOLES
 from retro.engine.history import History
 from retro.prose import counted
 from retro.storage.book import Summary

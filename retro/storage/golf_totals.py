@@ -111,7 +111,9 @@ class GolfTotals(NamedTuple):
             past = (PastGame(game.total, game.length, game.practice), *totals.past_games)
             totals = totals._replace(past_games=past[:_PAST_GAMES_KEPT])
             if game.daily and all(day != game.course for day, _ in totals.days):
-                totals = totals._replace(days=((game.course, game.total), *totals.days)[:_DAYS_KEPT])
+                totals = totals._replace(
+                    days=((game.course, game.total), *totals.days)[:_DAYS_KEPT]
+                )
         return totals
 
     def with_appraisals(self, game: GolfGame) -> "GolfTotals":

@@ -130,6 +130,7 @@ class Settings(dict[Setting[Any], Any]):
 
     display = Choice(Fields.text, ("cga", "green", "amber", "white"))
     monitor = Choice(Fields.text, ("tube", "flat"))
+    columns = Choice(Fields.number, (80, 40))
     sliding_screens = _switch()
     snow_removal = _switch()
     card_movement = _switch()
@@ -143,6 +144,7 @@ class Settings(dict[Setting[Any], Any]):
     winnable_only = _switch()
     golf_lamp = _switch()
     four_color_suits = _switch()
+    cards_to_come = _switch()
     player_name = Setting(Fields.text, _name)
     card_colors = Setting(Fields.numbers, _card_colors)
     mono_card_colors = Setting(Fields.numbers, _mono_card_colors)

@@ -1,8 +1,5 @@
 """The colour screen and those that it opens, each as the way to reach it."""
 
-from retro.textmode.geometry import Rect
-
-FORTY_COLUMNS = Rect(0, 0, 40, 25)
 # High Contrast.
 CODE = "29SG-Y29Y-XW22-6JA7-HJY2"
 STROKES = "M M M SPACE RIGHT F C DOWN ENTER SPACE RIGHT DOWN B SPACE"
@@ -38,7 +35,6 @@ SCENES = {
     "look-link": lambda p: p("link", f"#look/{CODE}"),
     "look-bad-link": lambda p: p("link", f"#look/{CODE[:-1]}"),
     **{f"look-{name}": _scene(visit) for name, visit in VISITS.items()},
-    **{f"look-{name}-40": _scene(visit, bounds=FORTY_COLUMNS) for name, visit in VISITS.items()},
     "look-on-golf": lambda p: p("golf", 1).press("F3 A P RIGHT ENTER ENTER F10"),
     "look-on-solitude": lambda p: p("solitude", 1, table_color=7, markings=True).press("A"),
 }

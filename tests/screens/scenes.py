@@ -4,6 +4,7 @@ from functools import cache
 
 from retro.engine import golf, solitude
 from tests.player import MemoryStore, Player, best_golf_keys, golf_keys, solitude_keys
+from tests.screens import look_scenes
 
 LOG = b"Solitude log: Normal 00001\r\nA10-Home\r\nFlip B\r\n"
 TWO_SCORES = "F3 3 F10 F1 D F10 A n n ENTER F1 F10 B o ENTER"
@@ -35,6 +36,16 @@ def in_motion(player, keys, frames):
     return player.send(" ".join(earlier)).press("").send(last).wait(frames)
 
 
+def pointing(player):
+    return player.press("CLICK:0,0")
+
+
+def quit_by_mouse(player):
+    return (player.click("Menu").wait(30) if player.app.bounds.narrow else player).click(
+        "Quit Hole"
+    )
+
+
 def many_logs():
     return files(**{f"HAR{number:05}_LOG": LOG for number in range(1, 31)})
 
@@ -47,7 +58,7 @@ def manual_page(page):
 SCENES = {
     "menu": lambda p: p("menu").press("DOWN"),
     "menu-notice": lambda p: p("menu", store=files(RETRO_CFG=b"from 1989")),
-    **{f"manual-{page:02}": manual_page(page) for page in range(14)},
+    **{f"manual-{page:02}": manual_page(page) for page in range(15)},
     "manual-keys": lambda p: p("golf", 1).press("? END"),
     "prompt": lambda p: p("prompt", store=files(A_LOG=LOG)).command("help").command("dir"),
     "prompt-more": lambda p: p("prompt", store=many_logs()).command("dir"),
@@ -72,11 +83,11 @@ SCENES = {
     "golf-cleared": lambda p: p("golf", 2).press(golf_win()),
     "golf-offer": lambda p: p("golf").press("F1 F10"),
     "golf-name": lambda p: p("golf").press("F1 F10 S A n n ENTER F1 F10"),
-    "golf-name-touch": lambda p: p("golf").press("F1 F10").click("Record Game"),
+    "golf-name-touch": lambda p: pointing(p("golf").press("F1 F10 S")),
     "golf-signed": lambda p: p("golf").press(TWO_SCORES),
     "golf-choose": lambda p: p("golf").press("F1 D F2 DOWN"),
     "golf-deal-number": lambda p: p("golf").press("F2 D 0 ENTER"),
-    "golf-deal-number-touch": lambda p: p("golf").press("F2").click("Deal by"),
+    "golf-deal-number-touch": lambda p: pointing(p("golf").press("F2 D")),
     "golf-setup": lambda p: p("golf").press("F3 7"),
     "golf-speed": lambda p: p("golf").press("F3 9 RIGHT"),
     "golf-colors": lambda p: p("golf").press("F3 A F2 F5"),
@@ -92,9 +103,17 @@ SCENES = {
     "golf-history": lambda p: p("golf").press(f"{TWO_SCORES} F3 0 4 F10 F1 D F10 F2 T D F6 DOWN"),
     "golf-hint-to-deal": lambda p: p("golf", 1).press("H"),
     "golf-practice-warning": lambda p: p("golf", scripted=False).press("F1 H"),
-    "golf-quit-hole": lambda p: p("golf", 1, scripted=False).click("Quit Hole"),
+    "golf-quit-hole": lambda p: quit_by_mouse(p("golf", 1, scripted=False)),
     "menu-waiting": lambda p: p("menu").press("S F A F10 G F1 D Q"),
     "solitude-history": lambda p: p("solitude", 1).press(f"{solitude_line()} ENTER F A H M Y"),
+    "golf-caddie": lambda p: p("golf", 2, cards_to_come=True).press("D 2 D C"),
+    "golf-round": lambda p: p("link", "#golf/today", browser=True).press("D F10 F1 F10 F1 F10"),
+    "golf-round-signed": lambda p: p("link", "#golf/today").press("F10 F1 F10 F1 F10 S A ENTER"),
+    "golf-calendar": lambda p: p("golf").press("F2 L LEFT ENTER F10 F1 F10 F1 F10 F2 L"),
+    "golf-menu": lambda p: p("golf", 1, touch_screen=True).click("Menu", tap=True),
+    "golf-sideways": lambda p: p("golf", 1, touch_screen=True),
+    "solitude-sideways": lambda p: p("solitude", 1, touch_screen=True, solitude_lamp=True),
+    "solitude-finish": lambda p: p("solitude", 1).press(solitude_line(-6)),
     "golf-review": lambda p: p("golf", 2).press(f"{golf_with_losses()} F4 N"),
     "golf-review-best": lambda p: p("golf", 2).press(f"{golf_with_losses()} F4 B HOME"),
     "solitude-normal": lambda p: p("solitude", 1),
@@ -122,6 +141,7 @@ SCENES = {
     "solitude-statistics": lambda p: p("solitude", 1).press(f"{solitude_line()} ALT-G A"),
     "solitude-challenge": lambda p: p("solitude", 1).press(f"{solitude_line()} C TAB"),
 }
+SCENES |= look_scenes.SCENES
 
 
 def scene(name, display="cga", **common):

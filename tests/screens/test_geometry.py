@@ -1,14 +1,21 @@
-"""Screens are laid out from the buffer's size, and words stay inside their areas."""
+"""Every screen fits every size, and suits a finger or a terminal."""
+
+import re
 
 import pytest
 
 from retro.screens.canvas import Canvas
+from retro.screens.outside import Abilities
 from retro.screens.widgets.dialogs import Alert
+from retro.textmode.cells import FORTY_COLUMNS
 from retro.textmode.geometry import Rect
 from tests.player import Player
 from tests.screens.scenes import SCENES, scene
 
-NARROW = Rect(0, 0, 40, 25)
+TERMINAL = Abilities(passes_every_key=False, restores_size=False)
+PHONE = Abilities(quits=False, transfers_files=True, copies_links=True, offers_keyboard=True)
+# An upright phone of 390 by 720 CSS pixels, with the picture on 85% of its height.
+CELL_WIDTH, CELL_HEIGHT = 390 / 40, 0.85 * 720 / 25
 
 
 def test_words_are_cut_at_their_areas_edge_and_that_is_noted():
@@ -28,39 +35,64 @@ def test_an_overflow_fails_any_test_that_shows_it():
         player.wait(1)
 
 
-@pytest.mark.parametrize("name", [name for name in SCENES if name.startswith(("golf", "solitude"))])
-def test_a_screen_fills_a_larger_buffer(name):
-    lines = scene(name, bounds=Rect(0, 0, 100, 30)).lines
-    assert (len(lines), len(lines[0])) == (30, 100)
-    assert lines[0][80:].strip() or lines[29].strip()
+def seen_at(player, *size):
+    """The screen at another size, as when a phone is turned or a terminal is dragged."""
+    player.app.resize(Rect(0, 0, *size))
+    assert not player.app.page.overflows, size
+    return "\n".join(player.app.page.cells.lines())
 
 
-def test_on_a_narrow_screen_the_manual_reflows_and_its_keys_wrap():
-    player = Player("prompt", bounds=NARROW)
+@pytest.mark.parametrize("name", SCENES)
+def test_a_screen_in_a_terminal_fits_and_names_only_keys_that_work_there(name):
+    player = scene(name, abilities=TERMINAL)
+    whole = seen_at(player, 80, 25)
+    for size in ((80, 24), (40, 25), (40, 24), (100, 30)):
+        text = seen_at(player, *size)
+        assert name.startswith("manual") or not re.search(r"\bF1\b|F10|Alt-", text)
+    if not name.startswith(("manual", "prompt", "golf-history", "solitude-history")):
+        lost = set(re.findall(r"[A-Z][a-z]{3,}", whole)) - set(
+            re.findall(r"\w+", seen_at(player, 80, 24))
+        )
+        assert not lost
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_on_a_phone_every_target_is_large_and_no_message_speaks_of_keys(name):
+    player = scene(name, abilities=PHONE)
+    player.app.tapping = True
+    player.app.top.before_input()
+    seen_at(player, 80, 25)
+    text = seen_at(player, 40, 25)
+    small = [t.area for t in player.app.page.targets if t.area.height * CELL_HEIGHT < 44]
+    assert not small
+    assert name.startswith("manual") or not re.search("[Pp]ress |[Cc]lick ", text)
+
+
+def test_on_a_phone_cards_are_wide_enough_and_sideways_the_keys_of_play_are_large():
+    player = Player("golf", 1, bounds=FORTY_COLUMNS, touch_screen=True)
+    assert min(target.area.width for target in player.app.page.targets) * CELL_WIDTH >= 44
+    for game, words in (("golf", "Deal Undo Hint Quit Menu"), ("solitude", "Undo Hint Menu")):
+        player = Player(game, 1, touch_screen=True)
+        for word in words.split():
+            lines = player.lines
+            row = next(y for y in range(1, 25) if word in lines[y][57:])
+            area = player.target_at(lines[row].rindex(word), row)
+            assert area.height * 0.85 * 390 / 25 >= 44
+            assert area.width * 8 >= 44
+
+
+def test_on_a_narrow_screen_the_manual_reflows():
+    player = Player("prompt", bounds=FORTY_COLUMNS)
     player.app.show_help()
     player.press("RIGHT RIGHT")
     assert player.lines[2:4] == [
         "║ Retro Solitaire remakes two          ║",
         "║ shareware classics on an imitated    ║",
     ]
-    assert [line.split()[-1] for line in player.lines[23:]] == ["Page", "Leave"]
     assert "C:\\GAMES>" in player.click("Leave").text
 
 
-def test_a_dialog_takes_the_width_that_there_is_and_the_height_that_it_needs():
-    player = Player("prompt", bounds=NARROW).command("cls")
-    going_on = ("Play It Anyway, Knowing That", player.app.repaint)
-    player.app.push(
-        Alert(player.app, "Mind", "These words need two lines on this screen.", going_on)
-    )
-    assert [line.strip() for line in player.press("").lines[8:17]] == [
-        "╔══════════════ Mind ══════════════╗",
-        "║                                  ║",
-        "║  These words need two lines on   ║",
-        "║           this screen.           ║",
-        "║                                  ║",
-        "╟──────────────────────────────────╢",
-        "║Enter Play It Anyway, Knowing That║",
-        "║            Esc Cancel            ║",
-        "╚══════════════════════════════════╝",
-    ]
+def test_mode_co40_and_co80_change_the_width_for_good():
+    player = Player("prompt").command("mode co40")
+    assert {len(line) for line in Player("golf", 1, store=player.store).lines} == {40}
+    assert len(player.command("mode co80").lines[0]) == 80

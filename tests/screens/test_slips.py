@@ -84,7 +84,7 @@ def test_hard_is_said_to_wait_for_a_game_in_progress():
 def test_the_flip_key_then_a_click_flips_and_space_follows_the_cursor():
     player = Player("solitude", 1).click("F Flip").press("CLICK:20,8")
     assert "Flip" not in player.lines[8]
-    assert player.press("A DOWN SPACE").lines[20].count("NOV") == 1
+    assert player.press("A DOWN SPACE").lines[21].count("NOV") == 1
 
 
 def test_a_won_log_is_written_once_the_disk_has_room():

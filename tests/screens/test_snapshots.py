@@ -34,8 +34,9 @@ def described(cells, has_color):
     return "\n".join(lines) + "\n"
 
 
+@pytest.mark.parametrize("columns", [80, 40])
 @pytest.mark.parametrize("display", ["cga", "amber"])
 @pytest.mark.parametrize("name", SCENES)
-def test_screen(name, display, snapshot):
-    cells = scene(name, display).cells
+def test_screen(name, display, columns, snapshot):
+    cells = scene(name, display, columns=columns).cells
     assert described(cells, display == "cga") == snapshot.use_extension(Screenshot)

@@ -13,11 +13,11 @@ WIN = solitude.solve(START).moves
 
 
 def stacks(player):
-    return [" ".join(re.findall("[A-Z]{3}", player.lines[y][9:58])) for y in range(4, 21, 4)]
+    return [" ".join(re.findall("[A-Z]{3}", player.lines[y][9:58])) for y in range(5, 22, 4)]
 
 
 def highlighted(player):
-    found = re.search(r"║([A-Z│]+)║", player.text)
+    found = re.search(r"║([A-Z]{3}(?:│[A-Z]{3})*)║", player.text)
     return found[1].replace("│", " ") if found else None
 
 
@@ -38,7 +38,8 @@ def playing(*rows, homes=""):
 def test_the_table():
     player = Player("solitude", 1)
     assert player.lines[0].endswith("Normal 1   Tiles 48 ")
-    assert player.lines[4].startswith("▐Flip▌   ▐NOV▌DEC▌FEB▌NOV▌JUN▌MAR▌OCT▌MAR▌AUG▌MAR▌ ·   ·")
+    assert player.lines[4].startswith("▐Flip▌")
+    assert player.lines[5][9:50] == "▐NOV═DEC│FEB│NOV│JUN│MAR│OCT│MAR│AUG│MAR▌"
     assert stacks(player)[4] == "AUG MAR SEP APR FEB SEP AUG APR JAN"
     colors = {player.attribute(*player.find(month)) >> 4 for month in MONTHS}
     assert len(colors) == 12

@@ -11,11 +11,12 @@ from retro.storage.look import look_in, settings_for
 from retro.storage.look_codes import code_for, look_from
 from retro.storage.settings import factory_settings
 from retro.textmode import cp437
+from retro.textmode.cells import FORTY_COLUMNS
 from retro.textmode.events import NAMED_KEYS, Click, Key, typed
 from retro.textmode.geometry import Rect
 from retro.textmode.speaker import BEEP
 from tests.player import Player
-from tests.screens.look_scenes import CODE, FORTY_COLUMNS, VISITS, studio
+from tests.screens.look_scenes import CODE, VISITS, studio
 from tests.screens.test_card_colors import unreadable
 
 FACTORY, FRIENDS = look_in(factory_settings()), look_from(CODE)

@@ -36,7 +36,14 @@ CLS, VER, HELP         Clear the screen, show the version, show this list.
 EXIT                   Leave the prompt."""
 _COMMON = ("MENU", "DIR", "HELP", "IMPORT", "EXPORT *.*")
 _WIDTHS = {"CO40": 40, "CO80": 80, "40": 40, "80": 80}
-_MODES = {"CO40": "cga", "CO80": "cga", "MONO": "green", "GREEN": "green", "AMBER": "amber", "WHITE": "white"}
+_MODES = {
+    "CO40": "cga",
+    "CO80": "cga",
+    "MONO": "green",
+    "GREEN": "green",
+    "AMBER": "amber",
+    "WHITE": "white",
+}
 
 _Output = Iterable[str] | None
 

@@ -119,12 +119,14 @@ class ColorScreen(StudioScreen):
         self.feedback.say("Surprise gives another look each time, and Undo goes back.")
 
     def paint(self, canvas: Canvas) -> None:
-        keys = self.bindings() if self.narrow else self._keys_of_1989()
+        keys = self.live_keys() if self.narrow else list(map(self.shown, self._keys_of_1989()))
         stage = stage_in(
             canvas, paint_surroundings(canvas, "Change Card Colors", self.settings, keys)
         )
         lines = self._lines
-        panel = LinePanel(lines, self._at, self._step, self._go_to, self._pick)
+        panel = LinePanel(
+            lines, self._at, self._step, self._go_to, self._pick, self.app.key_or("F", "")
+        )
         if self.narrow:
             paint_samples(canvas, stage.cards, self.settings)
             panel.paint_narrow(canvas, stage.panel)

@@ -31,7 +31,9 @@ def paint_title(canvas: Canvas, session: Session, holes: int) -> None:
         canvas.text(between, " Practice " if between.width > 9 else "Practice", "bar mark")
 
 
-def result(game: GolfGame, covered: bool, tapping: bool, review: Action, sign: Action | None) -> Message:
+def result(
+    game: GolfGame, covered: bool, tapping: bool, review: Action, sign: Action | None
+) -> Message:
     score, best = game.results[-1]
     words, wants_review = "" if game.hole.cards_left else "A hole in one! ", False
     if game.finished and game.length > 1:

@@ -15,14 +15,18 @@ _MENU = (("R", "U", "S", "F4", "?"), ("F3", "F6", "F7", "F8"), ("F2", "F10", "Q"
 
 
 def _named(bindings: Sequence[Binding], chords: Sequence[str]) -> list[Binding]:
-    return [key for chord in chords for key in bindings if key.label and chord in key.chords][: len(chords)]
+    return [key for chord in chords for key in bindings if key.label and chord in key.chords][
+        : len(chords)
+    ]
 
 
 def menu_groups(bindings: Sequence[Binding]) -> list[list[Binding]]:
     return [_named(bindings, group) for group in _MENU]
 
 
-def paint_large_keys(canvas: Canvas, layout: Layout, keys: Sequence[Binding], playing: bool) -> None:
+def paint_large_keys(
+    canvas: Canvas, layout: Layout, keys: Sequence[Binding], playing: bool
+) -> None:
     buttons = _named(keys, _IN_PLAY if playing else _BETWEEN_HOLES)
     if canvas.bounds.narrow:
         paint_key_bar(canvas, buttons)

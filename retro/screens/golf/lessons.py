@@ -2,7 +2,6 @@
 
 from retro.engine.golf.review import Summary, Verdict
 from retro.engine.golf.rules import DEAL, Move, Position
-from retro.prose import counted
 from retro.screens.golf.cards import card_name
 
 
@@ -39,7 +38,11 @@ def _longest_run(position: Position, move: Move) -> list[str]:
 
 def reason(verdict: Verdict) -> str:
     """What a player could have seen on the table, where there is something simple to see."""
-    position, played, preferred = verdict.decision.position, verdict.decision.played, verdict.preferred
+    position, played, preferred = (
+        verdict.decision.position,
+        verdict.decision.played,
+        verdict.preferred,
+    )
     if preferred is None:
         return "Each two cards dealt add a stroke."
     if played is None:
@@ -49,11 +52,19 @@ def reason(verdict: Verdict) -> str:
     theirs = _longest_run(position, preferred)
     run = " ".join(theirs[:5]) + " and more" * (len(theirs) > 5)
     if played == DEAL:
-        return f"You passed up the run {run}." if theirs[1:] else "A card was playable. Play it before you deal."
+        return (
+            f"You passed up the run {run}."
+            if theirs[1:]
+            else "A card was playable. Play it before you deal."
+        )
     if len(theirs) > len(own := _longest_run(position, played)):
         return f"Look for the longer run: {run}, against your {len(own)}."
     under = position.columns[preferred - 1][-2:-1]
-    return f"Look at what a card uncovers: here, {card_name(under[0])}." if under else "It leaves you more to play."
+    return (
+        f"Look at what a card uncovers: here, {card_name(under[0])}."
+        if under
+        else "It leaves you more to play."
+    )
 
 
 def about(verdict: Verdict) -> str:

@@ -56,7 +56,7 @@ class Golf(Screen):
         """Says whether a hole was dealt."""
         session, today = self.session, self.app.outside.now().date()
         if wish.mode in ("today", "day"):
-            return session.choose_day(min(today, numbered_day(wish.number or 0) or today))
+            return session.choose_day(numbered_day(wish.number or 0) or today)
         if wish.number and wish.mode == "course":
             rules = rules_of("advanced" in wish.options, "queens" in wish.options)
             return session.choose_course(wish.number, rules if wish.options else None)
@@ -78,7 +78,9 @@ class Golf(Screen):
         choose = Binding("F2", self._choose, "F2", "Choose Game", button="Choose")
         setup = Binding("F3", self._open_setup, "F3", "Setup Menu")
         history = Binding("F6", self._open_history, "F6", "History")
-        statistics = Binding("F7", lambda: app.push(Statistics(app, session.book, self._caddie)), "F7", "Statistics")
+        statistics = Binding(
+            "F7", lambda: app.push(Statistics(app, session.book, self._caddie)), "F7", "Statistics"
+        )
         high_scores = Binding("F8", self._open_high_scores, "F8", "High Scores")
         menu = [Binding("M", self._open_menu, "M", "Menu")] * self._large
         if session.playing:
@@ -193,7 +195,9 @@ class Golf(Screen):
             room = room.below(1).inset(0 if canvas.bounds.narrow else 1)
             if game := self._finished_round:
                 keys = [] if self.covered else list(map(self.shown, self._copy_key()))
-                room = paint_round_card(canvas, room, result_lines(game, self._caddie.scores(game)), keys)
+                room = paint_round_card(
+                    canvas, room, result_lines(game, self._caddie.scores(game)), keys
+                )
             if signed:
                 table = self.app.files.load(HIGH_SCORE_FILES[signed.holes])
                 paint_new_high_score(canvas, room, table, signed)
@@ -256,7 +260,9 @@ class Golf(Screen):
         self.app.push(Setup(self.app, in_game=bool(self.session.in_progress)))
 
     def _open_history(self) -> None:
-        self.app.push(GolfHistory(self.app, self.session, self._signing, self._resume, self._review))
+        self.app.push(
+            GolfHistory(self.app, self.session, self._signing, self._resume, self._review)
+        )
 
     def _open_high_scores(self) -> None:
         game = self.session.game

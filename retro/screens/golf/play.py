@@ -48,7 +48,9 @@ class Play:
             Binding("RIGHT", partial(self._point, 1), "→", "Move Pointer", repeats=True),
             Binding("UP", self._play_pointed, "↑", "Move Card"),
             Binding(("D", "DOWN"), partial(self._play, DEAL), "D ↓", "Deal Card", button="Deal"),
-            Binding(("F10", "ENTER") if stuck else "F10", self._quit_hole, "F10", "Quit Hole", spare="E"),
+            Binding(
+                ("F10", "ENTER") if stuck else "F10", self._quit_hole, "F10", "Quit Hole", spare="E"
+            ),
             Binding((), partial(self._feedback.say, explain), "1-7", "Play Column", place="apart"),
             *(Binding(key_for(column), partial(self._play, column)) for column in _COLUMNS),
             Binding("U", self._undo, "U", "Undo"),
@@ -115,7 +117,9 @@ class Play:
         game = self._session.game
         again = f"Tap {button}" if self._app.tapping else f"Press {key}"
         warning = f"{help} makes this game Practice. {again} again to go on."
-        return self._feedback.confirmed(warning, self._app.outside.scripted or not game or game.practice)
+        return self._feedback.confirmed(
+            warning, self._app.outside.scripted or not game or game.practice
+        )
 
     def _point(self, step: int) -> None:
         self._on_advice = False
@@ -166,7 +170,9 @@ class Play:
     def _ask(self, kind: Kind) -> None:
         if not self._position.legal_moves():
             return  # The screen has already said all there is, so this costs nothing.
-        if self._help_is_wanted("A hint" if kind == "hint" else "Advice", kind[0].upper(), kind.title()):
+        if self._help_is_wanted(
+            "A hint" if kind == "hint" else "Advice", kind[0].upper(), kind.title()
+        ):
             self._session.mark_practice()
             self.advice.request(kind, self._position)
             self._on_advice = True

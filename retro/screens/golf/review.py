@@ -34,6 +34,8 @@ class Review(Playback):
         )
         self.oracles = (self._analyst, self._judge, self._summariser)
         self._table = Table(app)
+        # Whether N brought the review to where it is.
+        self._seeking = False
         self._take_hole(len(self._numbers) - 1)
 
     @staticmethod
@@ -79,7 +81,9 @@ class Review(Playback):
             *self.playback_keys(),
             *(holes if len(self._numbers) > 1 else ()),
             Binding("N", self._next_loss, "N", "Next Loss", place="apart", button="Loss"),
-            Binding("B", self._switch_line, "B", other_line, button="Yours" if self._on_best else "Best"),
+            Binding(
+                "B", self._switch_line, "B", other_line, button="Yours" if self._on_best else "Best"
+            ),
             self.leave_key()._replace(place="apart"),
             self.help_key(),
         ]
@@ -127,7 +131,9 @@ class Review(Playback):
     def _sentence(self) -> Message:
         position, move = self._positions[self.at], (*self._line, None)[self.at]
         if verdict := self._verdict:
-            return Message(lessons.about(verdict), "status refusal" if verdict.mistake else "status news")
+            return Message(
+                lessons.about(verdict), "status refusal" if verdict.mistake else "status news"
+            )
         did = lessons.did(position, move)
         if self._on_best:
             return Message(f"The best line, which peeks at the deck, {did}.")
@@ -145,7 +151,8 @@ class Review(Playback):
     def _summary(self) -> str:
         summary = None if self._unjudged else self._summariser.known(self._hole)
         if summary is None:
-            return f"The caddie is going over the hole: {counted(len(self._unjudged), 'decision')} to go."
+            left = counted(len(self._unjudged), "decision")
+            return f"The caddie is going over the hole: {left} to go."
         return lessons.summed_up(summary)
 
     def paint(self, canvas: Canvas) -> None:
@@ -159,7 +166,9 @@ class Review(Playback):
             paint_key_bar(canvas, self.live_keys())
             canvas.fill(layout.status, "panel")
             lesson = self._lesson()
-            paint_words(canvas, layout.status, lesson or self._summary(), "panel key" if lesson else "panel")
+            paint_words(
+                canvas, layout.status, lesson or self._summary(), "panel key" if lesson else "panel"
+            )
         else:
             facts = f"{hole} of {self._game.length}   Deal {self._hole.deal}"
             paint_title_bar(canvas, PROGRAM, f"Review   {facts}   {self._hole.rules.scoring.name}")

@@ -4,8 +4,8 @@ from datetime import date
 from itertools import takewhile
 
 from retro.engine.daily import ROUND_HOLES, day_number
-from retro.engine.golf.courses import course_deal
 from retro.engine.golf.advice import winnable_deal
+from retro.engine.golf.courses import course_deal
 from retro.engine.golf.rules import DEAL, LAST_DEAL, MOST_HOLES, Move, Position, Rules
 from retro.engine.golf.solver import search
 from retro.engine.history import History
@@ -147,7 +147,10 @@ class Session:
         """Play a deal by its number. False if it was waiting in the book."""
         for game in self.book.waiting(number):
             if not afresh or (
-                game.chosen and not game.course and not game.begun and game.hole.rules == self.next_rules
+                game.chosen
+                and not game.course
+                and not game.begun
+                and game.hole.rules == self.next_rules
             ):
                 self.take(game)
                 return afresh
@@ -209,7 +212,11 @@ class Session:
         assert game
         practice = game.practice or game.reviewed == len(game.holes)
         reopened = game.with_hole(game.hole.in_play())
-        self._save(reopened._replace(offer=Offer.NONE, practice=practice, appraisals=game.appraisals[: game.counted]))
+        self._save(
+            reopened._replace(
+                offer=Offer.NONE, practice=practice, appraisals=game.appraisals[: game.counted]
+            )
+        )
 
     def amend(self, game: GolfGame) -> None:
         """Save a change to any game's marks, which is not playing it."""

@@ -123,7 +123,9 @@ _ADDED = (
     Entry(
         "G",
         Switch("Cards to Come", Settings.cards_to_come),
-        _either("The deck's cards are not counted for you.", "You see how many of each rank are left."),
+        _either(
+            "The deck's cards are not counted for you.", "You see how many of each rank are left."
+        ),
     ),
 )
 _ENTRIES = _OF_1989 + _ADDED

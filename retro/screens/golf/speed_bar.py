@@ -11,7 +11,7 @@ from retro.screens.golf.cards import paint_card
 from retro.screens.golf.layout import CARD_HEIGHT, CARD_WIDTH
 from retro.screens.layer import Binding
 from retro.screens.screen import Screen
-from retro.screens.widgets.keys import paint_key_bar
+from retro.screens.widgets.keys import keys_height, paint_key_bar
 from retro.screens.widgets.motion import path
 from retro.storage.settings import Settings
 from retro.textmode.geometry import REST, Rect
@@ -28,11 +28,16 @@ class SpeedBar(Screen):
         self._flying: Rect | None = None
 
     def area(self, bounds: Rect) -> Rect:
-        return bounds.split_rows(REST, CARD_HEIGHT + 5)[1]
+        return bounds.split_rows(REST, CARD_HEIGHT + 4 + self._key_rows)[1]
+
+    @property
+    def _key_rows(self) -> int:
+        bounds = self.app.bounds
+        return keys_height(self.bindings(), bounds.width, bounds.narrow)
 
     @property
     def _box(self) -> Rect:
-        return self.area(self.app.bounds).split_rows(REST, 1)[0]
+        return self.area(self.app.bounds).split_rows(REST, self._key_rows)[0]
 
     @property
     def _track(self) -> Rect:
@@ -47,7 +52,13 @@ class SpeedBar(Screen):
         return [
             Binding("LEFT", partial(self._set, speed - 1), "←", "Slower", repeats=True),
             Binding("RIGHT", partial(self._set, speed + 1), "→", "Faster", repeats=True),
-            Binding("ENTER", lambda: self.app.animate(self._show()), "Enter", "Show Speed"),
+            Binding(
+                "ENTER",
+                lambda: self.app.animate(self._show()),
+                "Enter",
+                "Show Speed",
+                button="Show",
+            ),
             Binding(("F10", "ESC"), self.close, "F10", "Leave"),
             self.help_key(),
         ]
@@ -74,13 +85,16 @@ class SpeedBar(Screen):
         look = card_look(self.settings, canvas.has_color)
         paint_card(canvas, self._flying or self._ends[self._end], Card(ACE, "S"), look)
         speed = self.settings.card_speed
-        slow, gauge, fast, number = inside.row(-1).centered(66).split(6, REST, 8, 2)
+        # In forty columns a cell of the gauge is two steps, and the buttons set it.
+        each = 2 if canvas.bounds.narrow else 1
+        line = inside.row(-1).centered(len(_SPEEDS) // each + 13 + 3 * (each == 1))
+        slow, gauge, fast, number = line.split(6 - (each > 1), len(_SPEEDS) // each, REST, 2)
         canvas.text(slow, "Slow", "panel")
-        canvas.fill(gauge.sized(len(_SPEEDS)), "panel faint", "░")
-        canvas.text(gauge, "█" * speed, "panel key")
-        canvas.text(fast.after(2), "Fast", "panel")
-        canvas.text(number.moved(1), f"{speed:2}", "panel value")
-        for column, choice in enumerate(_SPEEDS):
+        canvas.fill(gauge, "panel faint", "░")
+        canvas.text(gauge, "█" * (speed // each) + "▌" * (speed % each), "panel key")
+        canvas.text(fast.after(3 - each), "Fast", "panel")
+        canvas.text(number.moved(2 - each), f"{speed:2}", "panel value")
+        for column, choice in enumerate(_SPEEDS if each == 1 else ()):
             canvas.target(gauge.after(column).sized(1).inset(0, -1), partial(self._set, choice))
         canvas.announcement = f"Speed {speed}"
-        paint_key_bar(canvas, self.bindings())
+        paint_key_bar(canvas, self.live_keys())

@@ -122,5 +122,7 @@ class Statistics(Screen):
 
     def _paint_recent(self, caption: str, values: list[int], canvas: Canvas, area: Rect) -> None:
         chart = area.below(1).inset(5).moved(1)
-        canvas.centered(area, f"{caption}, last {counted(min(len(values), chart.width), 'hole')}", "panel")
+        canvas.centered(
+            area, f"{caption}, last {counted(min(len(values), chart.width), 'hole')}", "panel"
+        )
         paint_recent(canvas, chart, values)

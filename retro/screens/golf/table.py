@@ -54,15 +54,21 @@ class Table:
         look = card_look(self._app.settings, canvas.has_color)
         for pile in (layout.deck, layout.base):
             canvas.frame(pile, "table")
-        canvas.centered(layout.base.moved(0, CARD_HEIGHT), "Base", "table text")
+        narrow = canvas.bounds.narrow
+        if not narrow:
+            canvas.centered(layout.base.moved(0, CARD_HEIGHT), "Base", "table text")
         if not self._shuffling and (position is None or position.deck or self.dealing):
             paint_card(canvas, layout.deck, None, look)
         if position is None:
             below = paint_landscape(canvas, layout.field.after(1).below(1))
-            canvas.centered(below, "Press F1 or Enter to tee off", "table text")
+            how = (
+                "Tap here" if self._app.tapping else f"Press {self._app.key_or('F1 or ', '')}Enter"
+            )
+            canvas.centered(below, f"{how} to tee off", "table text")
             return
         deck_label = f"Deck {len(position.deck)}"
-        canvas.centered(layout.deck.moved(0, CARD_HEIGHT), deck_label, "table text")
+        if not narrow:
+            canvas.centered(layout.deck.moved(0, CARD_HEIGHT), deck_label, "table text")
         for column, cards in enumerate(position.columns, 1):
             lying = [card for card in cards if card not in self._absent]
             for depth, card in enumerate(lying):
@@ -70,8 +76,10 @@ class Table:
         for card in [card for card in position.waste if card not in self._absent][-1:]:
             paint_card(canvas, layout.base, card, look)
         if position.cleared and not self._absent:
-            paint_big(canvas, layout.field.below(2), "A HOLE", "table letters")
-            paint_big(canvas, layout.field.below(7), "IN ONE!", "table letters")
+            lines = ("HOLE", "IN", "ONE!") if narrow else ("A HOLE", "IN ONE!")
+            for number, line in enumerate(lines):
+                top = 1 + 4 * number if narrow else 2 + 5 * number
+                paint_big(canvas, layout.field.below(top), line, "table letters")
         if self._firework_frame is not None:
             paint_fireworks(canvas, layout.field, self._firework_frame, "♥♣♦♠", "table")
 

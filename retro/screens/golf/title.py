@@ -9,6 +9,7 @@ from retro.screens.golf.card_colors import card_look
 from retro.screens.golf.cards import paint_card
 from retro.screens.golf.layout import CARD_HEIGHT, CARD_WIDTH
 from retro.screens.screen import Screen
+from retro.screens.widgets.bars import paint_words
 from retro.screens.widgets.big_letters import paint_big
 from retro.storage.settings import CardColors, Settings, factory_settings
 from retro.textmode.events import Key
@@ -56,22 +57,35 @@ class Title(Screen):
     def paint(self, canvas: Canvas) -> None:
         canvas.cells.blink = True
         canvas.frame(canvas.bounds, "title sky", DOUBLE)
-        words, picture, credit, prompt = canvas.bounds.centered(80, 21).split_rows(9, 8, 3, 1)
+        narrow, room = canvas.bounds.narrow, canvas.bounds.inset(1).centered(80, 21)
+        words, picture, credit, prompt = room.split_rows(*((6, 11) if narrow else (9, 8)), 3, 1)
         picture = picture.centered(64)
         paint_big(canvas, words, "GOLF", "title letters", "title letters low")
-        paint_big(canvas, words.below(4), "SOLITAIRE", "title bright", "title")
+        if narrow:
+            canvas.centered(words.row(4), "S O L I T A I R E", "title bright")
+        else:
+            paint_big(canvas, words.below(4), "SOLITAIRE", "title bright", "title")
         settings = factory_settings().under({Settings.card_colors: _CARD_COLORS})
         look, first = card_look(settings, canvas.has_color), picture.sized(CARD_WIDTH, CARD_HEIGHT)
         if canvas.has_color:
             look = look._replace(letters={**look.letters, **_COURT_COLORS})
         for i, name in enumerate(_RUN):
-            paint_card(canvas, first.moved(7 * i - 4, abs(i - 2) // 2), Card.parse(name), look)
-        self._paint_green(canvas, picture.x + 35, picture.y)
-        canvas.centered(credit, "After Golf Solitaire 2.00 by Raymond M. Buti, 1989", "title")
-        canvas.centered(credit.row(1), "An unaffiliated remake", "title")
-        canvas.centered(prompt, "Press any key", "title prompt")
+            paint_card(
+                canvas,
+                first.moved(7 * i + (1 if narrow else -4), abs(i - 2) // 2 * (not narrow)),
+                Card.parse(name),
+                look,
+            )
+        self._paint_green(canvas, *(picture.moved(3, 5) if narrow else picture.moved(35))[:2])
+        origin = "After Golf Solitaire 2.00 by Raymond M. Buti, 1989"
+        credit = paint_words(
+            canvas, credit.centered(26) if narrow else credit, origin, "title", True
+        )
+        canvas.centered(credit, "An unaffiliated remake", "title")
+        going_on = "Tap anywhere" if self.app.tapping else "Press any key"
+        canvas.centered(prompt, going_on, "title prompt")
         canvas.target(canvas.bounds, self._give_way)
-        canvas.announcement = "Golf Solitaire. Press any key."
+        canvas.announcement = f"Golf Solitaire. {going_on}."
 
     def _paint_green(self, canvas: Canvas, x: int, y: int) -> None:
         for row, line in enumerate(_GREEN, y + 4):

@@ -74,7 +74,9 @@ class Assistance:
             return Message("Thinking... You can play on meanwhile.")
         if move := self.hinted:
             words = describe(self._session.position, move)
-            return Message(f"Hint: {words}." if self._app.bounds.narrow else f"Hint: {move}, {words}.", "hint")
+            return Message(
+                f"Hint: {words}." if self._app.bounds.narrow else f"Hint: {move}, {words}.", "hint"
+            )
         if self._verdict.winnable is None:
             return Message("This position is too deep to settle here. It may still be winnable.")
         if self._session.game.number in UNWINNABLE[self._session.game.mode]:
@@ -93,5 +95,9 @@ class Assistance:
         elif move:
             tiles = len(position.stacks[move.stack]) - move.slot
             first = layout.tile(move.stack, move.slot)
-            canvas.fill(first.moved(layout.edge, first.height).sized(layout.pitch * tiles - layout.edge), "board key", "▲")
+            canvas.fill(
+                first.moved(layout.edge, first.height).sized(layout.pitch * tiles - layout.edge),
+                "board key",
+                "▲",
+            )
             canvas.text(layout.landing(position, move).inset(layout.edge, 1), " ☼ ", "hint")

@@ -108,7 +108,9 @@ class Hand:
             for slot in range(len(months)):
                 area = layout.tile(stack, slot)
                 canvas.target(area, partial(self._click_tile, layout, stack, slot))
-                canvas.target(area, partial(self._right_click, layout, stack, slot), right_button=True)
+                canvas.target(
+                    area, partial(self._right_click, layout, stack, slot), right_button=True
+                )
             if position.flips[stack]:
                 canvas.target(layout.flip(stack), partial(self._act, Flip(stack)))
         if self._cursor_shown:
@@ -123,7 +125,9 @@ class Hand:
         months, first = self._session.position.stacks[run.stack][run.slot :], layout.tile(*run)
         room = canvas.bounds.width - first.width - layout.pitch * (len(months) - 1)
         x = max(0, min(first.x + drag.end.column - drag.start.column, room))
-        y = max(1, min(first.y + drag.end.row - drag.start.row, canvas.bounds.height - first.height))
+        y = max(
+            1, min(first.y + drag.end.row - drag.start.row, canvas.bounds.height - first.height)
+        )
         paint_tiles(canvas, first._replace(x=x, y=y), months)
 
     def drag(self, layout: Layout, drag: Drag) -> None:
@@ -136,7 +140,9 @@ class Hand:
         self._drag, end = None if drag.done else drag, drag.end
         if not (drag.done and self.highlight):
             return
-        stacks = [s for s in range(len(STACK_NAMES)) if layout.stack(s).inset(0, -1).contains(*end[:2])]
+        stacks = [
+            s for s in range(len(STACK_NAMES)) if layout.stack(s).inset(0, -1).contains(*end[:2])
+        ]
         nearest = min(stacks, key=lambda s: abs(layout.stack(s).y + 1 - end.row), default=None)
         if layout.homes.contains(*end[:2]):
             self._act(SendHome(*self.highlight))

@@ -7,32 +7,52 @@ from retro.engine.solitude.rules import (
     HOME_AREAS,
     SLOTS,
     STACK_NAMES,
-    TILES_PER_MONTH,
     Move,
     Position,
     Transfer,
 )
 from retro.screens.widgets.bars import LAMP_WIDTH
+from retro.screens.widgets.buttons import BUTTON_ROWS
+from retro.textmode.events import Spot
 from retro.textmode.geometry import REST, Rect
 
 # Neighbouring tiles share the cell between them, so twelve fit in 49 columns.
 PITCH, TILE_HEIGHT = 4, 3
 TILE_WIDTH = PITCH + 1
+_NARROW_PITCH = 3
 
 
 class Layout(NamedTuple):
-    # All that lies between the menu bar and the message.
+    # All that lies between the title bar and the message.
     field: Rect
     flips: Rect
     # The stacks, each with its letter to the left.
     stacks: Rect
+    first_tile: Rect
+    # From one slot to the next, and from one stack to the next.
+    pitch: int
+    stack_pitch: int
+    # The row of the slots' numbers.
+    markings: Rect
     status: Rect
     lamp: Rect
     homes: Rect
+    # The lowest slot of the first home area. In forty columns the others lie on top of it.
+    first_home: Rect
+    home_rise: int
+    # Large buttons beside the stacks, for a finger. Otherwise it has no height.
+    buttons: Rect
+    # The words of a win.
+    verdict: Rect
     message: Rect
 
+    @property
+    def edge(self) -> int:
+        """The cells at a tile's left that it shares with its neighbour."""
+        return self.first_tile.width - self.pitch
+
     def _row(self, area: Rect, stack: int) -> Rect:
-        return area.below((TILE_HEIGHT + 1) * stack).sized(area.width, TILE_HEIGHT)
+        return area.below(self.stack_pitch * stack).sized(area.width, TILE_HEIGHT)
 
     def flip(self, stack: int) -> Rect:
         return self._row(self.flips, stack)
@@ -40,13 +60,23 @@ class Layout(NamedTuple):
     def stack(self, stack: int) -> Rect:
         return self._row(self.stacks, stack)
 
+    def letter(self, stack: int) -> Rect:
+        return self.stack(stack).row(1).after(self.edge)
+
+    def cursor(self, stack: int) -> Rect:
+        return self.letter(stack).moved(*((1, 0) if self.edge else (0, 1)))
+
     def tile(self, stack: int, slot: int) -> Rect:
-        return self.stack(stack).after(3 + PITCH * slot).sized(TILE_WIDTH, TILE_HEIGHT)
+        return self.first_tile.moved(self.pitch * slot, self.stack_pitch * stack)
+
+    def slot_under(self, spot: Spot | None, slot: int) -> int:
+        """The left half of a shared cell is the neighbour's."""
+        shared = self.tile(0, slot).x
+        return slot - 1 if self.edge and slot and spot and shared <= spot.x < shared + 0.5 else slot
 
     def home_tile(self, area: int, slot: int) -> Rect:
         """A home area fills from the bottom up."""
-        first = self.homes.after(1).below(3).sized(TILE_WIDTH, TILE_HEIGHT)
-        return first.moved(TILE_WIDTH * area, TILE_HEIGHT * (TILES_PER_MONTH - 1 - slot))
+        return self.first_home.moved((self.pitch + 1) * area, -self.home_rise * slot)
 
     def landing(self, position: Position, move: Move) -> Rect:
         """Where a legal move's first tile will lie."""
@@ -58,9 +88,59 @@ class Layout(NamedTuple):
 
 
 @cache
-def layout_for(bounds: Rect) -> Layout:
+def layout_for(bounds: Rect, tapping: bool = False) -> Layout:
+    return _narrow(bounds) if bounds.narrow else _wide(bounds, tapping)
+
+
+def _wide(bounds: Rect, tapping: bool) -> Layout:
     _, field, message, _ = bounds.split_rows(1, REST, 1, 1)
-    table = field.centered(80, 2 + (TILE_HEIGHT + 1) * len(STACK_NAMES)).below(2)
+    rows = (TILE_HEIGHT + 1) * len(STACK_NAMES)
+    above, table = field.centered(80, rows + 2).split_rows(REST, rows)
     flips, stacks, side = table.split(6, PITCH * SLOTS + 4, TILE_WIDTH * HOME_AREAS + 2)
     status, lamp, homes = side.split_rows(3, 1, REST)
-    return Layout(field, flips, stacks, status, lamp.centered(LAMP_WIDTH), homes, message)
+    buttons = side.after(1).moved(0, -above.height).sized(side.width - 1, 4 * tapping)
+    if tapping:
+        status, lamp, homes = side.below(buttons.bottom - side.y).split_rows(2, 1, REST)
+    first_home = side.after(1).below(side.height - TILE_HEIGHT - 1).sized(TILE_WIDTH, TILE_HEIGHT)
+    return Layout(
+        field=field,
+        flips=flips,
+        stacks=stacks,
+        first_tile=stacks.after(3).sized(TILE_WIDTH, TILE_HEIGHT),
+        pitch=PITCH,
+        stack_pitch=TILE_HEIGHT + 1,
+        markings=above.row(-1),
+        status=status,
+        lamp=lamp.centered(LAMP_WIDTH),
+        homes=homes,
+        first_home=first_home,
+        home_rise=TILE_HEIGHT,
+        buttons=buttons,
+        verdict=field.below(17),
+        message=message,
+    )
+
+
+def _narrow(bounds: Rect) -> Layout:
+    title, field, lower, _ = bounds.split_rows(1, REST, TILE_HEIGHT, BUTTON_ROWS)
+    # Twenty-four rows leave no gaps between the stacks, but a row above them.
+    gaps = field.height >= (TILE_HEIGHT + 1) * len(STACK_NAMES) - 1
+    flips, stacks = field.below(0 if gaps else 2).split(3, REST)
+    homes, message = lower.split((_NARROW_PITCH + 1) * HOME_AREAS + 1, REST)
+    return Layout(
+        field=field,
+        flips=flips,
+        stacks=stacks,
+        first_tile=stacks.after(1).sized(_NARROW_PITCH, TILE_HEIGHT),
+        pitch=_NARROW_PITCH,
+        stack_pitch=TILE_HEIGHT + gaps,
+        markings=field.row(TILE_HEIGHT if gaps else 0),
+        status=message,
+        lamp=title.split(REST, LAMP_WIDTH)[1],
+        homes=homes,
+        first_home=homes.after(1).sized(_NARROW_PITCH, TILE_HEIGHT),
+        home_rise=0,
+        buttons=lower.sized(0, 0),
+        verdict=field.below(15).inset(1),
+        message=message,
+    )

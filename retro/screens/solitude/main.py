@@ -59,7 +59,9 @@ class Solitude(Screen):
         if session.game.number in UNWINNABLE[session.game.mode]:
             self._feedback.say(f"{session.game.title} is one of the few games that can't be won.")
         elif mode and session.game.mode is not mode:
-            self._feedback.say(f"This game is still in progress. The next one will be {mode.label}.")
+            self._feedback.say(
+                f"This game is still in progress. The next one will be {mode.label}."
+            )
         else:
             self._greet()
 
@@ -164,7 +166,9 @@ class Solitude(Screen):
             return Message(f"Every tile can go home. {how} to finish.", "hint", self._finish)
         if (left := session.left) and not self._hand.highlight:
             how = "Tap here to bring" if tapping else "U brings"
-            return Message(f"{how} back the game that you left, {left.title}.", "status", self._undo)
+            return Message(
+                f"{how} back the game that you left, {left.title}.", "status", self._undo
+            )
         return Message(self._prompt(), "status")
 
     def _prompt(self) -> str:
@@ -177,7 +181,9 @@ class Solitude(Screen):
             return ""
         if app.tapping:
             return "Tap a tile, or drag it."
-        other_way = "press a stack's letter" if self._keyboard_used else "choose a stack with ↑ and ↓"
+        other_way = (
+            "press a stack's letter" if self._keyboard_used else "choose a stack with ↑ and ↓"
+        )
         menu = f" {app.key_or('Alt-G', 'M')} opens the Game menu." * (not app.bounds.narrow)
         return f"Click a tile, or {other_way}.{menu}"
 
@@ -225,7 +231,9 @@ class Solitude(Screen):
         self._greet()
 
     def _review(self, game: SolitudeGame) -> None:
-        self.app.push(Replay(self.app, "History", game.title, deal(game.number, game.mode), game.moves))
+        self.app.push(
+            Replay(self.app, "History", game.title, deal(game.number, game.mode), game.moves)
+        )
 
     def _random(self) -> None:
         mode = self.session.next_mode
@@ -257,8 +265,20 @@ class Solitude(Screen):
             Item("Replay Log", "L", lambda: app.push(LogPicker(app)), apart=True),
             Item("Statistics", "a", lambda: app.push(Statistics(app, book, mode))),
             Item("The Challenge", "C", self._open_challenge),
-            Item("History", "y", lambda: app.push(History(app, PROGRAM, book, self._resume, self._review))),
-            Item("Daily Game", "D", lambda: app.push(Calendar(app, PROGRAM, book.day_result, self._play_day))),
+            Item(
+                "History",
+                "y",
+                lambda: app.push(History(app, PROGRAM, book, self._resume, self._review)),
+            ),
+            Item(
+                "Daily Game",
+                "D",
+                lambda: app.push(Calendar(app, PROGRAM, book.day_result, self._play_day)),
+            ),
             Item("Quit", "Q", self.close, apart=True),
         )
-        app.push(Menus(app, (game, options_menu(app, self.session, self._feedback), help_menu(app)), menu))
+        app.push(
+            Menus(
+                app, (game, options_menu(app, self.session, self._feedback), help_menu(app)), menu
+            )
+        )

@@ -107,7 +107,9 @@ class Menus(Screen):
     def _paint_large(self, canvas: Canvas) -> None:
         """Tabs, and the items side by side, with a gap where the drop-down has a rule."""
         across, height = (2, BUTTON_ROWS) if canvas.bounds.narrow else (5, 3)
-        tabs, _, room = paint_backdrop(canvas, "SOLITUDE", self.live_keys()).split_rows(height, 1, REST)
+        tabs, _, room = paint_backdrop(canvas, "SOLITUDE", self.live_keys()).split_rows(
+            height, 1, REST
+        )
         for menu, tab in enumerate(tabs.split(tabs.width // 3, REST, tabs.width // 3)):
             title = Binding(
                 (), partial(self._open, menu), text="► " * (menu == self._menu) + TITLES[menu]

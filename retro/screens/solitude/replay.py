@@ -36,7 +36,7 @@ class Replay(Playback):
         return [*self.playback_keys(), self.leave_key(), self.help_key()._replace(button="")]
 
     def show_move(self, number: int) -> None:
-        self._table.show_move(self._positions[number], self._moves[number])
+        self._table.show_moves(self._positions[number], self._moves[number : number + 1])
 
     def paint(self, canvas: Canvas) -> None:
         at = self.at

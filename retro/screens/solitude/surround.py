@@ -31,7 +31,10 @@ def paint_news(canvas: Canvas, layout: Layout, message: Message) -> None:
 
 
 def paint_status(canvas: Canvas, layout: Layout, game: SolitudeGame, message: Message) -> None:
-    moves, marks = f"Moves {len(game.moves)}", "  ".join(["Logged"] * game.logged + ["Aided"] * game.aided)
+    moves, marks = (
+        f"Moves {len(game.moves)}",
+        "  ".join(["Logged"] * game.logged + ["Aided"] * game.aided),
+    )
     if not canvas.bounds.narrow:
         canvas.centered(layout.status.row(0), moves, "board text")
         canvas.centered(layout.status.row(1), marks, "board")

@@ -1,5 +1,7 @@
 """The table: where the tiles lie, and the pictures of them on their way there."""
 
+from collections.abc import Sequence
+
 from retro.engine.solitude.rules import (
     HOME_AREAS,
     MONTHS,
@@ -13,6 +15,7 @@ from retro.engine.solitude.rules import (
 from retro.screens.app import Animation, App
 from retro.screens.art.cloth import lay_cloth
 from retro.screens.canvas import Canvas
+from retro.screens.roles import Role
 from retro.screens.solitude import sounds
 from retro.screens.solitude.layout import TILE_HEIGHT, TILE_WIDTH, Layout, layout_for
 from retro.screens.solitude.tiles import (
@@ -29,6 +32,16 @@ from retro.textmode.geometry import Rect
 _FLASH_FRAMES = 18
 
 
+def paint_flip(canvas: Canvas, layout: Layout, stack: int, role: Role) -> None:
+    if canvas.bounds.narrow:
+        face = layout.flip(stack).sized(2, TILE_HEIGHT)
+        for row, letters in enumerate(("FL", "IP", "◄►")):
+            canvas.text(face.row(row), letters, role)
+            canvas.half_block(face.right, face.y + row, "▌", role)
+    else:
+        canvas.tab(layout.flip(stack).inset(1, 1), "Flip", role)
+
+
 class Table:
     def __init__(self, app: App) -> None:
         self._app, self._sound = app, app.speaker(Settings.solitude_sound)
@@ -40,7 +53,7 @@ class Table:
 
     @property
     def layout(self) -> Layout:
-        return layout_for(self._app.bounds)
+        return layout_for(self._app.bounds, self._app.tapping)
 
     def paint(self, canvas: Canvas, position: Position, letters: bool, banner: str) -> None:
         lay_cloth(canvas, self._app.settings)
@@ -51,21 +64,23 @@ class Table:
             return
         markings, layout = self._app.settings.markings, self.layout
         for slot in range(SLOTS if markings else 0):
-            canvas.text(layout.tile(0, slot).moved(1, -1), f"{slot + 1:^3}", "board")
+            place = layout.tile(0, slot).after(layout.edge)._replace(y=layout.markings.y)
+            canvas.text(place, f"{slot + 1:^3}", "board")
         for stack, months in enumerate(shown.stacks):
             paint_empty_slots(canvas, layout.tile(stack, 0), SLOTS)
             paint_tiles(canvas, layout.tile(stack, 0), months)
             if letters or markings:
-                canvas.text(layout.stack(stack).row(1).after(1), STACK_NAMES[stack], "board key")
+                canvas.text(layout.letter(stack), STACK_NAMES[stack], "board key")
             if shown.flips[stack]:
-                canvas.tab(layout.flip(stack).inset(1, 1), "Flip", "button")
-        self._paint_homes(canvas, shown)
+                paint_flip(canvas, layout, stack, "button")
+        (self._paint_narrow_homes if canvas.bounds.narrow else self._paint_homes)(canvas, shown)
         if self._sprite:
             paint_tiles(canvas, *self._sprite)
 
     def _paint_homes(self, canvas: Canvas, position: Position) -> None:
         layout = self.layout
-        canvas.centered(layout.homes.row(1), " Home ".center(TILE_WIDTH * HOME_AREAS, "─"), "board")
+        heading = layout.homes._replace(y=layout.home_tile(0, TILES_PER_MONTH - 1).y - 2)
+        canvas.centered(heading, " Home ".center(TILE_WIDTH * HOME_AREAS, "─"), "board")
         for area, months in enumerate(position.homes):
             # From the top down, since a tile's top edge lies in the row above it.
             for slot in reversed(range(TILES_PER_MONTH)):
@@ -78,40 +93,65 @@ class Table:
                 else:
                     canvas.frame(place, "slot")
 
+    def _paint_narrow_homes(self, canvas: Canvas, position: Position) -> None:
+        """One tile stands for each area, with a pip beside it for each that is there."""
+        canvas.fill(self.layout.homes, "slot")
+        for area, months in enumerate(position.homes):
+            place = self.layout.home_tile(area, 0)
+            if self._flashing and self._flashing[0] == area:
+                paint_lit(canvas, place, self._flashing[1:])
+            elif months:
+                paint_tiles(canvas, place, months[:1])
+                pips = place.moved(place.width, place.height - len(months)).sized(1, len(months))
+                canvas.fill(pips, "status news", "•")
+            else:
+                canvas.text(canvas.frame(place, "slot"), "⌂", "status")
+
     def _paint_win(self, canvas: Canvas, banner: str) -> None:
-        field, frame = self.layout.field, self._firework_frame
-        paint_big(canvas, field.below(4), banner, "board letters")
-        first = field.below(11).centered(TILE_WIDTH * len(MONTHS)).sized(TILE_WIDTH, TILE_HEIGHT)
+        field, frame, narrow = self.layout.field, self._firework_frame, canvas.bounds.narrow
+        words = [banner] if not narrow else banner.split() if " " in banner else ["DONE"]
+        for number, word in enumerate(words):
+            paint_big(canvas, field.below(1 + 4 * number if narrow else 4), word, "board letters")
+        tile = self.layout.first_tile
+        first = field.below(11).centered(tile.width * len(MONTHS)).sized(tile.width, tile.height)
         for month in range(len(MONTHS)):
             # The year rises month by month, and then stands still.
             lift = 0 if frame is None else int((frame // 4 - month) % 16 < 3)
-            paint_tiles(canvas, first.moved(TILE_WIDTH * month, -lift), (month,))
+            paint_tiles(canvas, first.moved(tile.width * month, -lift), (month,))
         if frame is not None:
             paint_fireworks(canvas, field, frame, "☼*+•", "board")
 
-    def show_move(self, before: Position, move: Move) -> None:
-        self._sound(sounds.sound_of(before, move))
-        if not isinstance(move, Flip):
-            self._app.animate(self._travel(before, move, move.slot))
+    def show_moves(self, before: Position, moves: Sequence[Move]) -> None:
+        if isinstance(moves[0], Flip):
+            self._sound(sounds.sound_of(before, moves[0]))
+        else:
+            self._app.animate(self._show(before, moves))
 
-    def _travel(self, before: Position, move: Move, slot: int) -> Animation:
-        settings, months = self._app.settings, before.stacks[move.stack]
-        stacks = (*before.stacks[: move.stack], months[:slot], *before.stacks[move.stack + 1 :])
+    def _show(self, position: Position, moves: Sequence[Move]) -> Animation:
         try:
-            self._left_behind = before._replace(stacks=stacks)
-            start, end = self.layout.tile(move.stack, slot), self.layout.landing(before, move)
-            route = path(start, end, settings.card_speed)
-            for at in route if settings.card_movement else ():
-                self._sprite = (at, months[slot:])
-                yield
-            self._sprite = None
-            area = before.home_for(months[-1])
-            if area is not None and sounds.completes_month(before, move):
-                self._flashing = (area, months[-1])
-                yield from (None for _ in range(_FLASH_FRAMES))
-            self._left_behind = self._flashing = None
-            for frame in range(FIREWORK_FRAMES if before.play(move).won else 0):
+            for move in moves:
+                self._sound(sounds.sound_of(position, move))
+                if not isinstance(move, Flip):
+                    yield from self._travel(position, move, move.slot, hurried=len(moves) > 1)
+                position = position.play(move)
+            for frame in range(FIREWORK_FRAMES if position.won else 0):
                 self._firework_frame = frame
                 yield
         finally:
             self._left_behind = self._sprite = self._flashing = self._firework_frame = None
+
+    def _travel(self, before: Position, move: Move, slot: int, hurried: bool) -> Animation:
+        settings, months = self._app.settings, before.stacks[move.stack]
+        stacks = (*before.stacks[: move.stack], months[:slot], *before.stacks[move.stack + 1 :])
+        self._left_behind = before._replace(stacks=stacks)
+        start, end = self.layout.tile(move.stack, slot), self.layout.landing(before, move)
+        route = path(start, end, settings.card_speed * (3 if hurried else 1))
+        for at in route if settings.card_movement else ():
+            self._sprite = (at, months[slot:])
+            yield
+        self._sprite = None
+        area = before.home_for(months[-1])
+        if area is not None and sounds.completes_month(before, move):
+            self._flashing = (area, months[-1])
+            yield from (None for _ in range(_FLASH_FRAMES // (3 if hurried else 1)))
+        self._left_behind = self._flashing = None

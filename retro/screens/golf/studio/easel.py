@@ -12,7 +12,7 @@ from retro.screens.golf.layout import CARD_HEIGHT, CARD_WIDTH
 from retro.screens.golf.studio.lines import color_name
 from retro.screens.golf.studio.painting import CELLS, Mirror, cell_at
 from retro.screens.golf.studio.palette import paint_palette
-from retro.screens.golf.studio.stage import BUTTON_HEIGHT, is_narrow, paint_button
+from retro.screens.golf.studio.stage import BUTTON_HEIGHT, paint_button
 from retro.screens.layer import Binding
 from retro.screens.theme import BRIGHT, NORMAL
 from retro.storage.look import Look
@@ -63,7 +63,7 @@ class Brush:
 
 
 def picker_width(bounds: Rect) -> int:
-    return bounds.width // _KEY_WIDTH if is_narrow(bounds) else _PAGE
+    return bounds.width // _KEY_WIDTH if bounds.narrow else _PAGE
 
 
 def _zoomed(character: str) -> list[str]:

@@ -24,6 +24,8 @@ class LinePanel(NamedTuple):
     step: Callable[[int, int], object]
     go_to: Callable[[int], object]
     pick: Callable[[Any], object]
+    # "F", or nothing where the digits stand in for the function keys.
+    key_prefix: str
 
     def paint_wide(self, canvas: Canvas, area: Rect) -> None:
         left, wall, right = canvas.window(area, "").split(_LEFT_WIDTH, 1, REST)
@@ -50,7 +52,7 @@ class LinePanel(NamedTuple):
         indent = 1 if line.group == TABLE else 4
         key, label, less, value, more, _ = row.split(indent, REST, 1, _VALUE_WIDTH, 1, 1)
         if line.part is not None:
-            canvas.text(key.after(1), f"F{line.part + 1}", "panel key")
+            canvas.text(key.after(1), f"{self.key_prefix}{line.part + 1}", "panel key")
         canvas.text(label, line.label, "panel value" if chosen else "panel")
         canvas.text(less, "◄", "panel key")
         canvas.text(
@@ -70,7 +72,7 @@ class LinePanel(NamedTuple):
         up, words, down = title.after(1).split(6, REST, 6)
         paint_button(canvas, up, "▲", partial(self.go_to, self.at - 1))
         paint_button(canvas, down, "▼", partial(self.go_to, self.at + 1))
-        key = "" if line.part is None else f", F{line.part + 1}"
+        key = "" if line.part is None else f", {self.key_prefix}{line.part + 1}"
         canvas.centered(words, line.group + key, "panel faint")
         canvas.centered(words.row(1), line.label, "panel title")
         less, name, more = value.after(1).split(6, REST, 6)

@@ -144,7 +144,7 @@ class Painter(StudioScreen):
         return "The arrows move, and Space paints."
 
     def paint(self, canvas: Canvas) -> None:
-        in_bar = [key for key in self.bindings() if self.narrow or key.label not in _IN_PANELS]
+        in_bar = [key for key in self.live_keys() if self.narrow or key.label not in _IN_PANELS]
         room = paint_surroundings(canvas, "Paint a Back", self.settings, in_bar)
         keys = {key.label: key for key in self._painting_keys()}
         look = self.visit.look._replace(back_design=PAINTED, painted_back=self._painting)

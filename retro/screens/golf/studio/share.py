@@ -71,7 +71,7 @@ class Share(StudioScreen):
     def paint(self, canvas: Canvas) -> None:
         typed = self._typed_look()
         settings = self.settings.under(settings_for(typed)) if typed else self.settings
-        stage = stage_in(canvas, paint_surroundings(canvas, "Share", settings, self.bindings()))
+        stage = stage_in(canvas, paint_surroundings(canvas, "Share", settings, self.live_keys()))
         paint_samples(canvas, stage.cards, settings)
         inside = stage.panel if self.narrow else canvas.window(stage.panel, "Share")
         _, heading, own, _, prompt, field = inside.inset(2).split_rows(1, 1, 3, 1, 1, 1)

@@ -99,7 +99,7 @@ class Shelf(StudioScreen):
     def paint(self, canvas: Canvas) -> None:
         look = self.item.look
         settings = self.settings.under(settings_for(look)) if look else self.settings
-        stage = stage_in(canvas, paint_surroundings(canvas, self.title, settings, self.bindings()))
+        stage = stage_in(canvas, paint_surroundings(canvas, self.title, settings, self.live_keys()))
         paint_samples(canvas, stage.cards, settings)
         room = stage.panel if self.narrow else canvas.window(stage.panel, self.title).inset(0, 1)
         columns, rows = self._grid

@@ -1,6 +1,6 @@
 """What the colour screen and those that it opens share: the table, sample cards and the keys."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -18,7 +18,6 @@ from retro.screens.screen import Screen
 from retro.screens.widgets.bars import Message, paint_title_bar
 from retro.screens.widgets.keys import paint_key_bar
 from retro.storage.settings import Settings
-from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.geometry import REST, Rect
 
 # A finger needs two rows.
@@ -27,10 +26,6 @@ BUTTON_HEIGHT = 2
 _SAMPLES = tuple(map(Card.parse, ("AS", "7D", "5C", "TH", "JC", "QH", "KS", "2D", "9S")))
 _NARROW_SAMPLES = (None, None, *map(Card.parse, ("7D", "JC", "QH", "KS")))
 _PANEL_HEIGHT = 11
-
-
-def is_narrow(area: Rect) -> bool:
-    return area.width < EIGHTY_COLUMNS.width
 
 
 class Stage(NamedTuple):
@@ -52,7 +47,7 @@ class StudioScreen(Screen):
 
     @property
     def narrow(self) -> bool:
-        return is_narrow(self.app.bounds)
+        return self.app.bounds.narrow
 
     def before_input(self) -> None:
         self.feedback.message = None
@@ -76,16 +71,16 @@ def paint_surroundings(
     lay_cloth(canvas, settings)
     canvas.fill(canvas.bounds, "table")
     canvas.announcement = ""
-    if is_narrow(canvas.bounds):
+    if canvas.bounds.narrow:
         paint_title_bar(canvas, title)
-        return _paint_buttons(canvas, keys).below(1)
+        return paint_key_bar(canvas, keys).below(1)
     paint_title_bar(canvas, PROGRAM, title)
     return paint_key_bar(canvas, keys).below(1)
 
 
 def stage_in(canvas: Canvas, room: Rect) -> Stage:
     """A wide panel is for its screen to frame, and the message is set into that frame."""
-    if not is_narrow(room):
+    if not room.narrow:
         cards, panel = room.split_rows(REST, _PANEL_HEIGHT)
         return Stage(cards, panel, panel.row(-1).inset(1))
     cards, panel, message = room.split_rows(CARD_HEIGHT + 2, REST, 2)
@@ -95,7 +90,7 @@ def stage_in(canvas: Canvas, room: Rect) -> Stage:
 
 def paint_samples(canvas: Canvas, area: Rect, settings: Settings) -> None:
     """A row of backs over a row of faces, or in forty columns one row of both."""
-    if is_narrow(canvas.bounds):
+    if canvas.bounds.narrow:
         _paint_row(canvas, area.centered(area.width, CARD_HEIGHT), _NARROW_SAMPLES, settings)
         return
     faces = _SAMPLES[: (area.width - 1) // (CARD_WIDTH + 1)]
@@ -105,7 +100,7 @@ def paint_samples(canvas: Canvas, area: Rect, settings: Settings) -> None:
 
 
 def _paint_row(canvas: Canvas, row: Rect, cards: Sequence[Card | None], settings: Settings) -> None:
-    width = NARROW_CARD_WIDTH if is_narrow(canvas.bounds) else CARD_WIDTH
+    width = NARROW_CARD_WIDTH if canvas.bounds.narrow else CARD_WIDTH
     first = row.centered((width + 1) * len(cards) - 1).sized(width, CARD_HEIGHT)
     look = card_look(settings, canvas.has_color)
     for at, card in enumerate(cards):
@@ -120,22 +115,3 @@ def paint_button(
     canvas.half_block(face.x, face.y, "▄" * face.width, ink)
     canvas.text(face.row(1), text.center(face.width), ink)
     canvas.target(area, action)
-
-
-def _paint_buttons(canvas: Canvas, keys: Iterable[Binding]) -> Rect:
-    """The listed keys along the bottom. Returns the room above them."""
-    rows: list[list[tuple[str, Action]]] = [[]]
-    for key in keys:
-        if key.label:
-            text = f"{key.label} {key.text}"
-            if sum(len(each) + 2 for each, _ in rows[-1]) + len(text) + 2 >= canvas.bounds.width:
-                rows.append([])
-            rows[-1].append((text, key.action))
-    above, bar = canvas.bounds.split_rows(REST, BUTTON_HEIGHT * len(rows))
-    canvas.fill(bar, "status")
-    for row, line in zip(rows, bar.after(1).split_rows(*[BUTTON_HEIGHT] * len(rows)), strict=True):
-        spare = (line.width - sum(len(text) for text, _ in row)) // len(row)
-        places = line.split(*(len(text) + spare for text, _ in row[:-1]), REST)
-        for (text, action), place in zip(row, places, strict=True):
-            paint_button(canvas, place, text, action)
-    return above
