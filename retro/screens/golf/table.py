@@ -60,7 +60,7 @@ class Table:
         if not self._shuffling and (position is None or position.deck or self.dealing):
             paint_card(canvas, layout.deck, None, look)
         if position is None:
-            below = paint_landscape(canvas, layout.field.after(1).below(1))
+            below = paint_landscape(canvas, layout.field.after(1).below(layout.field.height - 14))
             how = (
                 "Tap here" if self._app.tapping else f"Press {self._app.key_or('F1 or ', '')}Enter"
             )
