@@ -18,7 +18,8 @@ from retro.screens.outside import Outside
 from retro.screens.wish import Wish
 from retro.storage.folder import FolderStore
 from retro.storage.settings import Setting, Settings
-from retro.textmode.video import Video
+from retro.textmode.fit import FULL_TUBE, SIGNAL
+from retro.textmode.video import photograph
 
 
 def run(args: Namespace) -> int:
@@ -73,8 +74,9 @@ def _play_script(args: Namespace, store: FolderStore) -> None:
     if args.screenshot is not None:
         from retro.hosts.desktop.renderer import screenshot
 
-        video = Video(machine.memory, Random(args.seed))
-        video.scan()
+        # Scripts rely on the flat picture, so only the flag changes it, never the setting.
+        view = FULL_TUBE if args.monitor == "tube" else SIGNAL
+        video = photograph(machine.memory, view, args.seed)
         try:
             Path(args.screenshot).write_bytes(screenshot(video))
         except OSError as error:

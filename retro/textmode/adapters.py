@@ -41,6 +41,7 @@ class Adapter(NamedTuple):
     scanlines: int
     scanline_height: int
     cursor_scanlines: tuple[int, int]
+    hertz: int
     has_color: bool
     look: Callable[[int, bool], Look]
 
@@ -49,8 +50,8 @@ class Adapter(NamedTuple):
         return load_font(self.font_file, self.scanlines)
 
 
-CGA = Adapter("cga-8x8.txt", 8, 8, 2, (6, 7), has_color=True, look=_cga_look)
-MDA = Adapter("mda-8x14.txt", 9, 14, 1, (11, 12), has_color=False, look=_mda_look)
+CGA = Adapter("cga-8x8.txt", 8, 8, 2, (6, 7), hertz=60, has_color=True, look=_cga_look)
+MDA = Adapter("mda-8x14.txt", 9, 14, 1, (11, 12), hertz=50, has_color=False, look=_mda_look)
 
 
 class Display(NamedTuple):

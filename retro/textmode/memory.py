@@ -22,7 +22,6 @@ class VideoMemory:
         self.cells = Cells(area)
         # The bytes that met the beam in this frame. Each is a speck of snow.
         self.collisions = b""
-        self._changed: set[int] = set()
 
     def connect(self, display: Display, area: Rect) -> None:
         """Change monitors. Another adapter or size starts clear, as on a change of mode."""
@@ -52,13 +51,7 @@ class VideoMemory:
             memory.codes[:], memory.attributes[:] = page.codes, page.attributes
         memory.blink = page.blink and (memory.blink or not self.behind)
         memory.cursor, memory.border = page.cursor, page.border
-        self._changed.update(cells)
         if snowy and not snow_removal:
             # A cell is two bytes, and the beam collides with about one write in two.
             halves = ((page.codes, cells[::2]), (page.attributes, cells[1::2]))
             self.collisions = bytes([plane[cell] for plane, half in halves for cell in half])
-
-    def take_changes(self) -> set[int]:
-        """The cells written since the last call, for whatever shows them."""
-        changed, self._changed = self._changed, set()
-        return changed

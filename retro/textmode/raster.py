@@ -1,81 +1,59 @@
-"""Cells into pixels: a 720x400 picture, one palette index a byte. Every host shows this."""
+"""Cells into pixels, one palette index a byte."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from math import hypot
+from typing import TypeAlias
 
-from retro.textmode.adapters import UNDERLINE_SCANLINE, Adapter
-from retro.textmode.cells import Cells
-from retro.textmode.geometry import Rect
+from retro.textmode.beam import LEVELS, Beam
+from retro.textmode.fit import Fit
+from retro.textmode.palette import Palette
 
-WIDTH, HEIGHT = 720, 400
-_JOINING_CODES = range(0xC0, 0xE0)
+# A cell's rows of pixels.
+Tile: TypeAlias = tuple[bytes, ...]
 
-
-@cache
-def _pixels(bits: int, width: int, foreground: int, background: int) -> bytes:
-    inks = bytes.maketrans(b"01", bytes((background, foreground)))
-    return f"{bits:0{width}b}".encode().translate(inks)
-
-
-class Tiles(dict[int, tuple[bytes, ...]]):
-    """The scanlines of each `attribute << 8 | code`, worked out when first asked for."""
-
-    def __init__(self, adapter: Adapter, blink: bool, lit: bool) -> None:
-        self.adapter, self.blink, self.lit = adapter, blink, lit
-
-    def __missing__(self, key: int) -> tuple[bytes, ...]:
-        code, width = key & 0xFF, self.adapter.cell_width
-        look = self.adapter.look(key >> 8, self.blink)
-        rows = list(self.adapter.font[code])
-        if width == 9:
-            rows = [row << 1 | (row & 1 if code in _JOINING_CODES else 0) for row in rows]
-        if look.underlined:
-            rows[UNDERLINE_SCANLINE] = 0x1FF
-        ink = look.foreground if self.lit or not look.blinks else look.background
-        self[key] = tuple([_pixels(row, width, ink, look.background) for row in rows])
-        return self[key]
+# A tile's key is `attribute << 8 | code`, with any of these, and above them a shade's phase.
+BLINK_MODE, BLINKED_OFF, CURSOR = 1 << 16, 1 << 17, 1 << 18
+PHASE_SHIFT = 19
+# The radius of the glass's corners, as a share of its height.
+_CORNER = 0.035
 
 
-@cache
-def tiles_for(adapter: Adapter, blink: bool, lit: bool) -> Tiles:
-    return Tiles(adapter, blink, lit)
+def split_rows(pixels: bytes, width: int) -> Tile:
+    return tuple([pixels[start : start + width] for start in range(0, len(pixels), width)])
 
 
-class Raster:
-    """Where an adapter's cells lie in the picture."""
+class Tiles(dict[int, Tile]):
+    """Each is worked out when it is first asked for."""
 
-    def __init__(self, adapter: Adapter, area: Rect) -> None:
-        self.adapter, self.area = adapter, area
-        self._cell_height = adapter.scanlines * adapter.scanline_height
-        self._left = (WIDTH - area.width * adapter.cell_width) // 2
-        self._top = (HEIGHT - area.height * self._cell_height) // 2
+    def __init__(self, fit: Fit, beam: Beam, palette: Palette) -> None:
+        self._adapter, self._beam, self._palette = fit.adapter, beam, palette
 
-    def cell_at(self, x: int, y: int) -> tuple[int, int] | None:
-        column = (x - self._left) // self.adapter.cell_width
-        row = (y - self._top) // self._cell_height
-        return (column, row) if self.area.contains(column, row) else None
+    def __missing__(self, key: int) -> Tile:
+        code, cursor = key & 0xFF, bool(key & CURSOR)
+        look = self._adapter.look(key >> 8 & 0xFF, bool(key & BLINK_MODE))
+        ink, paper, underlined = look.foreground, look.background, look.underlined
+        if look.blinks and key & BLINKED_OFF:
+            code, underlined = 0, False
+        glowing = self._beam.glows and ink > paper
+        mask = self._beam.mask(code, key >> PHASE_SHIFT, underlined, cursor, glowing)
+        table = self._palette.table(ink, paper, blended=any(self._adapter.font[code]) or cursor)
+        tile = self[key] = split_rows(mask.translate(table), self._beam.width)
+        return tile
 
-    def offset(self, cell: int, scanline: int = 0) -> int:
-        row, column = divmod(cell, self.area.width)
-        y = self._top + row * self._cell_height + scanline * self.adapter.scanline_height
-        return y * WIDTH + self._left + column * self.adapter.cell_width
 
-    def draw(self, picture: bytearray, memory: Cells, cells: list[int], tiles: Tiles) -> None:
-        """Draw these cells, which are in order. Neighbours share one copy a scanline."""
-        for start, stop in _runs(cells, self.area.width):
-            pairs = zip(memory.attributes[start:stop], memory.codes[start:stop], strict=True)
-            scanlines = zip(*[tiles[a << 8 | code] for a, code in pairs], strict=True)
-            self.draw_scanlines(picture, self.offset(start), list(map(b"".join, scanlines)))
-
-    def draw_scanlines(self, picture: bytearray, offset: int, scanlines: list[bytes]) -> None:
-        width, doubled = len(scanlines[0]), self.adapter.scanline_height == 2
-        with memoryview(picture) as view:  # Assigning through a view is twice as quick.
-            for pixels in scanlines:
-                view[offset : offset + width] = pixels
-                offset += WIDTH
-                if doubled:
-                    view[offset : offset + width] = pixels
-                    offset += WIDTH
+def draw_cells(picture: bytearray, fit: Fit, tiles: Sequence[Tile], cells: list[int]) -> None:
+    """Draw these cells, which are in order. Neighbours share one copy a row of pixels."""
+    stride = fit.view.width
+    with memoryview(picture) as view:  # Assigning through a view is twice as quick.
+        for start, stop in _runs(cells, fit.area.width):
+            row, column = divmod(start, fit.area.width)
+            at = (
+                (fit.text.y + row * fit.cell_height) * stride + fit.text.x + column * fit.cell_width
+            )
+            length = (stop - start) * fit.cell_width
+            for pixels in map(b"".join, zip(*tiles[start:stop], strict=True)):
+                view[at : at + length] = pixels
+                at += stride
 
 
 def _runs(cells: list[int], columns: int) -> Iterator[tuple[int, int]]:
@@ -89,3 +67,33 @@ def _runs(cells: list[int], columns: int) -> Iterator[tuple[int, int]]:
             start = cell
         stop = cell + 1
     yield start, stop
+
+
+def backdrop(fit: Fit, beam: Beam, palette: Palette, border: int) -> bytearray:
+    """The picture without its text: the overscan, and round a tube the bezel."""
+    view, glass = fit.view, fit.glass
+    overscan = palette.table(border, border, blended=False)
+    if not view.tube:
+        return bytearray(overscan[:1]) * (view.width * view.height)
+    bezel = bytes(palette.bezel[:1])
+    margin = min(fit.text.x - glass.x, fit.text.y - glass.y)
+    # A corner this round still clears the text.
+    radius = min(int(glass.height * _CORNER), 2 * margin)
+    shadow = bytes(palette.bezel[1:])[:margin]
+    edges = [_corner_row(radius, row, palette.bezel[: len(shadow) + 1]) for row in range(radius)]
+    edges += [shadow] * (glass.height - 2 * radius) + edges[::-1]
+    left, right = bezel * glass.x, bezel * (view.width - glass.right)
+    rows = [bezel * (view.width * glass.y)]
+    for y, edge in enumerate(edges, glass.y):
+        depth = min(y - glass.y, glass.bottom - 1 - y)
+        lit = overscan[beam.dimness[(y - fit.text.y) % beam.height] * LEVELS]
+        middle = bytes([shadow[depth] if depth < len(shadow) else lit])
+        rows += (left, edge, middle * (glass.width - 2 * len(edge)), edge[::-1], right)
+    rows.append(bezel * (view.width * (view.height - glass.bottom)))
+    return bytearray().join(rows)
+
+
+def _corner_row(radius: int, row: int, shades: Sequence[int]) -> bytes:
+    """The pixels of a top left corner's row that are bezel or its shadow."""
+    depths = [radius + 0.5 - hypot(radius - x - 0.5, radius - row - 0.5) for x in range(radius)]
+    return bytes([shades[max(0, round(depth))] for depth in depths if round(depth) < len(shades)])

@@ -1,28 +1,45 @@
 """CGA snow: where the processor took the memory bus, the beam shows the byte being written."""
 
-from functools import lru_cache
 from random import Random
 
-from retro.textmode.adapters import CGA
-from retro.textmode.raster import WIDTH, Raster, tiles_for
+from retro.textmode.beam import LEVELS, Beam
+from retro.textmode.fit import Fit
+from retro.textmode.palette import Palette
+
+_DIMMED = [bytes(range(start, 256)).ljust(256) for start in range(0, 256, LEVELS)]
 
 
-@lru_cache(maxsize=1)
-def _even_columns(raster: Raster) -> list[int]:
-    return [raster.offset(cell) for cell in range(0, raster.area.width * raster.area.height, 2)]
+class Snow(dict[int, list[tuple[int, bytes]]]):
+    """Keeps each speck that it has drawn, as rows of pixels and their offsets within a cell."""
 
+    def __init__(self, fit: Fit, beam: Beam, palette: Palette) -> None:
+        self._fit, self._beam, self._palette = fit, beam, palette
+        text, stride = fit.text, fit.view.width
+        self._even_columns = [
+            y * stride + x
+            for y in range(text.y, text.bottom, fit.cell_height)
+            for x in range(text.x, text.right, 2 * fit.cell_width)
+        ]
+        self._rows: list[list[tuple[int, bytes]]] = [[] for _ in range(fit.adapter.scanlines)]
+        for y, scanline in enumerate(beam.scanline_of):
+            self._rows[scanline].append((y * stride, _DIMMED[beam.dimness[y]]))
 
-def draw_snow(
-    picture: bytearray, raster: Raster, written: bytes, blink: bool, chance: Random
-) -> None:
-    """One speck for each byte, wherever the beam happened to be."""
-    tiles = tiles_for(CGA, blink, True)
-    places = chance.choices(_even_columns(raster), k=len(written))
-    with memoryview(picture) as view:
-        for byte, offset, noise in zip(
-            written, places, chance.randbytes(len(written)), strict=True
-        ):
-            scanline = noise & 7
-            offset += scanline * 2 * WIDTH
-            pixels = tiles[byte << 8 | byte][scanline]
-            view[offset : offset + 8] = view[offset + WIDTH : offset + WIDTH + 8] = pixels
+    def __missing__(self, key: int) -> list[tuple[int, bytes]]:
+        blink, byte, scanline = bool(key >> 11), key >> 3 & 0xFF, key & 7
+        look = self._fit.adapter.look(byte, blink)
+        table = self._palette.table(look.foreground, look.background, blended=False)
+        levels = self._beam.levels_across(self._fit.adapter.font[byte][scanline])
+        speck = self[key] = [
+            (offset, levels.translate(dimmed).translate(table))
+            for offset, dimmed in self._rows[scanline]
+        ]
+        return speck
+
+    def draw(self, picture: bytearray, written: bytes, blink: bool, chance: Random) -> None:
+        """One speck for each byte, wherever the beam happened to be."""
+        places = chance.choices(self._even_columns, k=len(written))
+        noises, width = chance.randbytes(len(written)), self._fit.cell_width
+        with memoryview(picture) as view:
+            for byte, place, noise in zip(written, places, noises, strict=True):
+                for offset, pixels in self[blink << 11 | byte << 3 | noise & 7]:
+                    view[place + offset : place + offset + width] = pixels

@@ -1,80 +1,161 @@
-"""The picture that the video card scans out of its memory."""
+"""The picture that a monitor makes of the video card's memory. Every host shows this."""
 
 from random import Random
 
 from retro.textmode.adapters import Display
-from retro.textmode.memory import VideoMemory
-from retro.textmode.raster import HEIGHT, WIDTH, Raster, Tiles, tiles_for
-from retro.textmode.snow import draw_snow
+from retro.textmode.beam import SHADES, beam_for
+from retro.textmode.fit import FULL_TUBE, SIGNAL, View, fit
+from retro.textmode.memory import FRAMES_PER_SECOND, VideoMemory
+from retro.textmode.palette import palette_for
+from retro.textmode.raster import (
+    BLINK_MODE,
+    BLINKED_OFF,
+    CURSOR,
+    PHASE_SHIFT,
+    Tile,
+    Tiles,
+    backdrop,
+    draw_cells,
+)
+from retro.textmode.snow import Snow
+from retro.textmode.trail import Trail
 
+# In the adapter's own frames.
 _BLINK_FRAMES = 16
 _CURSOR_FRAMES = 8
+_MOST_TILES = 3000
+_FULL_BLOCK = 0xDB
 
 
 class Video:
-    """`chance` is the snow's own, so that no effect changes which cards are dealt."""
+    """`picture` has `view.width` by `view.height` indices into `palette`. Set `view` at any time.
 
-    def __init__(self, memory: VideoMemory, chance: Random) -> None:
-        self.picture = bytearray(WIDTH * HEIGHT)
+    `chance` is the snow's own, so that no effect changes which cards are dealt.
+    """
+
+    def __init__(self, memory: VideoMemory, chance: Random, view: View = SIGNAL) -> None:
+        self.view = view
+        self.picture = bytearray()
         self.mouse: tuple[int, int] | None = None
         self._memory, self._chance = memory, chance
+        self._mode: object = None
         self._set_mode()
 
     @property
     def display(self) -> Display:
         return self._memory.display
 
+    @property
+    def palette(self) -> list[int]:
+        """Colours as 0xRRGGBB. For the bare signal they are the display's own."""
+        return self._palette.colors
+
+    @property
+    def fading(self) -> bool:
+        return bool(self._trail and self._trail.fading)
+
+    def cell_at(self, x: int, y: int) -> tuple[int, int] | None:
+        return self.fit.cell_at(x, y)
+
     def _set_mode(self) -> None:
-        self._cells = self._memory.cells
-        self.raster = Raster(self.display.adapter, self._cells.area)
-        # The picture without cursor, mouse or snow. Only changed cells are drawn into it.
-        self._text = bytearray(WIDTH * HEIGHT)
-        self._tiles: Tiles | None = None
-        self._overlays: object = None
+        """Start afresh if anything has changed that affects every pixel."""
+        cells, display = self._memory.cells, self.display
+        border = cells.border if display.adapter.has_color else 0
+        mode = self.view, display, cells.area, border
+        if mode == self._mode:
+            return
+        self._mode, self.fit = mode, fit(self.view, display.adapter, cells.area)
+        beam, self._palette = beam_for(self.fit), palette_for(display, self.fit)
+        self._tiles = Tiles(self.fit, beam, self._palette)
+        self._snow = Snow(self.fit, beam, self._palette)
+        self._trail = Trail() if beam.glows and self.view.trail else None
+        self._phases = beam.shade_phases()
+        # The picture without snow, and the cells and tiles that are in it.
+        self._text = backdrop(self.fit, beam, self._palette, border)
+        self._drawn = cells.copy()
+        self._shown: list[Tile] = []
+        self._blinking = 0
+        self._cursor: int | None = None
+        self._mouse: int | None = None
+        self._snowed = False
 
     def scan(self) -> bool:
         """Bring `picture` up to the present frame, and say whether it or its palette changed."""
-        if self._memory.cells is not self._cells:
+        self._set_mode()
+        memory, stale = self._memory, self._stale_cells()
+        if not (stale or memory.collisions or self._snowed):
+            if not self._palette.crowded and len(self._tiles) < _MOST_TILES:
+                return False
+            # Earlier screens have used up the room. A still moment is the time to clear it.
+            self._mode = None
             self._set_mode()
-        cells, frame, snow = self._cells, self._memory.frame, self._memory.collisions
-        stale = self._memory.take_changes()
-        tiles = tiles_for(self.display.adapter, cells.blink, frame // _BLINK_FRAMES % 2 == 0)
-        cursor = cells.cursor if frame // _CURSOR_FRAMES % 2 == 0 else None
-        if tiles is not self._tiles:
-            if self._tiles is None or self._tiles.blink != tiles.blink or self._can_blink():
-                stale.update(c for c, attribute in enumerate(cells.attributes) if attribute & 0x80)
-            self._tiles = tiles
-        overlays = (cursor, self.mouse, bool(snow), self.display)
-        if not stale and not snow and overlays == self._overlays:
-            return False
-        self.raster.draw(self._text, cells, sorted(stale), tiles)
+            stale = self._stale_cells()
+        self._draw(sorted(stale))
         self.picture[:] = self._text
-        if self.mouse:
-            self._draw_mouse(self.mouse[1] * cells.width + self.mouse[0], tiles)
-        if cursor:
-            self._draw_cursor(cursor[1] * cells.width + cursor[0])
-        if snow:
-            draw_snow(self.picture, self.raster, snow, cells.blink, self._chance)
-        self._overlays = overlays
+        self._snowed = bool(memory.collisions)
+        if memory.collisions:
+            self._snow.draw(self.picture, memory.collisions, memory.cells.blink, self._chance)
         return True
 
-    def _can_blink(self) -> bool:
-        return self._cells.blink or not self.display.adapter.has_color
+    def _stale_cells(self) -> set[int]:
+        """Notes the present blinking, cursor and mouse, and finds the cells that must change."""
+        cells, drawn, adapter = self._memory.cells, self._drawn, self.display.adapter
+        stale = set() if self._shown else set(range(len(cells.codes)))
+        if cells.codes != drawn.codes or cells.attributes != drawn.attributes:
+            stale.update(cells.differences(drawn))
+            self._drawn = cells.copy()
+        frame = self._memory.frame * adapter.hertz // FRAMES_PER_SECOND
+        blinking = 0
+        if cells.blink or not adapter.has_color:
+            blinking = BLINK_MODE | BLINKED_OFF * (frame // _BLINK_FRAMES % 2)
+        if blinking != self._blinking:
+            stale.update(c for c, attribute in enumerate(cells.attributes) if attribute & 0x80)
+        cursor = None if frame // _CURSOR_FRAMES % 2 else self._number(cells.cursor)
+        mouse = self._number(self.mouse)
+        for was, now in ((self._cursor, cursor), (self._mouse, mouse)):
+            if was != now:
+                stale.update(cell for cell in (was, now) if cell is not None)
+        self._blinking, self._cursor, self._mouse = blinking, cursor, mouse
+        if self._trail:
+            stale.update(self._trail.due(self._memory.frame))
+        return stale
 
-    def _draw_mouse(self, cell: int, tiles: Tiles) -> None:
+    def _number(self, place: tuple[int, int] | None) -> int | None:
+        area = self.fit.area
+        return place[1] * area.width + place[0] if place and area.contains(*place) else None
+
+    def _draw(self, stale: list[int]) -> None:
+        codes, attributes = self._drawn.codes, self._drawn.attributes
+        tiles, blinking, shown = self._tiles, self._blinking, self._shown
+        first = not shown
+        trail, special = None if first else self._trail, (self._cursor, self._mouse)
+        if first:
+            shown += [()] * len(codes)
+        for cell in stale:
+            code, attribute = codes[cell], attributes[cell]
+            key = attribute << 8 | code
+            if cell in special:
+                key = self._pointed_at(code, attribute) if cell == self._mouse else key
+                key |= CURSOR * (cell == self._cursor)
+            if code in SHADES:
+                key |= self._phases[cell] << PHASE_SHIFT
+            tile = tiles[key | blinking if attribute & 0x80 else key]
+            shown[cell] = trail.over(cell, tile, shown[cell], self._memory.frame) if trail else tile
+        draw_cells(self._text, self.fit, shown, stale)
+        if first:
+            self._palette.crowded = False  # Starting again would gain nothing.
+
+    def _pointed_at(self, code: int, attribute: int) -> int:
         """A DOS mouse driver's text pointer: the cell under it with its colours inverted."""
-        attribute = self._cells.attributes[cell]
+        if code in SHADES or (code == _FULL_BLOCK and attribute & 0x77 == 0):
+            code = 0  # Inverted, these would look much the same.
         if self.display.adapter.has_color:
-            attribute ^= 0x77
-        else:
-            attribute = 0x0F if attribute & 0x77 == 0x70 else 0x70
-        tile = tiles[attribute << 8 | self._cells.codes[cell]]
-        self.raster.draw_scanlines(self.picture, self.raster.offset(cell), list(tile))
+            return (attribute ^ 0x77) << 8 | code
+        return (0x0F if attribute & 0x77 == 0x70 else 0x70) << 8 | code
 
-    def _draw_cursor(self, cell: int) -> None:
-        adapter = self.display.adapter
-        look = adapter.look(self._cells.attributes[cell], self._cells.blink)
-        bar = [bytes((look.foreground,)) * adapter.cell_width] * len(adapter.cursor_scanlines)
-        self.raster.draw_scanlines(
-            self.picture, self.raster.offset(cell, adapter.cursor_scanlines[0]), bar
-        )
+
+def photograph(memory: VideoMemory, view: View = FULL_TUBE, seed: int | None = 0) -> Video:
+    """The present frame's `picture` and `palette`. It disturbs neither the memory nor a host."""
+    video = Video(memory, Random(seed), view)
+    video.scan()
+    return video

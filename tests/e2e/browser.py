@@ -20,7 +20,7 @@ from playwright.sync_api import expect, sync_playwright
 from retro.hosts.script import parse_script
 from retro.textmode.adapters import CGA
 from retro.textmode.cells import EIGHTY_COLUMNS
-from retro.textmode.raster import HEIGHT, WIDTH, Raster
+from retro.textmode.fit import View, fit
 from tests.e2e.needs import require
 
 # Only a test that is going to fail waits this long.
@@ -186,8 +186,8 @@ class Tab:
         self.wait_for_refit()
 
     def wait_for_refit(self):
-        """The canvas is fitted just before the next paint, so wait until that is over."""
-        for _ in range(2):
+        """The canvas is measured before the next paint, and drawn in the frame after."""
+        for _ in range(3):
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def press(self, script):
@@ -202,12 +202,15 @@ class Tab:
         return self.press("ENTER")
 
     def spot(self, column, row):
-        """The middle of a CGA cell, in the window."""
-        box = self.page.evaluate("document.getElementById('screen').getBoundingClientRect()")
-        y, x = divmod(Raster(CGA, EIGHTY_COLUMNS).offset(row * 80 + column), WIDTH)
+        """The middle of a cell of the CGA tube, in the window."""
+        box, *size = self.page.evaluate("""() => {
+            const canvas = document.getElementById("screen");
+            return [canvas.getBoundingClientRect(), canvas.width, canvas.height];
+        }""")
+        cell = fit(View(*size, tube=True), CGA, EIGHTY_COLUMNS).pixels_of(column, row)
         return (
-            box["x"] + (x + 4) * box["width"] / WIDTH,
-            box["y"] + (y + 8) * box["height"] / HEIGHT,
+            box["x"] + (cell.x + cell.width / 2) * box["width"] / size[0],
+            box["y"] + (cell.y + cell.height / 2) * box["height"] / size[1],
         )
 
     def click(self, column, row, right=False):

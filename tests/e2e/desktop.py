@@ -37,7 +37,7 @@ def running(command, **options):
 
 
 @contextmanager
-def x_server():
+def x_server(size="1600x1000"):
     """Yields the environment for a program on a new server that has a window manager."""
     for tool in ("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap"):
         require(shutil.which(tool), f"the window tests need {tool}")
@@ -47,7 +47,7 @@ def x_server():
         "1",
         "-screen",
         "0",
-        "1600x1000x24",
+        f"{size}x24",
         "-noreset",
         "-nolisten",
         "tcp",

@@ -43,7 +43,7 @@ def test_monochrome_text_is_720_by_350_in_a_black_border():
     ("display", "first", "last"), [("cga", (40, 0), (679, 399)), ("green", (0, 25), (719, 374))]
 )
 def test_a_pixel_is_traced_to_its_cell(display, first, last):
-    cell_at = Monitor(display).video.raster.cell_at
+    cell_at = Monitor(display).video.cell_at
     assert (cell_at(*first), cell_at(*last)) == ((0, 0), (79, 24))
     for (x, y), outwards in ((first, -1), (last, 1)):
         assert cell_at(x + outwards, y) is cell_at(x, y + outwards) is None

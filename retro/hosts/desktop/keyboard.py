@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import pyxel
 
+from retro.hosts.desktop.layouts import latin_twin
 from retro.textmode.events import Key, typed
 
 _NAMED = {
@@ -26,14 +27,17 @@ _KEYPAD = {
     pyxel.KEY_KP_PLUS: "+",
     pyxel.KEY_KP_DIVIDE: "/",
 }
+# With Num Lock off, the keypad types nothing and is these keys instead. 5 and 0 do nothing.
+_UNLOCKED = {
+    pyxel.KEY_KP_7: "HOME", pyxel.KEY_KP_8: "UP", pyxel.KEY_KP_9: "PGUP",
+    pyxel.KEY_KP_4: "LEFT", pyxel.KEY_KP_5: "", pyxel.KEY_KP_6: "RIGHT",
+    pyxel.KEY_KP_1: "END", pyxel.KEY_KP_2: "DOWN", pyxel.KEY_KP_3: "PGDN",
+    pyxel.KEY_KP_0: "", pyxel.KEY_KP_PERIOD: "DELETE",
+}  # fmt: skip
+FULL_SCREEN = Key("ENTER", alt=True)
 _SHIFT, _ALT, _ALT_GR, _CONTROL = pyxel.KEY_SHIFT, pyxel.KEY_ALT, pyxel.KEY_RALT, pyxel.KEY_CTRL
 _MODIFIERS = (_SHIFT, _ALT, _ALT_GR, _CONTROL, pyxel.KEY_GUI)
 _FIRST_NON_CHARACTER = 0x110000
-# On a Cyrillic or a Greek keyboard, a key commands what the Latin letter in its place does.
-_LATIN_TWINS = str.maketrans(
-    "йцукенгшщзфывапролдячсмитьі" + "ςερτυθιοπασδφγηξκλζχψωβνμ",
-    "qwertyuiopasdfghjklzxcvbnms" + "wertyuiopasdfghjklzxcvbnm",
-)
 _REPEAT_AFTER_FRAMES, _REPEAT_EVERY_FRAMES = 24, 3
 
 
@@ -44,8 +48,15 @@ def _character(code: int) -> str:
     return chr(code) if ord(" ") <= code < _FIRST_NON_CHARACTER and code not in _NAMED else ""
 
 
+def _could_type(code: int, character: str) -> bool:
+    """Of a keypad key. Its point is a comma in much of the world."""
+    return character in (".," if code == pyxel.KEY_KP_PERIOD else _KEYPAD[code])
+
+
 class Keyboard:
     def __init__(self) -> None:
+        # Whether the screen takes text. Where it doesn't, AltGr and a Mac's right Option are Alt.
+        self.typing = True
         # Modifiers that went down and have not yet been used with a key.
         self._unused: set[int] = set()
         # Those of them that also went up in the last frame. Pyxel doesn't say which came first.
@@ -82,13 +93,18 @@ class Keyboard:
         # Releases are not in Pyxel's stream. So a modifier that is up by the end of the frame
         # is taken to have been pressed for one key.
         active = held - set(codes) | self._unused
-        typing_keys = sum(bool(_character(code)) for code in codes)
+        unlocked = {
+            code
+            for code in codes
+            if code in _UNLOCKED and not any(_could_type(code, each) for each in text)
+        }
+        typing_keys = sum(bool(_character(code)) for code in codes if code not in unlocked)
         for code in codes:
             if code in _MODIFIERS:
                 active.add(code)
                 self._unused.add(code)
                 continue
-            character, its_text = _character(code), ""
+            character, its_text = "" if code in unlocked else _character(code), ""
             if character:
                 while len(text) > typing_keys and text[0].lower() != character:
                     yield self._text_alone(text[0])
@@ -96,7 +112,7 @@ class Keyboard:
                 if text and (len(text) >= typing_keys or text[0].lower() == character):
                     its_text, text = text[0], text[1:]
                 typing_keys -= 1
-            elif code not in _NAMED:
+            elif code not in _NAMED and code not in unlocked:
                 continue
             if key := self._key(code, its_text, active):
                 yield key
@@ -105,18 +121,21 @@ class Keyboard:
         yield from map(self._text_alone, text)
 
     def _key(self, code: int, text: str, modifiers: set[int]) -> Key | None:
-        character = _character(code)
+        unlocked = code in _UNLOCKED and not text
+        character = "" if unlocked else _character(code)
         third_level = _ALT_GR in modifiers and text.lower() not in ("", character)
         if modifiers & {_CONTROL, pyxel.KEY_GUI} and not third_level:
             return None
-        if _ALT in modifiers and code == pyxel.KEY_RETURN:
-            return None  # Pyxel's key for full screen.
-        name = _NAMED.get(code) or typed(character.translate(_LATIN_TWINS)).name
+        if character:
+            name = typed(character if code in _KEYPAD else latin_twin(character)).name
+        elif not (name := _UNLOCKED[code] if unlocked else _NAMED[code]):
+            return None
+        types = third_level and (self.typing or text == "?")
         key = Key(
             "?" if text == "?" else name,
             text,
             shift=_SHIFT in modifiers,
-            alt=_ALT in modifiers and not third_level,
+            alt=_ALT in modifiers and not types,
         )
         self._last_text = text
         # Pyxel repeats the text of a held key, but not the other keys.

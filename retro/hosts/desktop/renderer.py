@@ -2,14 +2,13 @@
 
 import ctypes
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import pyxel
 
 from retro.textmode.memory import FRAMES_PER_SECOND
-from retro.textmode.raster import HEIGHT, WIDTH
 from retro.textmode.video import Video
 
 TITLE = "Retro Solitaire"
@@ -26,14 +25,17 @@ def _hushed(stream: int) -> Iterator[None]:
 
 
 class Renderer:
-    """Starts Pyxel, which can be done only once in a process."""
+    """Starts Pyxel, which can be done only once in a process.
 
-    def __init__(self, scale: int | None = None, headless: bool = False) -> None:
+    With no `scale`, Pyxel enlarges `size` as far as three quarters of the display allow.
+    """
+
+    def __init__(self, size: Sequence[int], scale: int | None = 1, headless: bool = False) -> None:
         # With no sound card, Pyxel says so on standard output and ALSA on standard error.
         with _hushed(1), _hushed(2):
             pyxel.init(
-                WIDTH,
-                HEIGHT,
+                size[0],
+                size[1],
                 title=TITLE,
                 fps=FRAMES_PER_SECOND,
                 quit_key=pyxel.KEY_NONE,
@@ -42,13 +44,14 @@ class Renderer:
                 headless=headless,
             )
         pyxel.integer_scale(True)
-        self._palette: tuple[int, ...] = ()
+        self._palette: list[int] = []
 
     def show(self, video: Video) -> None:
         """Video redraws only the cells that changed, so this is one copy and only then needed."""
-        if video.display.palette is not self._palette:
-            self._palette = video.display.palette
-            pyxel.colors[:] = list(self._palette)
+        if len(video.picture) != pyxel.width * pyxel.height:
+            raise ValueError("the picture is not the size of Pyxel's frame")
+        if video.palette != self._palette:
+            pyxel.colors[:] = self._palette = video.palette.copy()
         pixels = (ctypes.c_char * len(video.picture)).from_buffer(video.picture)
         ctypes.memmove(pyxel.screen.data_ptr(), pixels, len(video.picture))
 
@@ -58,7 +61,7 @@ def screenshot(video: Video) -> bytes:
     import tempfile
 
     here = os.getcwd()
-    Renderer(headless=True).show(video)
+    Renderer(video.view[:2], headless=True).show(video)
     os.chdir(here)  # Pyxel changes directory as it starts.
     with tempfile.TemporaryDirectory() as folder:
         picture = Path(folder, "screen.png")

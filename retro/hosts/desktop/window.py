@@ -1,6 +1,5 @@
 """The window's frame loop."""
 
-import atexit
 import gc
 import os
 import sys
@@ -10,29 +9,26 @@ from random import Random
 import pyxel
 
 from retro.errors import RetroError
-from retro.hosts.desktop import sound
-from retro.hosts.desktop.keyboard import Keyboard
+from retro.hosts.desktop import shortcuts, sound
+from retro.hosts.desktop.frame import Frame
+from retro.hosts.desktop.keyboard import FULL_SCREEN, Keyboard
 from retro.hosts.desktop.renderer import Renderer
-from retro.hosts.desktop.size import WindowSize
 from retro.hosts.machine import Machine
 from retro.screens.outside import PlayTune, RestoreSize
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Click
+from retro.textmode.fit import SIGNAL, View
 from retro.textmode.video import Video
 
 _BUTTONS = ((pyxel.MOUSE_BUTTON_LEFT, False), (pyxel.MOUSE_BUTTON_RIGHT, True))
 _QUIET_FRAMES = 30
+_TUBE_SHAPE, _TUBE_AT_SCALE_1 = (4, 3), (720, 540)
 _ICON = (
     *("0ffffffffffffff0", "0f44fffffffffff0", "0f44fffffffffff0", "0ffffffffffffff0"),
     *("0fff44ffff44fff0", "0ff4444ff4444ff0", "0ff4444444444ff0", "0ff4444444444ff0"),
     *("0fff44444444fff0", "0ffff444444ffff0", "0fffff4444fffff0", "0ffffff44ffffff0"),
     *("0ffffffffffffff0", "0fffffffffff44f0", "0fffffffffff44f0", "0ffffffffffffff0"),
 )
-
-
-def _is_down(key: int) -> bool:
-    """`btn` alone is also true of a key that went down and up within this frame."""
-    return pyxel.btn(key) and not pyxel.btnr(key)
 
 
 class Window:
@@ -47,21 +43,31 @@ class Window:
         when_quiet: Callable[[], None],
     ) -> None:
         self._machine, self._when_quiet = machine, when_quiet
-        self._video = Video(machine.memory, Random(seed))
+        at_scale_1 = _TUBE_AT_SCALE_1 if self._tube else SIGNAL[:2]
         try:
-            self._renderer = Renderer(scale)
+            self._renderer = Renderer(at_scale_1 if scale else _TUBE_SHAPE, scale)
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as panic:  # Pyxel's failures are not Exceptions.
             raise RetroError(f"a window can't be opened: {panic}") from None
         pyxel.colors[:] = list(display_named("cga").palette)
         pyxel.icon(list(_ICON), 4, 0)
-        self._size = WindowSize()
+        shortcuts.disarm()
+        self._frame = Frame()
         if fullscreen:
-            pyxel.fullscreen(True)
+            self._frame.set_fullscreen(True)
+        self._video = Video(machine.memory, Random(seed), self._view)
         self._keyboard = Keyboard()
-        self._mouse_at: tuple[int, int] | None = None
+        self._typed_last = False
         self._quiet_frames = 0
+
+    @property
+    def _tube(self) -> bool:
+        return self._machine.app.settings.monitor == "tube"
+
+    @property
+    def _view(self) -> View:
+        return View(*self._frame.size, self._tube, not self._machine.app.outside.reduced_motion)
 
     def run(self, explain: Callable[[Exception], str]) -> None:
         """Never returns: Pyxel ends the process. `explain` turns a failure into its message."""
@@ -73,7 +79,7 @@ class Window:
                 print(explain(error), file=sys.stderr, flush=True)
                 os._exit(1)
 
-        atexit.register(self._machine.app.files.retry)
+        shortcuts.at_exit(self._machine.app.files.retry)
         pyxel.run(update, lambda: None)
 
     def update(self) -> None:
@@ -82,14 +88,14 @@ class Window:
         if machine.app.finished:
             pyxel.quit()
         machine.tick()
-        changed = self._video.scan()
         for request in machine.app.take_requests():
             if isinstance(request, PlayTune):
                 sound.play(request.tune)
             elif isinstance(request, RestoreSize):
-                self._size.restore()
-                changed = True
-        if changed:
+                self._frame.restore()
+        cleared = self._frame.follow(pointer_shows=not self._typed_last)
+        self._video.view = self._view
+        if self._video.scan() or cleared:
             self._renderer.show(self._video)
         if self._quiet_frames < _QUIET_FRAMES:
             self._quiet_frames = self._quiet_frames + 1 if machine.at_rest else 0
@@ -98,14 +104,23 @@ class Window:
                 gc.freeze()  # Collections then skip all that is loaded, and fit within a frame.
 
     def _read_input(self) -> None:
-        machine, video = self._machine, self._video
-        for key in self._keyboard.read(pyxel.input_keys, pyxel.input_text, _is_down, pyxel.btnr):
-            machine.send(key)
-            video.mouse = None  # The pointer keeps out of a typist's way until it moves.
-        at = (pyxel.mouse_x, pyxel.mouse_y)
-        if at != self._mouse_at:
-            video.mouse = video.raster.cell_at(*at) if self._mouse_at else None
-            self._mouse_at = at
+        machine, video, frame = self._machine, self._video, self._frame
+        self._keyboard.typing = machine.app.top.takes_text
+        keys = self._keyboard.read(
+            pyxel.input_keys, pyxel.input_text, shortcuts.is_down, shortcuts.went_up
+        )
+        shortcuts.disarm()
+        # The first position is where the mouse was left, not a sign that it is in use.
+        seen = frame.mouse is not None
+        if frame.read_mouse() and frame.mouse and seen:
+            self._typed_last, video.mouse = False, video.cell_at(*frame.mouse)
+        for key in keys:
+            if key.chords != FULL_SCREEN.chords:
+                machine.send(key)
+            elif not key.repeat:
+                frame.set_fullscreen(not frame.fullscreen)
+            # The pointer keeps out of a typist's way until it moves.
+            self._typed_last, video.mouse = True, None
         for button, right in _BUTTONS:
-            if pyxel.btnp(button) and (cell := video.raster.cell_at(*at)):
+            if pyxel.btnp(button) and frame.mouse and (cell := video.cell_at(*frame.mouse)):
                 machine.send(Click(*cell, right))

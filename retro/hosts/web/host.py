@@ -9,19 +9,22 @@ from retro.hosts.web.keyboard import KeyDown, read_key
 from retro.screens.app import App
 from retro.screens.links import open_link
 from retro.screens.manual import help_for
-from retro.screens.outside import Abilities, Download, Outside, PickFile, PlayTune
+from retro.screens.outside import Abilities, CopyLink, Download, Outside, PickFile, PlayTune
 from retro.storage.browser import BrowserStore, WebStorage
 from retro.storage.store import MAX_FILE_BYTES
-from retro.textmode.events import Click
+from retro.textmode.events import Click, Key
+from retro.textmode.fit import View, roomy
 from retro.textmode.video import Video
 
-ABILITIES = Abilities(quits=False, transfers_files=True, restores_size=False)
+ABILITIES = Abilities(quits=False, transfers_files=True, restores_size=False, copies_links=True)
+# Longer than any line that a screen takes.
+_MOST_PASTED = 256
 
 
 class Page(Protocol):
     storage: WebStorage
 
-    def show(self, picture: bytearray, palette: Sequence[int]) -> None: ...
+    def show(self, picture: bytearray, width: int, height: int, palette: Sequence[int]) -> None: ...
 
     def mirror(self, text: str) -> None: ...
 
@@ -33,6 +36,8 @@ class Page(Protocol):
         """Each tone is (hertz, milliseconds), and 0 Hz is a rest."""
 
     def download(self, name: str, data: bytes) -> None: ...
+
+    def copy_link(self, link: str, words: str) -> None: ...
 
     def pick_file(self, most_bytes: int) -> None: ...
 
@@ -50,8 +55,14 @@ class Host:
         open_link(app, fragment, reloaded)
         self._machine = Machine(app)
         self._video = Video(self._machine.memory, Random())
+        self._room = self._video.view[:2]
         self._busy = True
         self._status = ""
+
+    def resize(self, width: int, height: int) -> None:
+        """The next picture has this many pixels."""
+        self._room = roomy(width, height)
+        self._set_busy(True)
 
     def advance(self, frames: int) -> None:
         """Run this many sixtieths of a second, and show the last."""
@@ -60,19 +71,21 @@ class Host:
         for _ in range(frames):
             was_at_rest = machine.at_rest
             machine.tick()
+        tube, trail = self._app.settings.monitor == "tube", not self._app.outside.reduced_motion
+        video.view = View(*self._room, tube, trail)
         if video.scan():
-            self._page.show(video.picture, video.display.palette)
+            self._page.show(video.picture, *self._room, video.palette)
             self._page.mirror("\n".join(machine.memory.cells.lines()))
         if self._app.page.announcement != self._status:
             self._status = self._app.page.announcement
             self._page.announce(self._status)
         self._serve_requests()
         # The last snow melts a frame after the machine has come to rest.
-        self._set_busy(not (was_at_rest and machine.at_rest))
+        self._set_busy(video.fading or not (was_at_rest and machine.at_rest))
 
     def key(self, event: KeyDown) -> bool:
         """Say whether the key is ours, so that the browser must not act on it."""
-        key = read_key(event)
+        key = read_key(event, typing=self._app.top.takes_text)
         if key is None or (key.name == "TAB" and not self._app.action_for(key)):
             return False  # Where Tab does nothing, it is a keyboard's way out of the page.
         self._video.mouse = None  # The pointer keeps out of a typist's way.
@@ -80,12 +93,19 @@ class Host:
         self._after_input()
         return True
 
+    def paste(self, text: str) -> None:
+        """Its first line is typed. It commands nothing, and waits for the player's Enter."""
+        for character in text.strip()[:_MOST_PASTED].partition("\n")[0]:
+            if self._app.top.takes_text and character.isprintable():
+                self._machine.send(Key("", character))
+        self._after_input()
+
     def point(self, x: int, y: int) -> None:
         video = self._video
-        video.mouse = video.raster.cell_at(x, y)
+        video.mouse = video.cell_at(x, y)
 
     def click(self, x: int, y: int, right: bool) -> None:
-        if cell := self._video.raster.cell_at(x, y):
+        if cell := self._video.cell_at(x, y):
             self._machine.send(Click(*cell, right))
             self._after_input()
 
@@ -120,6 +140,8 @@ class Host:
                 self._page.play([(tone.hertz, tone.milliseconds) for tone in request.tune])
             elif isinstance(request, Download):
                 self._page.download(request.name, request.data)
+            elif isinstance(request, CopyLink):
+                self._page.copy_link(request.link, request.words)
             elif isinstance(request, PickFile):
                 # One byte over the limit is enough for the file to be refused.
                 self._page.pick_file(MAX_FILE_BYTES + 1)

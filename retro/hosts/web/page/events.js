@@ -3,6 +3,8 @@
 const FRAME_MS = 1000 / 60;
 // After a longer stall, such as a hidden tab, the machine goes on from where it was.
 const MOST_FRAMES_OWED = 4;
+// Python takes less. This spares it a whole book.
+const MOST_PASTED = 10_000;
 
 function fragment() {
   try {
@@ -46,6 +48,9 @@ function passKeys(call) {
       repeat: event.repeat,
     });
     if (ours) event.preventDefault();
+  });
+  addEventListener("paste", (event) => {
+    if (!licences.open) call("paste", event.clipboardData.getData("text").slice(0, MOST_PASTED));
   });
   // Or the next Enter would open the licences again.
   licences.addEventListener("toggle", () => licences.open || document.activeElement.blur());

@@ -34,6 +34,7 @@ function run(pyodide, monitor) {
       reportBug(error);
     }
   };
+  monitor.tellRoom((width, height) => call("resize", width, height));
   call("advance", 1);
   passEvents(call, monitor);
   performance.mark("first frame");

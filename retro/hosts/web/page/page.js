@@ -1,5 +1,15 @@
 // What Python may ask of the page: the `Page` of host.py. Sequences arrive as Pyodide's proxies.
 
+// The clipboard's own interface is missing from a page that is served over plain HTTP.
+function copyBySelecting(text) {
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  field.className = "unseen";
+  document.body.append(field);
+  field.select();
+  document.execCommand("copy");
+  field.remove();
+}
+
 function makePage(monitor) {
   const speaker = new Speaker();
   const screenText = document.getElementById("screen-text");
@@ -13,9 +23,9 @@ function makePage(monitor) {
       remove: (key) => localStorage.removeItem(key),
     },
 
-    show(picture, palette) {
+    show(picture, width, height, palette) {
       const view = picture.getBuffer();
-      monitor.show(view.data, palette.toJs());
+      monitor.show(view.data, width, height, palette.toJs());
       view.release();
     },
 
@@ -42,6 +52,13 @@ function makePage(monitor) {
       link.click();
       // Some browsers read the blob only after asking where to save it.
       setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+    },
+
+    copy_link(link, words) {
+      const address = `${location.href.split("#")[0]}#${link}`;
+      const text = words ? `${words}\n${address}` : address;
+      if (navigator.clipboard) navigator.clipboard.writeText(text).catch(() => copyBySelecting(text));
+      else copyBySelecting(text);
     },
 
     pick_file(mostBytes) {

@@ -1,6 +1,7 @@
 // What the page shows while there is no Python to paint it: the memory count, or a failure.
 
 const MEMORY_KB = 640;
+const [WIDTH, HEIGHT] = [720, 540];
 const POWER_ON_PALETTE = [0x000000, 0xaaaaaa, 0xffffff];
 
 function showPowerOn(monitor, progress, step) {
@@ -16,11 +17,11 @@ function showPowerOn(monitor, progress, step) {
     for (let y = 0; y < 16; y++) {
       for (let x = 0; x < 8 * line.length; x++) {
         const bits = font.charCodeAt(8 * line.charCodeAt(x >> 3) + (y >> 1));
-        if (bits & (0x80 >> (x & 7))) picture[(16 * (row + 1) + y) * WIDTH + 40 + x] = row ? 1 : 2;
+        if (bits & (0x80 >> (x & 7))) picture[(16 * (row + 2) + y) * WIDTH + 40 + x] = row ? 1 : 2;
       }
     }
   });
-  monitor.show(picture, POWER_ON_PALETTE);
+  monitor.show(picture, WIDTH, HEIGHT, POWER_ON_PALETTE);
 }
 
 function showFailure(heading, advice, details) {

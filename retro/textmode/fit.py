@@ -1,0 +1,93 @@
+"""Where the cells lie in a picture of any size.
+
+A cell is always a whole number of pixels, so that a character looks the same wherever it stands.
+The border takes up what is left.
+"""
+
+from typing import NamedTuple
+
+from retro.textmode.adapters import Adapter
+from retro.textmode.geometry import Rect
+
+# The shares of a tube's glass that its text may take. The rest is overscan.
+_MOST_OF_GLASS = 0.97
+_LEAST_OF_GLASS = 0.88
+
+
+class View(NamedTuple):
+    """What a host has room for, in pixels, and how the player wants it filled."""
+
+    width: int
+    height: int
+    tube: bool = False
+    # Whether monochrome's phosphor is slow.
+    trail: bool = True
+    # Take all the room, whatever that does to the picture's shape.
+    stretched: bool = False
+
+
+# What the adapter sends, pixel for pixel.
+SIGNAL = View(720, 400)
+# A tube that shows every dot and scanline at a whole number of pixels.
+FULL_TUBE = View(1440, 1080, tube=True)
+
+
+class Fit(NamedTuple):
+    """All in pixels, except `area`, which is the buffer's."""
+
+    view: View
+    adapter: Adapter
+    area: Rect
+    glass: Rect
+    text: Rect
+    cell_width: int
+    cell_height: int
+
+    @property
+    def exact(self) -> bool:
+        """Whether the picture is the signal itself, with each dot a block of whole pixels."""
+        rest = self.cell_width % self.adapter.cell_width + self.cell_height % self.adapter.scanlines
+        return not self.view.tube and not rest
+
+    def cell_at(self, x: int, y: int) -> tuple[int, int] | None:
+        column, row = (x - self.text.x) // self.cell_width, (y - self.text.y) // self.cell_height
+        return (column, row) if self.area.contains(column, row) else None
+
+    def pixels_of(self, column: int, row: int) -> Rect:
+        first = self.text.sized(self.cell_width, self.cell_height)
+        return first.moved(column * self.cell_width, row * self.cell_height)
+
+
+def fit(view: View, adapter: Adapter, area: Rect) -> Fit:
+    frame = glass = Rect(0, 0, view.width, view.height)
+    if view.tube:
+        if not view.stretched:
+            glass = frame.centered(-(-view.height * 4 // 3), -(-view.width * 3 // 4))
+        width = _tube_cell(glass.width / area.width, adapter.cell_width)
+        height = _tube_cell(glass.height / area.height, adapter.scanlines)
+    else:
+        # Forty columns have dots twice as wide.
+        dots = adapter.cell_width * max(1, 80 // area.width)
+        rows = adapter.scanlines * adapter.scanline_height
+        across, down = view.width / (dots * area.width), view.height / (rows * area.height)
+        if not view.stretched:
+            across = down = min(across, down)
+        width, height = int(dots * across + 1e-9), int(rows * down + 1e-9)
+    if not width or not height:
+        raise ValueError(f"{view.width}x{view.height} pixels can't hold every cell")
+    text = frame.centered(width * area.width, height * area.height)
+    return Fit(view, adapter, area, glass, text, width, height)
+
+
+def _tube_cell(room: float, dots: int) -> int:
+    """A cell's length: a whole number of pixels to a dot, if that wastes little of the glass."""
+    if room < dots:  # Every pixel is needed to read by.
+        return int(room)
+    longest = max(dots, int(room * _MOST_OF_GLASS))
+    whole = longest - longest % dots
+    return whole if whole >= room * _LEAST_OF_GLASS else longest
+
+
+def roomy(width: int, height: int) -> tuple[int, int]:
+    """The size, or the least at which a picture can be made. A host crops or shrinks that."""
+    return max(width, 160), max(height, 120)
