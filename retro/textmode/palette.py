@@ -28,7 +28,7 @@ def _mix(paper: int, ink: int, share: float, gain: float = 1, gamma: float = 1) 
 
 
 class Palette:
-    """Begins with the display's own colours. Blends for the edges of letters join as they are met."""
+    """Begins with the display's own colours. Blends for letters' edges join as they are met."""
 
     def __init__(self, display: Display, fit: Fit) -> None:
         self.colors = list(display.palette)

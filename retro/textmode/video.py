@@ -24,7 +24,7 @@ from retro.textmode.trail import Trail
 _BLINK_FRAMES = 16
 _CURSOR_FRAMES = 8
 _MOST_TILES = 3000
-_FULL_BLOCK = 0xDB
+_DENSE_SHADE, _FULL_BLOCK = 0xB2, 0xDB
 
 
 class Video:
@@ -72,7 +72,7 @@ class Video:
         self._phases = beam.shade_phases()
         # The picture without snow, and the cells and tiles that are in it.
         self._text = backdrop(self.fit, beam, self._palette, border)
-        self._drawn = cells.copy()
+        self._drawn = self._drawn_first = cells.copy()
         self._shown: list[Tile] = []
         self._blinking = 0
         self._cursor: int | None = None
@@ -84,7 +84,8 @@ class Video:
         self._set_mode()
         memory, stale = self._memory, self._stale_cells()
         if not (stale or memory.collisions or self._snowed):
-            if not self._palette.crowded and len(self._tiles) < _MOST_TILES:
+            full = self._palette.crowded or len(self._tiles) > _MOST_TILES
+            if not full or self._drawn is self._drawn_first:
                 return False
             # Earlier screens have used up the room. A still moment is the time to clear it.
             self._mode = None
@@ -142,16 +143,17 @@ class Video:
             tile = tiles[key | blinking if attribute & 0x80 else key]
             shown[cell] = trail.over(cell, tile, shown[cell], self._memory.frame) if trail else tile
         draw_cells(self._text, self.fit, shown, stale)
-        if first:
-            self._palette.crowded = False  # Starting again would gain nothing.
 
     def _pointed_at(self, code: int, attribute: int) -> int:
         """A DOS mouse driver's text pointer: the cell under it with its colours inverted."""
+        lit = attribute & 0x77 == 0x70
+        if code == _DENSE_SHADE and attribute & 0x77:
+            lit = not lit  # It is mostly ink.
         if code in SHADES or (code == _FULL_BLOCK and attribute & 0x77 == 0):
             code = 0  # Inverted, these would look much the same.
         if self.display.adapter.has_color:
             return (attribute ^ 0x77) << 8 | code
-        return (0x0F if attribute & 0x77 == 0x70 else 0x70) << 8 | code
+        return (0x0F if lit else 0x70) << 8 | code
 
 
 def photograph(memory: VideoMemory, view: View = FULL_TUBE, seed: int | None = 0) -> Video:

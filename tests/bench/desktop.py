@@ -1,4 +1,7 @@
-"""The window beside an empty Pyxel program of the same size: python -m tests.bench.desktop"""
+"""The window beside an empty Pyxel program of the same size.
+
+python -m tests.bench.desktop [STARTS [RESTS]]
+"""
 
 import compileall
 import subprocess
@@ -27,13 +30,15 @@ def run(update, draw, run=pyxel.run):
     run(watched, draw)
 pyxel.run = run
 """
+# The default window on this display.
+DISPLAY = "1920x1080"
 EMPTY = """
-pyxel.init(720, 400, fps=60, display_scale=1, capture_sec=0)
+pyxel.init(1080, 810, fps=60, display_scale=1, capture_sec=0)
 pyxel.run(lambda: None, lambda: None)
 """
 RETRO = """
 from retro.cli.main import main
-main([*{}, "--scale", "1", "--data-dir", sys.argv[1]])
+main([*{}, "--data-dir", sys.argv[1]])
 """
 PROGRAMS = {
     "empty Pyxel": EMPTY,
@@ -72,17 +77,20 @@ def medians_of(measure, count, env):
     return [list(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
 
 
-def main():
+def main(start_count=STARTS, rest_count=RESTS):
     compileall.compile_dir(PACKAGE, quiet=1)  # As pip and run.py do, and as Pyxel has had done.
-    with x_server() as env:
-        starts, rests = medians_of(first_frame, STARTS, env), medians_of(at_rest, RESTS, env)
+    with x_server(DISPLAY) as env:
+        starts, rests = (
+            medians_of(first_frame, start_count, env),
+            medians_of(at_rest, rest_count, env),
+        )
     medians = [start + rest for start, rest in zip(starts, rests, strict=True)]
     print(f"{'Medians':16}{'first frame':>18}{'idle CPU':>18}{'memory':>18}")
     for name, figures in zip(PROGRAMS, medians, strict=True):
         units = zip(figures, medians[0], ("{:.2f} s", "{:.0f}%", "{:.0f} MB"), strict=True)
         print(f"{name:16}", *(f"{unit.format(f):>9} = {f / base:.2f}x" for f, base, unit in units))
-    print(f"{'target':16}{'1.50x':>18}{'1.20x':>18}{'1.25x':>18}")
+    print(f"{'target':16}{'1.40x':>18}{'1.10x':>18}{'1.25x':>18}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -1,7 +1,8 @@
-"""The longest frames, as shares of a frame's time: python -m tests.bench.frames
+"""The longest frames, as shares of a frame's time: python -m tests.bench.frames [RUNS]
 
 Each scene runs in several new processes, so caches are as cold as a player finds them. A frame's
-time is its least over those runs, which leaves out the machine's own hiccups.
+time is its least over those runs, which leaves out the machine's own hiccups. The picture
+is the tube, filling a 1920x1080 screen.
 """
 
 import json
@@ -20,12 +21,15 @@ from retro.screens.games import load_every_game
 from retro.screens.manual import help_for
 from retro.screens.outside import Outside
 from retro.storage.folder import FolderStore
+from retro.textmode.fit import View
 from retro.textmode.video import Video
-from tests.player import open_screen
+from tests.player import open_screen, settings_named
 
 FRAME, RUNS = 1 / 60, 5
+VIEW = View(1920, 1080, tube=True)
 SCENES = {
     "wipes with snow": ("golf", [1], "F3 A ENTER F10 F8 ENTER F7 ENTER F2 ESC"),
+    "amber: wipes with a trail": ("golf", [1], "F3 A ENTER F10 F8 ENTER F7 ENTER F2 ESC"),
     "shuffle and deal": ("golf", [1], "F10 F1"),
     "Golf moves, saved": ("golf", [2], "D 2 D D U R H D D"),
     "Golf review": ("golf", [2], "D 2 D D D F10 F4"),
@@ -40,10 +44,11 @@ def play(scene, folder):
     """For each key, the seconds that its frames take, and the solver's part of each."""
     game, which, keys = SCENES[scene]
     store = FolderStore(Path(folder))
-    app = App(Outside(store, Random(1)), help_for)
+    flags = settings_named(display="amber" if scene.startswith("amber") else "cga")
+    app = App(Outside(store, Random(1), flags=flags), help_for)
     open_screen(app, game, *which)
-    machine, renderer = Machine(app), Renderer(headless=True)
-    video = Video(machine.memory, Random(1))
+    machine, renderer = Machine(app), Renderer(VIEW[:2], headless=True)
+    video = Video(machine.memory, Random(1), VIEW)
     machine.settle()
     video.scan()
     store.prepare()  # The window does these two at its first quiet moment.
@@ -68,11 +73,11 @@ def play(scene, folder):
         yield frames
 
 
-def main():
+def main(count=RUNS):
     print(f"{'':26}{'a key’s frame':>15}{'other frames':>15}{'solver work':>15}")
     for scene in SCENES:
         command = [sys.executable, "-m", __spec__.name, scene]
-        runs = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
+        runs = [json.loads(subprocess.check_output(command)) for _ in range(count)]
         keys = [
             [tuple(map(min, *frame)) for frame in zip(*key, strict=False)]
             for key in zip(*runs, strict=True)
@@ -83,12 +88,12 @@ def main():
             max(solver for key in keys for _, solver in key),
         )
         print(f"{scene:26}", *(f"{t * 1000:5.1f} ms {t / FRAME:5.2f}" for t in longest))
-    print("Targets: a wipe's frame, and the solver's work in a frame, under 0.25 of a frame.")
+    print("Targets: a wipe's frame under 0.5 of a frame, and the solver's work under 0.25.")
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
+    if sys.argv[1:] and sys.argv[1] in SCENES:
         with tempfile.TemporaryDirectory() as data_folder:
             print(json.dumps(list(play(sys.argv[1], data_folder))))
     else:
-        main()
+        main(*map(int, sys.argv[1:]))

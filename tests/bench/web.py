@@ -1,4 +1,7 @@
-"""The web build beside a page that only starts Pyodide: python -m tests.bench.web [ROUNDS]"""
+"""The web build beside a page that only starts Pyodide.
+
+python -m tests.bench.web [ROUNDS [WIPES]]
+"""
 
 import sys
 from itertools import pairwise
@@ -61,7 +64,7 @@ def measure_wipes(browser, count):
     return wipes, stills
 
 
-def main(rounds=7):
+def main(rounds=7, wipe_count=20):
     baseline = web_build() / "baseline"
     baseline.mkdir()
     for name, data in (runtime_files() | {"index.html": _BASELINE.encode()}).items():
@@ -74,12 +77,12 @@ def main(rounds=7):
             "single file, #golf/2": single_file() + "#golf/2",
         }
         runs = [[time_to_first_frame(browser, a) for a in pages.values()] for _ in range(rounds)]
-        wipes, stills = measure_wipes(browser, 20)
+        wipes, stills = measure_wipes(browser, wipe_count)
     print(f"Time to first frame, median of {rounds} (target: at most 1.3 times)")
     times = [median(column) for column in zip(*runs, strict=True)]
     for name, time in zip(pages, times, strict=True):
         print(f"  {name:<22}{time:6.0f} ms  {time / times[0]:.2f}")
-    print(f"{len(wipes)} wipes with snow (target: no dropped frame)")
+    print(f"{len(wipes)} wipes with snow on the tube (target: none dropped, work under 8.3 ms)")
     for name, stretches in (("wipes", wipes), ("still screen", stills)):
         work = [frame[1] for frames in stretches for frame in frames]
         print(

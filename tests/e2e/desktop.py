@@ -6,17 +6,19 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import cache
 
-from PIL import ImageGrab
+from PIL import Image, ImageGrab
 
 from retro.textmode import cp437
 from retro.textmode.adapters import CGA
+from retro.textmode.cells import EIGHTY_COLUMNS
+from retro.textmode.fit import View, fit
 from tests.e2e.needs import require
 
 PATIENCE_SECONDS = 20
 _OPENBOX = os.path.join(os.path.dirname(__file__), "openbox.xml")
-# Blank wins where codes look alike, and ink may be the lighter or the darker of a cell's colours.
-_GLYPHS = {glyph: code for code, glyph in reversed(list(enumerate(CGA.font)))}
+BEZEL_RGB = (0x20, 0x22, 0x24)
 
 
 def wait_for(condition, describe=lambda: ""):
@@ -67,26 +69,36 @@ def x_server(size="1600x1000"):
         server.wait()
 
 
+def cga_fit(picture):
+    """Only a tube has the grey bezel in its corner."""
+    tube = picture.convert("RGB").getpixel((0, 0)) == BEZEL_RGB
+    return fit(View(*picture.size, tube), CGA, EIGHTY_COLUMNS)
+
+
 def read_cga_text(picture):
-    """The 25 lines that a 720x400 picture shows."""
-    pixels = picture.convert("L").tobytes()
-    codes = bytearray()
-    for row in range(25):
-        for column in range(80):
-            corner = row * 16 * 720 + 40 + column * 8
-            cell = b"".join(pixels[corner + y * 1440 :][:8] for y in range(8))
-            shapes = (
-                int("".join("01"[pixel == ink] for pixel in cell), 2).to_bytes(8)
-                for ink in set(cell)
-            )
-            found = [_GLYPHS[shape] for shape in shapes if shape in _GLYPHS]
-            codes.append(32 if len(set(cell)) == 1 else max(found, key=_plainness, default=63))
-    text = cp437.decode(codes)
+    """The 25 lines that a picture shows, at any size and on either monitor."""
+    text = cga_fit(picture).text
+    dots = picture.convert("L").crop((text.x, text.y, text.right, text.bottom))
+    pixels = dots.resize((640, 200), Image.Resampling.BOX).tobytes()
+    corners = [row * 8 * 640 + column * 8 for row in range(25) for column in range(80)]
+    cells = [b"".join(pixels[at : at + 8] for at in range(c, c + 8 * 640, 640)) for c in corners]
+    text = cp437.decode(bytes(map(_nearest_code, cells)))
     return "\n".join(text[at : at + 80] for at in range(0, 2000, 80))
 
 
-def _plainness(code):
-    return 32 <= code < 127
+@cache
+def _nearest_code(cell):
+    """Ink may be the lighter or the darker of a cell's colours. Plain text wins a tie."""
+    if max(cell) - min(cell) < 30:
+        return 32
+    middle = (max(cell) + min(cell)) / 2
+    shape = int("".join("01"[dot > middle] for dot in cell), 2)
+
+    def unlikeness(code):
+        wrong = (shape ^ int.from_bytes(CGA.font[code])).bit_count()
+        return min(wrong, 64 - wrong), not 32 <= code < 127
+
+    return min(range(256), key=unlikeness)
 
 
 class Window:
@@ -94,7 +106,8 @@ class Window:
         self.env, self.process = env, process
         self.id = wait_for(self._find)
         wait_for(lambda: self.xdotool("getwindowfocus") == self.id)
-        wait_for(lambda: self.picture.getbbox())
+        wait_for(lambda: len(self.picture.getcolors(1 << 16)) > 2)
+        self.tube = cga_fit(self.picture).view.tube
 
     def _find(self):
         assert self.process.poll() is None, self.process.stderr.read()
@@ -132,7 +145,8 @@ class Window:
         self.xdotool("key", "--delay", 20, *words.split())
 
     def click(self, column, row, right=False):
-        x, y = 40 + column * 8 + 4, row * 16 + 8
+        cell = fit(View(*self.geometry[2:], self.tube), CGA, EIGHTY_COLUMNS).pixels_of(column, row)
+        x, y = cell.x + cell.width // 2, cell.y + cell.height // 2
         self.xdotool("mousemove", "--window", self.id, x, y, "click", 3 if right else 1)
 
     def close(self):
@@ -142,7 +156,8 @@ class Window:
 
 
 @contextmanager
-def retro_window(env, *arguments, cwd=None, scale=1):
-    command = [sys.executable, "-m", "retro", *map(str, arguments), "--scale", str(scale)]
+def retro_window(env, *arguments, cwd=None, flags=("--scale", 1, "--monitor", "flat")):
+    """By default the smallest window, which software GL draws quickest."""
+    command = [sys.executable, "-m", "retro", *map(str, (*arguments, *flags))]
     with running(command, env=env, cwd=cwd, stderr=subprocess.PIPE, text=True) as process:
         yield Window(env, process)

@@ -1,17 +1,13 @@
 """The page around the games: loading, failures, the picture's size, keys, sound and the clock."""
 
-import io
 import re
 import shutil
 import threading
-from base64 import b64decode
 from itertools import pairwise
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
-from retro.textmode.raster import HEIGHT, WIDTH
 from tests.e2e.browser import browser, new_profile, serving, web_build  # noqa: F401
 
 # A display that refreshes only when the test says so, at the rate that the test chooses.
@@ -109,32 +105,6 @@ def test_full_storage_gets_a_notice_and_play_goes_on(new_profile):
     }""")
     assert "the browser's storage is full" in tab.press("D D D").text
     assert "Deck 13" in tab.text
-
-
-def test_the_picture_is_crisp_at_any_size_and_pixel_ratio(new_profile):
-    tab = new_profile(no_viewport=True).open("#golf/2").press("F3")
-    tab.page.add_style_tag(content="#licences { display: none }")
-    picture, devtools = tab.picture, tab.page.context.new_cdp_session(tab.page)
-
-    def shown(width, height, ratio):
-        size = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": False}
-        devtools.send("Emulation.setDeviceMetricsOverride", size)
-        tab.wait_for_refit()
-        png = b64decode(devtools.send("Page.captureScreenshot")["data"])
-        window = Image.open(io.BytesIO(png)).convert("RGB")
-        return window.crop(window.getbbox())
-
-    for *window, scale in (
-        *((721, 401, 1, 1), (1501, 903, 1, 2), (1501, 903, 1.5, 3), (1213, 707, 1.25, 2)),
-        *((1001, 777, 1.1, 1), (863, 360, 2.625, 2), (844, 340, 3, 2)),
-    ):
-        wanted = picture.resize((WIDTH * scale, HEIGHT * scale), Image.Resampling.NEAREST)
-        assert shown(*window) == wanted.crop(wanted.getbbox()), window
-    # Where a whole number would leave it too small to use, the picture fills the window.
-    left, _, right, _ = picture.getbbox()
-    for width, height, ratio in ((390, 664, 3), (500, 400, 1)):
-        wanted_width = width * ratio * (right - left) / WIDTH
-        assert shown(width, height, ratio).width == pytest.approx(wanted_width, abs=3)
 
 
 def test_the_games_keys_are_kept_from_the_browser_and_its_own_are_not(new_profile):

@@ -1,18 +1,25 @@
+import signal
 import subprocess
 import sys
 import time
 
 import pytest
 
+from retro.assets import PACKAGE
 from retro.engine import solitude
 from retro.engine.history import History
+from retro.textmode.fit import View
+from retro.textmode.video import photograph
 from tests.e2e.desktop import retro_window, wait_for, x_server
 from tests.player import Player, best_golf_keys, solitude_clicks, solitude_keys
+from tests.textmode.monitor import as_image
 
 
 @pytest.fixture
 def env(tmp_path):
     with x_server() as environment:
+        # Away from the text, where it would be part of the picture.
+        subprocess.run(["xdotool", "mousemove", "1599", "999"], env=environment, check=True)
         yield environment | {"RETRO_DATA_DIR": str(tmp_path)}
 
 
@@ -120,29 +127,84 @@ def test_solitude_is_won_by_mouse_alone(env, tmp_path):
     assert_verified(tmp_path / "NOR00001.LOG")
 
 
-def test_the_picture_is_scaled_by_whole_numbers_and_default_size_undoes_resizing(env):
-    with retro_window(env, "solitude", "--game", 1) as window:
-        window.xdotool("windowmove", window.id, 0, 0, "windowsize", window.id, 1550, 900)
+def tube_picture(size, *start, **settings):
+    video = photograph(Player(*start, **settings).machine.memory, View(*size, tube=True))
+    return as_image(video)
 
-        def text_size():
-            left, top, right, bottom = window.picture.point(lambda level: level > 64).getbbox()
-            return right - left, bottom - top
 
-        wait_for(lambda: text_size()[0] == 2 * 640, text_size)
-        window.keys("alt+o z")
-        wait_for(lambda: window.geometry[2:] == (720, 400))
-        window.expect("Normal 1")
-        maximize = ["wmctrl", "-i", "-r", window.id, "-b", "add,maximized_vert,maximized_horz"]
-        for enlarge in (
-            lambda: subprocess.run(maximize, env=env),
-            # Alt is held, since Pyxel can miss a chord that begins and ends within a frame.
-            lambda: window.xdotool("keydown", "alt", "key", "Return"),
-        ):
-            enlarge()
-            wait_for(lambda: window.geometry[2] == 1600)
-            window.xdotool("keyup", "alt")
-            window.keys("alt+o z")
-            wait_for(lambda: window.geometry[2:] == (720, 400), lambda: window.geometry)
+def test_the_tube_follows_the_window_and_default_size_undoes_resizing(env):
+    def fills(*size):
+        expected = tube_picture(size, "solitude", 1)
+        wait_for(lambda: window.picture == expected, lambda: window.geometry)
+
+    with retro_window(env, "solitude", "--game", 1, flags=()) as window:
+        fills(1000, 750)  # Three quarters of the display's height.
+        for size in ((400, 250), (900, 700), (1300, 826)):
+            window.xdotool("windowmove", window.id, 0, 0, "windowsize", window.id, *size)
+            fills(*size)
+        window.click(3, 0)
+        window.expect("Random")
+        window.xdotool("mousemove", 1599, 999)
+        window.keys("Escape alt+o z")
+        wait_for(lambda: window.geometry[2:] == (1000, 750))
+        for leave in ("alt+Return", "alt+o z"):
+            window.keys("alt+Return")
+            fills(1600, 1000)
+            window.keys(leave)
+            fills(1000, 750)
+
+
+def test_scale_and_fullscreen_size_the_window(env):
+    for flags, size in ((("--scale", 1), (720, 540)), (("--fullscreen",), (1600, 1000))):
+        expected = tube_picture(size, "golf", 2, display="amber")
+        with retro_window(env, "golf", "--deal", 2, "--display", "amber", flags=flags) as window:
+            wait_for(lambda: window.picture == expected, lambda: window.geometry)  # noqa: B023
+
+
+def test_without_num_lock_the_keypad_is_the_arrows(env):
+    with retro_window(env, "golf", "--deal", 2) as window:
+        window.keys("40 88")  # D, and the keypad's 2.
+        window.expect("Score 35", "Deck 14")
+        window.keys("u Num_Lock 88")
+        window.expect("Score 34", "Deck 15")
+
+
+def test_a_key_commands_by_its_place_in_any_script(env):
+    with retro_window(env, "golf", "--deal", 2) as window:
+        # Bulgarian and Khmer are in no table: X11 is asked.
+        for dealt, layout in enumerate(("il", "ara", "th", "bg", "kh"), 1):
+            subprocess.run(["setxkbmap", layout], env=env, check=True)
+            time.sleep(0.3)  # Nothing shows when the program has taken in the new layout.
+            window.keys("40")
+            window.expect(f"Deck {16 - dealt}")
+
+
+@pytest.mark.parametrize("delay", [0, 60], ids=["within a frame", "held"])
+def test_pyxels_own_shortcuts_do_nothing(env, delay):
+    folder = PACKAGE / "hosts" / "desktop"
+    files = set(folder.glob("*.*"))
+    with retro_window(env, "golf", "--deal", 2) as window:
+        window.keys("d")
+        window.expect("Deck 15")
+        chords = [f"{alt}+{key}" for alt in ("Alt_L", "108") for key in ("r", "27")]
+        chords += [f"Alt_L+{key}" for key in ("10", "11", "12", "17", "18", "19", "Shift_L+10")]
+        for chord in chords:  # Numbers are places: 108 is AltGr, 27 is R, and 10 to 19 the digits.
+            window.xdotool("key", "--delay", delay, chord, "sleep", 0.03)
+        window.keys("d")
+        video = Player("golf", 2).press("D D").video
+        wait_for(lambda: window.picture == as_image(video), lambda: window.text)
+        assert window.process.poll() is None
+    assert set(folder.glob("*.*")) == files
+
+
+@pytest.mark.parametrize("minimised", [False, True])
+def test_ctrl_c_exits_with_130(env, minimised):
+    with retro_window(env) as window:
+        if minimised:
+            window.xdotool("windowminimize", "--sync", window.id, "sleep", 0.2)
+        window.process.send_signal(signal.SIGINT)
+        assert window.process.wait(20) == 130
+        assert window.process.stderr.read() == ""
 
 
 def test_no_audio_device_means_silence(env):

@@ -20,7 +20,7 @@ SCENES = {
 
 
 def main(folder):
-    renderer = Renderer(headless=True)
+    renderer = Renderer((720, 400), headless=True)
     for name, (settings, key, frames) in SCENES.items():
         player = Player("golf", 1, effects=True, **settings)
         for frame in range(frames + 1):

@@ -1,17 +1,19 @@
 """Each case is what Pyxel reports, frame by frame, for some real typing."""
 
+import pytest
 import pyxel
 from pyxel import KEY_ALT, KEY_LALT, KEY_LSHIFT, KEY_SHIFT
 
-from retro.hosts.desktop.keyboard import Keyboard
+from retro.hosts.desktop.keyboard import FULL_SCREEN, Keyboard
 from retro.textmode.events import Key
 
 SHIFT, ALT = [KEY_LSHIFT, KEY_SHIFT], [KEY_LALT, KEY_ALT]
 
 
-def read(*frames):
+def read(*frames, typing=True):
     """A frame is its presses and text, then the keys that are down and, negated, those let go."""
     keyboard = Keyboard()
+    keyboard.typing = typing
     return [
         key
         for codes, text, *states in frames
@@ -40,6 +42,28 @@ def test_the_keypad_does_what_its_twins_do():
     assert read(([pyxel.KEY_KP_4, pyxel.KEY_KP_ENTER], "4")) == [Key("4", "4"), Key("ENTER")]
 
 
+def test_a_keypad_key_that_types_nothing_is_the_key_printed_below_its_digit():
+    keypad = [getattr(pyxel, f"KEY_KP_{name}") for name in (*"7894561230", "PERIOD")]
+    names = [key.name for key in read((keypad, ""))]
+    assert names == ["HOME", "UP", "PGUP", "LEFT", "RIGHT", "END", "DOWN", "PGDN", "DELETE"]
+    assert read(([pyxel.KEY_KP_2, *codes("d")], "d")) == [Key("DOWN"), Key("D", "d")]
+    assert read(([pyxel.KEY_KP_PERIOD], ",")) == [Key(".", ",")]
+    left = pyxel.KEY_KP_4
+    assert read(([left], "", left), *[([], "", left)] * 24)[1:] == [Key("LEFT", repeat=True)]
+
+
+@pytest.mark.parametrize("letter", "вδגيیกգდ्")
+def test_without_x11_the_key_in_ds_place_is_known_in_the_usual_layouts(letter, monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    assert read((codes(letter), letter)) == [Key("D", letter)]
+
+
+def test_a_macs_right_option_is_alt_unless_text_is_being_typed():
+    option_g = ([pyxel.KEY_RALT, KEY_ALT, *codes("g")], "©")
+    assert read(option_g, typing=False)[0].chords == ("ALT-G",)
+    assert read(option_g, typing=True) == [Key("G", "©")]
+
+
 def test_a_modifier_holds_for_its_own_key_only():
     keys = read(([*ALT, *codes("ol"), *SHIFT, pyxel.KEY_F1, pyxel.KEY_F2], "ol"))
     assert [key.chords[0] for key in keys] == ["ALT-O", "L", "SHIFT-F1", "F2"]
@@ -65,8 +89,8 @@ def test_a_modifier_that_goes_up_and_down_within_a_frame_is_told_from_a_tap():
         assert [key.chords[0] for key in read(both_ways, *rest)] == ["O"]
 
 
-def test_the_full_screen_key_is_not_ours():
-    assert read(([*ALT, pyxel.KEY_RETURN, pyxel.KEY_RETURN], "")) == [Key("ENTER")]
+def test_only_the_first_enter_after_alt_is_the_full_screen_key():
+    assert read(([*ALT, pyxel.KEY_RETURN, pyxel.KEY_RETURN], "")) == [FULL_SCREEN, Key("ENTER")]
 
 
 def test_other_layouts_command_by_position_and_type_their_own_text():

@@ -14,7 +14,16 @@ from retro.textmode.events import Key
         (" ", "Space", "", Key("SPACE", " ")),
         ("Enter", "NumpadEnter", "", Key("ENTER")),
         ("F3", "F3", "shift", Key("F3", shift=True)),
-        ("End", "Numpad1", "", Key("1")),
+        ("1", "Numpad1", "", Key("1", "1")),
+        ("End", "Numpad1", "", Key("END")),
+        ("ArrowDown", "Numpad2", "", Key("DOWN")),
+        ("Delete", "NumpadDecimal", "", Key("DELETE")),
+        ("Clear", "Numpad5", "", None),
+        pytest.param("ג", "KeyD", "", Key("D", "ג"), id="Hebrew letter"),
+        pytest.param("/", "KeyQ", "", Key("Q", "/"), id="Hebrew Q"),
+        pytest.param("لا", "KeyB", "", Key("B", "لا"), id="Arabic B"),
+        pytest.param(",", "KeyM", "", Key(",", ","), id="AZERTY comma"),
+        pytest.param("@", "KeyL", "alt", Key("@", "@"), id="German Mac @"),
         pytest.param("a", "KeyQ", "", Key("A", "a"), id="AZERTY letter"),
         pytest.param("é", "Digit2", "", Key("2", "é"), id="AZERTY digit"),
         pytest.param("в", "KeyD", "", Key("D", "в"), id="Russian letter"),
@@ -32,6 +41,15 @@ from retro.textmode.events import Key
     ],
 )
 def test_what_a_keydown_commands_and_types(key, code, held, expected):
+    assert read_key(keydown(key, code, held)) == expected
+
+
+@pytest.mark.parametrize("held", ["alt", "alt alt_graph", "alt_graph"])
+@pytest.mark.parametrize("key, letter", [("©", "G"), ("ø", "O"), ("ß", "S"), ("Dead", "E")])
+def test_a_macs_option_is_alt_where_nothing_is_typed(key, letter, held):
+    assert read_key(keydown(key, f"Key{letter}", held), typing=False).chords == (f"ALT-{letter}",)
+
+
+def keydown(key, code, held):
     flags = ("shift", "alt", "control", "meta", "alt_graph", "repeat")
-    event = SimpleNamespace(key=key, code=code, **{flag: flag in held.split() for flag in flags})
-    assert read_key(event) == expected
+    return SimpleNamespace(key=key, code=code, **{flag: flag in held.split() for flag in flags})

@@ -2,14 +2,23 @@
 
 from random import Random
 
+from PIL import Image
+
 from retro.textmode.adapters import display_named
 from retro.textmode.cells import EIGHTY_COLUMNS, Cells
+from retro.textmode.fit import SIGNAL
 from retro.textmode.memory import VideoMemory
 from retro.textmode.video import Video
 
 
-def filled(character, attribute):
-    page = Cells()
+def as_image(video):
+    image = Image.frombytes("P", video.view[:2], bytes(video.picture))
+    image.putpalette(b"".join(color.to_bytes(3) for color in video.palette))
+    return image.convert("RGB")
+
+
+def filled(character, attribute, area=EIGHTY_COLUMNS):
+    page = Cells(area)
     for y in range(25):
         page.put(0, y, character * 80, attribute)
     return page
@@ -24,9 +33,9 @@ def page_of(codes, attributes, blink=False):
 
 
 class Monitor:
-    def __init__(self, display="cga", seed=1989):
-        self.memory = VideoMemory(display_named(display), EIGHTY_COLUMNS)
-        self.video = Video(self.memory, Random(seed))
+    def __init__(self, display="cga", seed=1989, view=SIGNAL, area=EIGHTY_COLUMNS):
+        self.memory = VideoMemory(display_named(display), area)
+        self.video = Video(self.memory, Random(seed), view)
         self.color = display == "cga"
 
     def connect(self, display):
@@ -42,6 +51,10 @@ class Monitor:
         """The picture once the snow of writing the page is gone."""
         self.frame(page)
         return self.frame(page)
+
+    @property
+    def image(self):
+        return as_image(self.video)
 
     def cell(self, number):
         """The rows of pixels of a cell, counted along the rows from the top left."""

@@ -1,5 +1,7 @@
 """What the two adapters make of the cells, read from the picture."""
 
+from fractions import Fraction
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -97,13 +99,19 @@ def test_every_monochrome_attribute_in_both_phases():
             assert monitor.cell(attribute) == rows, hex(attribute)
 
 
+def blinks(display, frames, count):
+    """Lit or not in each sixtieth of a second, by an adapter that counts its own frames."""
+    hertz = 60 if display == "cga" else 50
+    return [Fraction(sixtieth, 60) // Fraction(frames, hertz) % 2 == 0 for sixtieth in range(count)]
+
+
 @each_adapter
-def test_text_blinks_16_frames_on_and_16_off(display):
+def test_text_blinks_16_frames_on_and_16_off_which_is_slower_at_50_hertz(display):
     monitor, page, lit = Monitor(display), page_of(b"\xdb", b"\x87", blink=True), []
-    for _ in range(64):
+    for _ in range(96):
         monitor.frame(page, snow_removal=True)
         lit.append(monitor.shades(0) != {0})
-    assert lit == ([True] * 16 + [False] * 16) * 2
+    assert lit == blinks(display, 16, 96)
 
 
 @pytest.mark.parametrize(
@@ -118,7 +126,7 @@ def test_the_cursor_is_two_scanlines_8_frames_on_and_8_off(display, attribute, i
     monitor, page = Monitor(display), Cells()
     page.put(79, 24, " ", attribute)
     page.cursor = (79, 24)
-    for on in ([True] * 8 + [False] * 8) * 2:
+    for on in blinks(display, 8, 48):
         monitor.frame(page, snow_removal=True)
         for y, pixels in enumerate(monitor.cell(1999)):
             assert set(pixels) == {ink if on and y in rows else paper}

@@ -68,8 +68,7 @@ class Frame:
         pyxel.fullscreen(on)
 
     def restore(self) -> None:
-        """Default Size."""
-        pyxel.fullscreen(True)
+        """Default Size. A maximised window refuses it."""
         self.set_fullscreen(False)
         self._wanted, self._steady = self._default, 0
 
