@@ -1,10 +1,11 @@
 """The colours of a picture. Pyxel has room for 256."""
 
-from functools import lru_cache
+from functools import cache
+from itertools import combinations, repeat
+from math import dist
 
 from retro.textmode.adapters import BRIGHT, DARK, NORMAL, Display
 from retro.textmode.beam import GAINS, LEVELS
-from retro.textmode.fit import Fit
 
 _ROOM = 256
 # Round a tube. It is the grey that Pyxel puts round its frame, so the two can't be told apart.
@@ -13,6 +14,11 @@ BEZEL = 0x202224
 _BEZEL_SHADES = (BEZEL, 0x191A1C, 0x111213, 0x09090A)
 # Between mixing the numbers (1) and mixing the light (2.2), which thins dark letters on white.
 _GAMMA = 1.5
+# How much ink there is in each blend.
+_SHARES = (0.25, 0.5, 0.75)
+_NEAREST_SHARE = bytes(round(level * (len(_SHARES) + 1) / (LEVELS - 1)) for level in range(LEVELS))
+# Black, white, light grey and blue are half of most pairs, so their blends are the first in.
+_COMMONEST = (0, 15, 7, 1)
 # Monochrome's brightest light. It leaves a byte's top bit free for the trail's arithmetic.
 BRIGHTEST = 127
 _LIGHT = {DARK: 0, NORMAL: 92, BRIGHT: BRIGHTEST}
@@ -20,88 +26,122 @@ _LIGHT = {DARK: 0, NORMAL: 92, BRIGHT: BRIGHTEST}
 _UNLIT = 0.05
 
 
-@lru_cache(maxsize=2048)
-def _mix(paper: int, ink: int, share: float, gain: float = 1, gamma: float = 1) -> int:
-    channels = zip(paper.to_bytes(3), ink.to_bytes(3), strict=True)
-    mixed = [(a**gamma * (1 - share) + b**gamma * share) ** (1 / gamma) for a, b in channels]
-    return int.from_bytes([round(channel * gain) for channel in mixed])
+Color = tuple[float, ...]
+
+
+def _channels(color: int) -> Color:
+    return tuple(color.to_bytes(3))
+
+
+def _packed(color: Color) -> int:
+    return int.from_bytes(map(round, color))
+
+
+def _mix(paper: Color, ink: Color, share: float, gamma: float = 1) -> Color:
+    pairs = zip(paper, ink, strict=True)
+    return tuple([(a**gamma * (1 - share) + b**gamma * share) ** (1 / gamma) for a, b in pairs])
+
+
+def _dimmed(color: Color, gain: float) -> Color:
+    return color[0] * gain, color[1] * gain, color[2] * gain
+
+
+def _seen(color: Color) -> Color:
+    """Scaled so that distances are roughly what the eye makes of them."""
+    return color[0] * 0.55, color[1] * 0.77, color[2] * 0.34
 
 
 class Palette:
-    """Begins with the display's own colours. Blends for letters' edges join as they are met."""
+    """`colors` are 0xRRGGBB, and `bezel` is where those of a tube's surround are among them."""
 
-    def __init__(self, display: Display, fit: Fit) -> None:
-        self.colors = list(display.palette)
-        # Whether a blend has been refused for want of room, and an edge drawn hard.
-        self.crowded = False
-        self._own, self._tube = display.palette, fit.view.tube
-        self._steps = 1 if fit.exact else 4 if self._tube else 6
-        self._places = {color: place for place, color in enumerate(self.colors)}
-        self._tables: dict[tuple[int, int, bool], bytes] = {}
-        self._solids = [
-            [self._place(_mix(color, color, 0, gain), 0) for color in self._own]
-            for gain in (GAINS if self._tube else GAINS[:1])
-        ]
-        self.bezel = [self._place(shade, 0) for shade in _BEZEL_SHADES if self._tube]
+    colors: list[int]
+    bezel: range
 
-    def _place(self, color: int, otherwise: int) -> int:
-        if color not in self._places:
-            if len(self.colors) == _ROOM:
-                self.crowded = True
-                return otherwise
-            self._places[color] = len(self.colors)
-            self.colors.append(color)
-        return self._places[color]
+    def __init__(self) -> None:
+        self.table = cache(self._padded_table)
 
-    def table(self, ink: int, paper: int, blended: bool = True) -> bytes:
-        """Translates a mask into this palette. Without `blended` it needs no new colour."""
-        key = ink, paper, blended
-        if key not in self._tables:
-            self._tables[key] = self._table(*key).ljust(256, b"\0")
-        return self._tables[key]
+    def _padded_table(self, ink: int, paper: int, blended: bool) -> bytes:
+        """Translates a mask into this palette. Without `blended`, edges may be left hard."""
+        return self._table(ink, paper, blended).ljust(_ROOM, b"\0")
 
     def _table(self, ink: int, paper: int, blended: bool) -> bytes:
-        steps, table = self._steps if blended and ink != paper else 1, b""
-        for dimness, solids in enumerate(self._solids):
-            # Edges are too thin to show every gain, and there is no room for them all.
-            gain = GAINS[dimness // 3 * 3 + 1] if self._tube else 1
-            blends = [
-                self._place(
-                    _mix(self._own[paper], self._own[ink], step / steps, gain, _GAMMA),
-                    solids[ink if 2 * step >= steps else paper],
-                )
-                for step in range(1, steps)
-            ]
-            ramp = bytes([solids[paper], *blends, solids[ink]])
-            table += _nearest_steps(steps).translate(ramp.ljust(256))
+        raise NotImplementedError
+
+    def _add_bezel(self) -> None:
+        self.bezel = range(len(self.colors), len(self.colors) + len(_BEZEL_SHADES))
+        self.colors += _BEZEL_SHADES
+
+
+class Inks(Palette):
+    """The display's own colours at each gain, and then blends for the edges of letters.
+
+    There is no room to blend every pair. Those left out borrow the nearest colours of the others.
+    """
+
+    def __init__(self, display: Display, tube: bool, blends: bool) -> None:
+        super().__init__()
+        self._own, self._blends = list(map(_channels, display.palette)), blends
+        self._gains = GAINS if tube else GAINS[:1]
+        self._edge_gain = sum(self._gains) / len(self._gains)
+        colors = [_dimmed(color, gain) for gain in self._gains for color in self._own]
+        self._edges: dict[tuple[int, int], list[int]] = {}
+        commonest = [*(n for n in _COMMONEST if n < len(self._own)), *range(len(self._own))]
+        for one, other in combinations(dict.fromkeys(commonest), 2) if blends else ():
+            if len(colors) + len(_SHARES) + len(_BEZEL_SHADES) <= _ROOM:
+                places = range(len(colors), len(colors) + len(_SHARES))
+                self._edges[one, other] = self._edges[other, one] = list(places)
+                colors += [_dimmed(each, self._edge_gain) for each in self._mixes(one, other)]
+        self._seen = list(map(_seen, colors))
+        self.colors = list(map(_packed, colors))
+        if tube:
+            self._add_bezel()
+
+    def _mixes(self, ink: int, paper: int) -> list[Color]:
+        return [_mix(self._own[paper], self._own[ink], share, _GAMMA) for share in _SHARES]
+
+    def _table(self, ink: int, paper: int, blended: bool) -> bytes:
+        starts = range(0, len(self._gains) * len(self._own), len(self._own))
+        if not (blended and self._blends) or ink == paper:
+            return b"".join(
+                bytes([at + paper] * (LEVELS // 2) + [at + ink] * (LEVELS // 2)) for at in starts
+            )
+        mixes = self._mixes(ink, paper)
+        edges = self._edges.get((ink, paper)) or [
+            _nearest(_dimmed(each, self._edge_gain), self._seen) for each in mixes
+        ]
+        # In a bright or a dim row, another of this pair's colours may be nearer.
+        places = [*edges, *(at + own for at in starts for own in (ink, paper))]
+        choices = [self._seen[place] for place in places]
+        table = b""
+        for at, gain in zip(starts, self._gains, strict=True):
+            between = [places[_nearest(_dimmed(each, gain), choices)] for each in mixes]
+            table += _NEAREST_SHARE.translate(bytes([at + paper, *between, at + ink]).ljust(256))
         return table
 
 
-@lru_cache
-def _nearest_steps(steps: int) -> bytes:
-    return bytes(round(level * steps / (LEVELS - 1)) for level in range(LEVELS))
+def _nearest(color: Color, choices: list[Color]) -> int:
+    distances = list(map(dist, repeat(_seen(color)), choices))
+    return distances.index(min(distances))
 
 
 class Phosphor(Palette):
     """A monochrome tube has one ramp of light, so a brighter pixel has a higher number."""
 
     def __init__(self, display: Display) -> None:
-        dark, normal, bright = display.palette
+        super().__init__()
+        dark, normal, bright = map(_channels, display.palette)
         unlit, knee = _mix(dark, normal, _UNLIT), _LIGHT[NORMAL]
-        self.colors = [_mix(unlit, normal, light / knee) for light in range(knee)]
-        self.colors += [
-            _mix(normal, bright, light / (BRIGHTEST - knee))
-            for light in range(BRIGHTEST - knee + 1)
-        ]
-        self.bezel = [len(self.colors) + shade for shade in range(len(_BEZEL_SHADES))]
-        self.colors += _BEZEL_SHADES
-        self.crowded, self._tables = False, {}
+        ramp = [_mix(unlit, normal, light / knee) for light in range(knee)]
+        ramp += [_mix(normal, bright, n / (BRIGHTEST - knee)) for n in range(BRIGHTEST - knee + 1)]
+        self.colors = list(map(_packed, ramp))
+        self._add_bezel()
 
     def _table(self, ink: int, paper: int, blended: bool) -> bytes:
         start, rise = _LIGHT[paper], (_LIGHT[ink] - _LIGHT[paper]) / (LEVELS - 1)
         return bytes(round((start + rise * n) * gain) for gain in GAINS for n in range(LEVELS))
 
 
-def palette_for(display: Display, fit: Fit) -> Palette:
-    monochrome_tube = fit.view.tube and not display.adapter.has_color
-    return Phosphor(display) if monochrome_tube else Palette(display, fit)
+@cache
+def palette_for(display: Display, tube: bool, blends: bool) -> Palette:
+    monochrome_tube = tube and not display.adapter.has_color
+    return Phosphor(display) if monochrome_tube else Inks(display, tube, blends)

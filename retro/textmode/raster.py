@@ -16,6 +16,7 @@ BLINK_MODE, BLINKED_OFF, CURSOR = 1 << 16, 1 << 17, 1 << 18
 PHASE_SHIFT = 19
 # The radius of the glass's corners, as a share of its height.
 _CORNER = 0.035
+_MOST_TILES = 3000
 
 
 def split_rows(pixels: bytes, width: int) -> Tile:
@@ -29,6 +30,8 @@ class Tiles(dict[int, Tile]):
         self._adapter, self._beam, self._palette = fit.adapter, beam, palette
 
     def __missing__(self, key: int) -> Tile:
+        if len(self) > _MOST_TILES:
+            self.clear()
         code, cursor = key & 0xFF, bool(key & CURSOR)
         look = self._adapter.look(key >> 8 & 0xFF, bool(key & BLINK_MODE))
         ink, paper, underlined = look.foreground, look.background, look.underlined
@@ -36,7 +39,7 @@ class Tiles(dict[int, Tile]):
             code, underlined = 0, False
         glowing = self._beam.glows and ink > paper
         mask = self._beam.mask(code, key >> PHASE_SHIFT, underlined, cursor, glowing)
-        table = self._palette.table(ink, paper, blended=any(self._adapter.font[code]) or cursor)
+        table = self._palette.table(ink, paper, any(self._adapter.font[code]) or cursor)
         tile = self[key] = split_rows(mask.translate(table), self._beam.width)
         return tile
 
@@ -72,7 +75,7 @@ def _runs(cells: list[int], columns: int) -> Iterator[tuple[int, int]]:
 def backdrop(fit: Fit, beam: Beam, palette: Palette, border: int) -> bytearray:
     """The picture without its text: the overscan, and round a tube the bezel."""
     view, glass = fit.view, fit.glass
-    overscan = palette.table(border, border, blended=False)
+    overscan = palette.table(border, border, False)
     if not view.tube:
         return bytearray(overscan[:1]) * (view.width * view.height)
     bezel = bytes(palette.bezel[:1])

@@ -27,7 +27,7 @@ class Snow(dict[int, list[tuple[int, bytes]]]):
     def __missing__(self, key: int) -> list[tuple[int, bytes]]:
         blink, byte, scanline = bool(key >> 11), key >> 3 & 0xFF, key & 7
         look = self._fit.adapter.look(byte, blink)
-        table = self._palette.table(look.foreground, look.background, blended=False)
+        table = self._palette.table(look.foreground, look.background, False)
         levels = self._beam.levels_across(self._fit.adapter.font[byte][scanline])
         speck = self[key] = [
             (offset, levels.translate(dimmed).translate(table))

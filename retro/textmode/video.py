@@ -23,7 +23,6 @@ from retro.textmode.trail import Trail
 # In the adapter's own frames.
 _BLINK_FRAMES = 16
 _CURSOR_FRAMES = 8
-_MOST_TILES = 3000
 _DENSE_SHADE, _FULL_BLOCK = 0xB2, 0xDB
 
 
@@ -65,14 +64,15 @@ class Video:
         if mode == self._mode:
             return
         self._mode, self.fit = mode, fit(self.view, display.adapter, cells.area)
-        beam, self._palette = beam_for(self.fit), palette_for(display, self.fit)
+        self._palette = palette_for(display, self.view.tube, not self.fit.exact)
+        beam = beam_for(self.fit)
         self._tiles = Tiles(self.fit, beam, self._palette)
         self._snow = Snow(self.fit, beam, self._palette)
         self._trail = Trail() if beam.glows and self.view.trail else None
         self._phases = beam.shade_phases()
         # The picture without snow, and the cells and tiles that are in it.
         self._text = backdrop(self.fit, beam, self._palette, border)
-        self._drawn = self._drawn_first = cells.copy()
+        self._drawn = cells.copy()
         self._shown: list[Tile] = []
         self._blinking = 0
         self._cursor: int | None = None
@@ -84,13 +84,7 @@ class Video:
         self._set_mode()
         memory, stale = self._memory, self._stale_cells()
         if not (stale or memory.collisions or self._snowed):
-            full = self._palette.crowded or len(self._tiles) > _MOST_TILES
-            if not full or self._drawn is self._drawn_first:
-                return False
-            # Earlier screens have used up the room. A still moment is the time to clear it.
-            self._mode = None
-            self._set_mode()
-            stale = self._stale_cells()
+            return False
         self._draw(sorted(stale))
         self.picture[:] = self._text
         self._snowed = bool(memory.collisions)

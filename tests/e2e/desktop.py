@@ -8,7 +8,7 @@ import time
 from contextlib import contextmanager
 from functools import cache
 
-from PIL import Image, ImageGrab
+from PIL import Image, ImageChops, ImageGrab
 
 from retro.textmode import cp437
 from retro.textmode.adapters import CGA
@@ -139,6 +139,15 @@ class Window:
             return all(text in screen for text in texts)
 
         wait_for(all_there, lambda: f"for {texts} in\n{self.text}")
+
+    def expect_picture(self, expected):
+        def difference():
+            return ImageChops.difference(self.picture, expected).getbbox()
+
+        wait_for(
+            lambda: self.geometry[2:] == expected.size and not difference(),
+            lambda: f"{self.geometry} differs in {difference()}\n{self.text}",
+        )
 
     def keys(self, words):
         """At 50 keys a second."""

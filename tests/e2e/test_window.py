@@ -127,15 +127,15 @@ def test_solitude_is_won_by_mouse_alone(env, tmp_path):
     assert_verified(tmp_path / "NOR00001.LOG")
 
 
-def tube_picture(size, *start, **settings):
-    video = photograph(Player(*start, **settings).machine.memory, View(*size, tube=True))
-    return as_image(video)
+def tube_picture(player, size):
+    return as_image(photograph(player.machine.memory, View(*size, tube=True)))
 
 
 def test_the_tube_follows_the_window_and_default_size_undoes_resizing(env):
+    twin = Player("solitude", 1)
+
     def fills(*size):
-        expected = tube_picture(size, "solitude", 1)
-        wait_for(lambda: window.picture == expected, lambda: window.geometry)
+        window.expect_picture(tube_picture(twin, size))
 
     with retro_window(env, "solitude", "--game", 1, flags=()) as window:
         fills(1000, 750)  # Three quarters of the display's height.
@@ -146,7 +146,8 @@ def test_the_tube_follows_the_window_and_default_size_undoes_resizing(env):
         window.expect("Random")
         window.xdotool("mousemove", 1599, 999)
         window.keys("Escape alt+o z")
-        wait_for(lambda: window.geometry[2:] == (1000, 750))
+        twin.press("CLICK:3,0 ESC ALT-O Z")
+        fills(1000, 750)
         for leave in ("alt+Return", "alt+o z"):
             window.keys("alt+Return")
             fills(1600, 1000)
@@ -156,9 +157,10 @@ def test_the_tube_follows_the_window_and_default_size_undoes_resizing(env):
 
 def test_scale_and_fullscreen_size_the_window(env):
     for flags, size in ((("--scale", 1), (720, 540)), (("--fullscreen",), (1600, 1000))):
-        expected = tube_picture(size, "golf", 2, display="amber")
+        expected = tube_picture(Player("golf", 2, display="amber"), size)
         with retro_window(env, "golf", "--deal", 2, "--display", "amber", flags=flags) as window:
-            wait_for(lambda: window.picture == expected, lambda: window.geometry)  # noqa: B023
+            window.keys("F9")  # It does nothing but end the deal.
+            window.expect_picture(expected)
 
 
 def test_without_num_lock_the_keypad_is_the_arrows(env):
@@ -191,8 +193,7 @@ def test_pyxels_own_shortcuts_do_nothing(env, delay):
         for chord in chords:  # Numbers are places: 108 is AltGr, 27 is R, and 10 to 19 the digits.
             window.xdotool("key", "--delay", delay, chord, "sleep", 0.03)
         window.keys("d")
-        video = Player("golf", 2).press("D D").video
-        wait_for(lambda: window.picture == as_image(video), lambda: window.text)
+        window.expect_picture(as_image(Player("golf", 2).press("D D").video))
         assert window.process.poll() is None
     assert set(folder.glob("*.*")) == files
 

@@ -6,10 +6,12 @@ from statistics import mean
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from retro.textmode.adapters import CGA
 from retro.textmode.cells import Cells
 from retro.textmode.fit import View
 from retro.textmode.geometry import Rect
 from retro.textmode.video import photograph
+from tests.textmode.colors import CGA_COLORS
 from tests.textmode.monitor import Monitor, as_image, filled, page_of
 
 FORTY = Rect(0, 0, 40, 25)
@@ -226,16 +228,18 @@ def test_a_stretched_picture_takes_an_upright_screens_height():
 
 
 @each_monitor
-def test_a_still_picture_owes_nothing_to_the_colours_that_came_before(tube):
-    view, page = View(1100, 825, tube), filled("R", 0xE9)
-    monitor = showing(page_of(b"R" * 256, bytes(range(256))), "cga", view)
-    assert len(monitor.video.palette) == 256
-    monitor.frame(Cells())
-    for _ in range(3):
-        monitor.frame(page)
-    assert monitor.image == showing(page, "cga", view).image
-    monitor.frame(page)
-    assert not monitor.changed
+def test_every_pair_of_colours_fits_the_palette_and_keeps_its_letters_brightness(tube):
+    page = page_of(b"R" * 256, bytes(range(256)))
+    monitor = showing(page, "cga", View(1100, 825, tube))
+    assert len(monitor.video.palette) <= 256
+    image, inked = monitor.image, int.from_bytes(CGA.font[ord("R")]).bit_count() / 64
+    for attribute in range(256):
+        cell = monitor.video.fit.pixels_of(attribute % 80, attribute // 80)
+        shown = ImageStat.Stat(image.crop((cell.x, cell.y, cell.right, cell.bottom))).mean
+        ink, paper = (bytes.fromhex(CGA_COLORS[n]) for n in (attribute & 15, attribute >> 4))
+        light = [a * inked + b * (1 - inked) for a, b in zip(ink, paper, strict=True)]
+        # The gaps between scanlines take about a seventh.
+        assert shown == pytest.approx([each * (0.85 if tube else 1) for each in light], abs=20)
 
 
 def test_a_photograph_takes_nothing_from_the_hosts_picture():

@@ -50,8 +50,8 @@ class Renderer:
         """Video redraws only the cells that changed, so this is one copy and only then needed."""
         if len(video.picture) != pyxel.width * pyxel.height:
             raise ValueError("the picture is not the size of Pyxel's frame")
-        if video.palette != self._palette:
-            pyxel.colors[:] = self._palette = video.palette.copy()
+        if video.palette is not self._palette:
+            pyxel.colors[:] = self._palette = video.palette
         pixels = (ctypes.c_char * len(video.picture)).from_buffer(video.picture)
         ctypes.memmove(pyxel.screen.data_ptr(), pixels, len(video.picture))
 

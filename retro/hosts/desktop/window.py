@@ -58,7 +58,7 @@ class Window:
             self._frame.set_fullscreen(True)
         self._video = Video(machine.memory, Random(seed), self._view)
         self._keyboard = Keyboard()
-        self._typed_last = False
+        self._pointing = False
         self._quiet_frames = 0
 
     @property
@@ -93,7 +93,7 @@ class Window:
                 sound.play(request.tune)
             elif isinstance(request, RestoreSize):
                 self._frame.restore()
-        cleared = self._frame.follow(pointer_shows=not self._typed_last)
+        cleared = self._frame.follow(pointer_shows=self._pointing)
         self._video.view = self._view
         if self._video.scan() or cleared:
             self._renderer.show(self._video)
@@ -112,15 +112,17 @@ class Window:
         shortcuts.disarm()
         # The first position is where the mouse was left, not a sign that it is in use.
         seen = frame.mouse is not None
-        if frame.read_mouse() and frame.mouse and seen:
-            self._typed_last, video.mouse = False, video.cell_at(*frame.mouse)
+        if frame.read_mouse() and seen:
+            self._pointing = True
         for key in keys:
             if key.chords != FULL_SCREEN.chords:
                 machine.send(key)
             elif not key.repeat:
                 frame.set_fullscreen(not frame.fullscreen)
             # The pointer keeps out of a typist's way until it moves.
-            self._typed_last, video.mouse = True, None
+            self._pointing = False
+        cell = video.cell_at(*frame.mouse) if frame.mouse else None
+        video.mouse = cell if self._pointing else None
         for button, right in _BUTTONS:
-            if pyxel.btnp(button) and frame.mouse and (cell := video.cell_at(*frame.mouse)):
+            if pyxel.btnp(button) and cell:
                 machine.send(Click(*cell, right))

@@ -31,8 +31,7 @@ class Monitor {
     const bytes = palette.flatMap((color) => [color >> 16, (color >> 8) & 255, color & 255, 255]);
     const colors = new Uint32Array(Uint8Array.from(bytes).buffer);
     const resized = width !== this.#image.width || height !== this.#image.height;
-    // A palette that has only grown leaves the old pixels right.
-    const afresh = resized || this.#colors.some((color, index) => color !== colors[index]);
+    const afresh = resized || colors.some((color, index) => color !== this.#colors[index]);
     this.#colors = colors;
     if (resized) {
       Object.assign(this.#canvas, { width, height });
