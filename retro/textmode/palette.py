@@ -105,22 +105,25 @@ class Inks(Palette):
             return b"".join(
                 bytes([at + paper] * (LEVELS // 2) + [at + ink] * (LEVELS // 2)) for at in starts
             )
+        if ink > paper:  # The same colours, with the levels the other way round.
+            twin = self.table(paper, ink, True)
+            return b"".join(twin[n * LEVELS : (n + 1) * LEVELS][::-1] for n in range(len(starts)))
         mixes = self._mixes(ink, paper)
         edges = self._edges.get((ink, paper)) or [
-            _nearest(_dimmed(each, self._edge_gain), self._seen) for each in mixes
+            _nearest(_seen(_dimmed(each, self._edge_gain)), self._seen) for each in mixes
         ]
         # In a bright or a dim row, another of this pair's colours may be nearer.
         places = [*edges, *(at + own for at in starts for own in (ink, paper))]
         choices = [self._seen[place] for place in places]
-        table = b""
+        seen_mixes, table = list(map(_seen, mixes)), b""
         for at, gain in zip(starts, self._gains, strict=True):
-            between = [places[_nearest(_dimmed(each, gain), choices)] for each in mixes]
+            between = [places[_nearest(_dimmed(each, gain), choices)] for each in seen_mixes]
             table += _NEAREST_SHARE.translate(bytes([at + paper, *between, at + ink]).ljust(256))
         return table
 
 
 def _nearest(color: Color, choices: list[Color]) -> int:
-    distances = list(map(dist, repeat(_seen(color)), choices))
+    distances = list(map(dist, repeat(color), choices))
     return distances.index(min(distances))
 
 

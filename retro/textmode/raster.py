@@ -1,6 +1,7 @@
 """Cells into pixels, one palette index a byte."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import hypot
 from typing import TypeAlias
 
@@ -86,14 +87,16 @@ def backdrop(fit: Fit, beam: Beam, palette: Palette, border: int) -> bytearray:
     edges = [_corner_row(radius, row, palette.bezel[: len(shadow) + 1]) for row in range(radius)]
     edges += [shadow] * (glass.height - 2 * radius) + edges[::-1]
     left, right = bezel * glass.x, bezel * (view.width - glass.right)
-    rows = [bezel * (view.width * glass.y)]
-    for y, edge in enumerate(edges, glass.y):
-        depth = min(y - glass.y, glass.bottom - 1 - y)
-        lit = overscan[beam.dimness[(y - fit.text.y) % beam.height] * LEVELS]
-        middle = bytes([shadow[depth] if depth < len(shadow) else lit])
-        rows += (left, edge, middle * (glass.width - 2 * len(edge)), edge[::-1], right)
-    rows.append(bezel * (view.width * (view.height - glass.bottom)))
-    return bytearray().join(rows)
+
+    @cache
+    def row(edge: bytes, middle: int) -> bytes:
+        return left + edge + bytes([middle]) * (glass.width - 2 * len(edge)) + edge[::-1] + right
+
+    lit = [overscan[dimness * LEVELS] for dimness in beam.dimness]
+    middles = [lit[(y - fit.text.y) % beam.height] for y in range(glass.y, glass.bottom)]
+    middles[: len(shadow)], middles[len(middles) - len(shadow) :] = shadow, shadow[::-1]
+    above, below = (bezel * (view.width * n) for n in (glass.y, view.height - glass.bottom))
+    return bytearray().join([above, *map(row, edges, middles), below])
 
 
 def _corner_row(radius: int, row: int, shades: Sequence[int]) -> bytes:
