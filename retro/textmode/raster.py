@@ -11,6 +11,8 @@ from retro.textmode.palette import Palette
 
 # A cell's rows of pixels.
 Tile: TypeAlias = tuple[bytes, ...]
+# The left, top, width and height of a part of the picture.
+Patch: TypeAlias = tuple[int, int, int, int]
 
 # A tile's key is `attribute << 8 | code`, with any of these, and above them a shade's phase.
 BLINK_MODE, BLINKED_OFF, CURSOR = 1 << 16, 1 << 17, 1 << 18
@@ -45,19 +47,21 @@ class Tiles(dict[int, Tile]):
         return tile
 
 
-def draw_cells(picture: bytearray, fit: Fit, tiles: Sequence[Tile], cells: list[int]) -> None:
+def draw_cells(
+    picture: bytearray, fit: Fit, tiles: Sequence[Tile], cells: list[int]
+) -> list[Patch]:
     """Draw these cells, which are in order. Neighbours share one copy a row of pixels."""
-    stride = fit.view.width
+    stride, patches = fit.view.width, []
     with memoryview(picture) as view:  # Assigning through a view is twice as quick.
         for start, stop in _runs(cells, fit.area.width):
             row, column = divmod(start, fit.area.width)
-            at = (
-                (fit.text.y + row * fit.cell_height) * stride + fit.text.x + column * fit.cell_width
-            )
-            length = (stop - start) * fit.cell_width
+            x, y = fit.text.x + column * fit.cell_width, fit.text.y + row * fit.cell_height
+            at, length = y * stride + x, (stop - start) * fit.cell_width
+            patches.append((x, y, length, fit.cell_height))
             for pixels in map(b"".join, zip(*tiles[start:stop], strict=True)):
                 view[at : at + length] = pixels
                 at += stride
+    return patches
 
 
 def _runs(cells: list[int], columns: int) -> Iterator[tuple[int, int]]:

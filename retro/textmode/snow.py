@@ -5,6 +5,7 @@ from random import Random
 from retro.textmode.beam import LEVELS, Beam
 from retro.textmode.fit import Fit
 from retro.textmode.palette import Palette
+from retro.textmode.raster import Patch
 
 _DIMMED = [bytes(range(start, 256)).ljust(256) for start in range(0, 256, LEVELS)]
 
@@ -35,11 +36,17 @@ class Snow(dict[int, list[tuple[int, bytes]]]):
         ]
         return speck
 
-    def draw(self, picture: bytearray, written: bytes, blink: bool, chance: Random) -> None:
+    def draw(self, picture: bytearray, written: bytes, blink: bool, chance: Random) -> list[Patch]:
         """One speck for each byte, wherever the beam happened to be."""
         places = chance.choices(self._even_columns, k=len(written))
-        noises, width = chance.randbytes(len(written)), self._fit.cell_width
+        noises = chance.randbytes(len(written))
+        width, stride, patches = self._fit.cell_width, self._fit.view.width, []
         with memoryview(picture) as view:
             for byte, place, noise in zip(written, places, noises, strict=True):
-                for offset, pixels in self[blink << 11 | byte << 3 | noise & 7]:
-                    view[place + offset : place + offset + width] = pixels
+                # In a very small picture, some scanlines have no row of their own.
+                if speck := self[blink << 11 | byte << 3 | noise & 7]:
+                    for offset, pixels in speck:
+                        view[place + offset : place + offset + width] = pixels
+                    top, left = divmod(place + speck[0][0], stride)
+                    patches.append((left, top, width, len(speck)))
+        return patches

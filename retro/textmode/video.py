@@ -12,6 +12,7 @@ from retro.textmode.raster import (
     BLINKED_OFF,
     CURSOR,
     PHASE_SHIFT,
+    Patch,
     Tile,
     Tiles,
     backdrop,
@@ -35,6 +36,8 @@ class Video:
     def __init__(self, memory: VideoMemory, chance: Random, view: View = SIGNAL) -> None:
         self.view = view
         self.picture = bytearray()
+        # Where the picture differs from the one before.
+        self.changes: list[Patch] = []
         self.mouse: tuple[int, int] | None = None
         self._memory, self._chance = memory, chance
         self._mode: object = None
@@ -77,19 +80,20 @@ class Video:
         self._blinking = 0
         self._cursor: int | None = None
         self._mouse: int | None = None
-        self._snowed = False
+        self._specks: list[Patch] = []
 
     def scan(self) -> bool:
         """Bring `picture` up to the present frame, and say whether it or its palette changed."""
         self._set_mode()
         memory, stale = self._memory, self._stale_cells()
-        if not (stale or memory.collisions or self._snowed):
+        if not (stale or memory.collisions or self._specks):
             return False
-        self._draw(sorted(stale))
+        everything = [] if self._shown else [(0, 0, self.view.width, self.view.height)]
+        drawn, melted, self._specks = self._draw(sorted(stale)), self._specks, []
         self.picture[:] = self._text
-        self._snowed = bool(memory.collisions)
-        if memory.collisions:
-            self._snow.draw(self.picture, memory.collisions, memory.cells.blink, self._chance)
+        if written := memory.collisions:
+            self._specks = self._snow.draw(self.picture, written, memory.cells.blink, self._chance)
+        self.changes = everything or drawn + melted + self._specks
         return True
 
     def _stale_cells(self) -> set[int]:
@@ -119,7 +123,7 @@ class Video:
         area = self.fit.area
         return place[1] * area.width + place[0] if place and area.contains(*place) else None
 
-    def _draw(self, stale: list[int]) -> None:
+    def _draw(self, stale: list[int]) -> list[Patch]:
         codes, attributes = self._drawn.codes, self._drawn.attributes
         tiles, blinking, shown = self._tiles, self._blinking, self._shown
         first = not shown
@@ -136,7 +140,7 @@ class Video:
                 key |= self._phases[cell] << PHASE_SHIFT
             tile = tiles[key | blinking if attribute & 0x80 else key]
             shown[cell] = trail.over(cell, tile, shown[cell], self._memory.frame) if trail else tile
-        draw_cells(self._text, self.fit, shown, stale)
+        return draw_cells(self._text, self.fit, shown, stale)
 
     def _pointed_at(self, code: int, attribute: int) -> int:
         """A DOS mouse driver's text pointer: the cell under it with its colours inverted."""

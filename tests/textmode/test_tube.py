@@ -242,6 +242,21 @@ def test_every_pair_of_colours_fits_the_palette_and_keeps_its_letters_brightness
         assert shown == pytest.approx([each * (0.85 if tube else 1) for each in light], abs=20)
 
 
+@each_adapter
+def test_copying_only_the_reported_changes_keeps_a_second_picture_the_same(display):
+    monitor, page = Monitor(display, view=View(800, 600, tube=True)), Cells()
+    copy = Image.new("RGB", (800, 600))
+    for frame in range(40):
+        if frame < 25:
+            page.put(3 * frame, frame, "Snow ▒", 0x1F + frame)
+        page.cursor, page.border, monitor.video.mouse = (1, 1), frame // 15, (frame, 2)
+        monitor.frame(page)
+        image = monitor.image
+        for x, y, width, height in monitor.video.changes:
+            copy.paste(image.crop((x, y, x + width, y + height)), (x, y))
+        assert copy == image
+
+
 def test_a_photograph_takes_nothing_from_the_hosts_picture():
     monitor, page = showing(Cells(), "cga", View(720, 400)), filled("A", 0x1F)
     monitor.memory.write(page, snow_removal=False)

@@ -22,7 +22,8 @@ from retro.textmode.video import Video
 
 _BUTTONS = ((pyxel.MOUSE_BUTTON_LEFT, False), (pyxel.MOUSE_BUTTON_RIGHT, True))
 _QUIET_FRAMES = 30
-_TUBE_SHAPE, _TUBE_AT_SCALE_1 = (4, 3), (720, 540)
+# The window's shape, and its size with --scale 1.
+_TUBE_WINDOW, _FLAT_WINDOW = ((4, 3), (720, 540)), ((8, 5), SIGNAL[:2])
 _ICON = (
     *("0ffffffffffffff0", "0f44fffffffffff0", "0f44fffffffffff0", "0ffffffffffffff0"),
     *("0fff44ffff44fff0", "0ff4444ff4444ff0", "0ff4444444444ff0", "0ff4444444444ff0"),
@@ -43,9 +44,9 @@ class Window:
         when_quiet: Callable[[], None],
     ) -> None:
         self._machine, self._when_quiet = machine, when_quiet
-        at_scale_1 = _TUBE_AT_SCALE_1 if self._tube else SIGNAL[:2]
+        shape, at_scale_1 = _TUBE_WINDOW if self._tube else _FLAT_WINDOW
         try:
-            self._renderer = Renderer(at_scale_1 if scale else _TUBE_SHAPE, scale)
+            self._renderer = Renderer(at_scale_1 if scale else shape, scale)
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as panic:  # Pyxel's failures are not Exceptions.

@@ -1,6 +1,8 @@
 """The machine in a web page. page/main.js calls `Host`, and hands it a `Page` to call back."""
 
+from array import array
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import Protocol
 
@@ -24,7 +26,10 @@ _MOST_PASTED = 256
 class Page(Protocol):
     storage: WebStorage
 
-    def show(self, picture: bytearray, width: int, height: int, palette: Sequence[int]) -> None: ...
+    def set_palette(self, palette: Sequence[int]) -> None: ...
+
+    def show(self, picture: bytearray, width: int, height: int, changes: Sequence[int]) -> None:
+        """Each four numbers of `changes` are the left, top, width and height of a rectangle."""
 
     def mirror(self, text: str) -> None: ...
 
@@ -56,6 +61,7 @@ class Host:
         self._machine = Machine(app)
         self._video = Video(self._machine.memory, Random())
         self._room = self._video.view[:2]
+        self._palette: list[int] = []
         self._busy = True
         self._status = ""
 
@@ -74,7 +80,10 @@ class Host:
         tube, trail = self._app.settings.monitor == "tube", not self._app.outside.reduced_motion
         video.view = View(*self._room, tube, trail)
         if video.scan():
-            self._page.show(video.picture, *self._room, video.palette)
+            if video.palette is not self._palette:
+                self._palette = video.palette
+                self._page.set_palette(video.palette)
+            self._page.show(video.picture, *self._room, array("i", [*chain(*video.changes)]))
             self._page.mirror("\n".join(machine.memory.cells.lines()))
         if self._app.page.announcement != self._status:
             self._status = self._app.page.announcement

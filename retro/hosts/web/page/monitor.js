@@ -2,17 +2,19 @@
 
 // A taller picture would cost more time than its finer scanlines are worth.
 const MOST_HEIGHT = 1600;
-// The canvas is updated in bands this many rows high, and only those that have changed.
-const BAND = 64;
+
+function colorIn(pixels, picture, colors, corner, width, height, stride) {
+  for (let start = corner; start < corner + height * stride; start += stride) {
+    for (let i = start; i < start + width; i++) pixels[i] = colors[picture[i]];
+  }
+}
 
 class Monitor {
   #frame = document.getElementById("monitor");
   #canvas = document.getElementById("screen");
   #context = this.#canvas.getContext("2d", { alpha: false });
   #image = new ImageData(1, 1);
-  // What is on the canvas: a palette index for each pixel, and the colours that they stand for.
-  #indices = new Uint8Array(1);
-  #colors = new Uint32Array();
+  #colors = new Int32Array();
   // Called with the width and height that the picture should have.
   #onRoom = () => {};
 
@@ -26,24 +28,33 @@ class Monitor {
     this.#refit();
   }
 
-  // `picture` has a palette index for each pixel, and `palette` has colours as 0xRRGGBB.
-  show(picture, width, height, palette) {
+  // Colours are 0xRRGGBB. They hold from the next picture on.
+  setPalette(palette) {
     const bytes = palette.flatMap((color) => [color >> 16, (color >> 8) & 255, color & 255, 255]);
-    const colors = new Uint32Array(Uint8Array.from(bytes).buffer);
-    const resized = width !== this.#image.width || height !== this.#image.height;
-    const afresh = resized || colors.some((color, index) => color !== this.#colors[index]);
-    this.#colors = colors;
-    if (resized) {
+    this.#colors = new Int32Array(Uint8Array.from(bytes).buffer);
+  }
+
+  // `picture` has a palette index for each pixel. `changes` has four numbers for each rectangle
+  // that differs from the last picture: its left, top, width and height.
+  show(picture, width, height, changes = [0, 0, width, height]) {
+    if (width !== this.#image.width || height !== this.#image.height) {
       Object.assign(this.#canvas, { width, height });
       this.#image = new ImageData(width, height);
-      this.#indices = new Uint8Array(width * height);
       this.#place();
     }
-    // Comparing four pixels at a time needs them to start at a multiple of four bytes.
-    if (picture.byteOffset % 4) picture = picture.slice();
-    for (let top = 0; top < height; top += BAND) {
-      this.#showBand(picture, top, Math.min(BAND, height - top), afresh);
+    const pixels = new Int32Array(this.#image.data.buffer);
+    const all = { left: width, top: height, right: 0, bottom: 0 };
+    for (let i = 0; i < changes.length; i += 4) {
+      const [left, top] = [changes[i], changes[i + 1]];
+      const [right, bottom] = [left + changes[i + 2], top + changes[i + 3]];
+      colorIn(pixels, picture, this.#colors, top * width + left, right - left, bottom - top, width);
+      all.left = Math.min(all.left, left);
+      all.top = Math.min(all.top, top);
+      all.right = Math.max(all.right, right);
+      all.bottom = Math.max(all.bottom, bottom);
     }
+    const { left, top, right, bottom } = all;
+    this.#context.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
   }
 
   // The picture's pixel under the mouse or a finger, however the canvas is placed.
@@ -53,23 +64,6 @@ class Monitor {
       Math.floor(((event.clientX - box.left) / box.width) * this.#canvas.width),
       Math.floor(((event.clientY - box.top) / box.height) * this.#canvas.height),
     ];
-  }
-
-  #showBand(picture, top, rows, afresh) {
-    const { width } = this.#image;
-    const [start, end] = [top * width, (top + rows) * width];
-    const [colors, pixels] = [this.#colors, new Uint32Array(this.#image.data.buffer)];
-    const words = new Int32Array(picture.buffer, picture.byteOffset, picture.length >> 2);
-    const shown = new Int32Array(this.#indices.buffer, 0, words.length);
-    let changed = afresh;
-    for (let word = start >> 2; word < end >> 2; word++) {
-      if (words[word] === shown[word] && !afresh) continue;
-      shown[word] = words[word];
-      for (let i = 4 * word; i < 4 * word + 4; i++) pixels[i] = colors[picture[i]];
-      changed = true;
-    }
-    for (let i = end & ~3; i < end; i++) pixels[i] = colors[picture[i]];
-    if (changed) this.#context.putImageData(this.#image, 0, 0, 0, top, width, rows);
   }
 
   // Moving the window to another screen can change the ratio and not the size.

@@ -23,10 +23,14 @@ function makePage(monitor) {
       remove: (key) => localStorage.removeItem(key),
     },
 
-    show(picture, width, height, palette) {
-      const view = picture.getBuffer();
-      monitor.show(view.data, width, height, palette.toJs());
-      view.release();
+    set_palette(palette) {
+      monitor.setPalette(palette.toJs());
+    },
+
+    show(picture, width, height, changes) {
+      const views = [picture.getBuffer(), changes.getBuffer()];
+      monitor.show(views[0].data, width, height, views[1].data);
+      views.forEach((view) => view.release());
     },
 
     mirror(text) {

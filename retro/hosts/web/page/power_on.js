@@ -21,7 +21,8 @@ function showPowerOn(monitor, progress, step) {
       }
     }
   });
-  monitor.show(picture, WIDTH, HEIGHT, POWER_ON_PALETTE);
+  monitor.setPalette(POWER_ON_PALETTE);
+  monitor.show(picture, WIDTH, HEIGHT);
 }
 
 function showFailure(heading, advice, details) {
