@@ -133,6 +133,18 @@ class Window:
     def text(self):
         return read_cga_text(self.picture)
 
+    @property
+    def still_text(self):
+        """Once no card is in flight and the snow has melted."""
+
+        def is_still():
+            earlier = self.picture
+            time.sleep(0.3)
+            return self.picture == earlier
+
+        wait_for(is_still)
+        return self.text
+
     def expect(self, *texts):
         def all_there():
             screen = self.text

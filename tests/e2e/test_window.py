@@ -63,11 +63,11 @@ def test_everything_is_there_after_the_window_is_closed(env, tmp_path):
         window.xdotool("type", "--delay", 40, "Zoe Qx")
         window.keys("BackSpace KP_Enter F3 0 0 F10 Return d Down")
         window.expect("Hole 1 of 3", "Deck 14")
-        before = window.text.split("\n")[:24]
+        before = window.still_text.split("\n")[:24]
         window.close()
     with retro_window(env, "golf", cwd=tmp_path / "elsewhere") as window:
         window.expect("Hole 1 of 3", "Deck 14", "Past games 35")
-        wait_for(lambda: window.text.split("\n")[:24] == before)
+        wait_for(lambda: window.text.split("\n")[:24] == before, lambda: window.text)
         window.keys("u")
         window.expect("Deck 15")
         window.keys("F8 1")
