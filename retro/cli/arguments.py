@@ -80,7 +80,7 @@ def _add_play_flags(parser: ArgumentParser) -> None:
     )
     flag("--columns", "the width of the screen", choices=(40, 80), type=int)
     flag("--look", "a look's name or code, for this run", metavar="NAME|CODE")
-    flag("--scale", "window pixels to a picture pixel", metavar="N", type=_number(_LARGEST_SCALE))
+    flag("--scale", "the window's size, in multiples", metavar="N", type=_number(_LARGEST_SCALE))
     flag("--fullscreen", "fill the screen", action="store_true")
     _add_data_dir(parser)
     flag("--seed", "make every random choice repeatable", metavar="N", type=int)

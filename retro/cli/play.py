@@ -18,6 +18,7 @@ from retro.screens.outside import Outside
 from retro.screens.wish import Wish
 from retro.storage.folder import FolderStore
 from retro.storage.settings import Setting, Settings
+from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
 from retro.textmode.fit import FULL_TUBE, SIGNAL
 from retro.textmode.video import photograph
 
@@ -43,13 +44,17 @@ def run(args: Namespace) -> int:
 
 def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machine:
     game = GAMES.get(args.command)
-    given = {Settings.display: args.display, Settings.monitor: args.monitor}
+    given = {
+        Settings.display: args.display,
+        Settings.monitor: args.monitor,
+        Settings.columns: args.columns,
+    }
     flags: dict[Setting[Any], object] = {each: value for each, value in given.items() if value}
     if args.look is not None:
         from retro.cli.looks import flags_for
 
         flags.update(flags_for(args.look, store))
-    if game and args.mode:
+    if game and args.mode in game.mode_flags:
         flags[game.mode_flags[args.mode][1]] = True
     app = App(Outside(store, Random(args.seed), flags=flags, scripted=scripted), help_for)
     if game:
@@ -63,11 +68,15 @@ def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machi
 
 def _play_script(args: Namespace, store: FolderStore) -> None:
     try:
-        events = parse_script(args.keys or "")
+        events = parse_script(
+            args.keys or "", FORTY_COLUMNS if args.columns == 40 else EIGHTY_COLUMNS
+        )
     except ScriptError as error:
         raise UsageError(f"argument --keys: {error}") from None
     machine = _start(args, store, scripted=True)
     run_script(machine, events)
+    if args.dump or args.screenshot is not None:
+        machine.complete()
     machine.app.files.retry()
     for notice in machine.app.files.notices:
         complain(notice)

@@ -62,7 +62,7 @@ class Game(NamedTuple):
         begun = [page for page in book.front.pages if page.standing == Standing.BEGUN]
         game = book.read(begun[0]) if begun else None
         more = f" and {len(begun) - 1} more" * (len(begun) > 1)
-        daily = "Today's is done" if book.day_result(today) else "Today's is to play"
+        daily = "Today: done" if book.day_result(today) else "Today: not yet played"
         return f"Waiting: {game.summary().title}{more}" if game else "", daily
 
     def open(self, app: App, wish: Wish | None = None) -> None:

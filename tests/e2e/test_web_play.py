@@ -58,7 +58,7 @@ def test_a_score_colours_and_a_game_survive_a_reload_and_a_log_is_verified(
 
 
 def test_the_canvas_equals_pyxels_picture(new_profile, tmp_path):
-    tab = new_profile().open()
+    tab = new_profile(viewport={"width": 1440, "height": 1080}).open()
     screens = (
         ("#golf/2", "F9", ("golf", "--deal", 2)),
         ("#solitude/hard/17", "F9", ("solitude", "--hard", "--game", 17)),
@@ -67,7 +67,16 @@ def test_the_canvas_equals_pyxels_picture(new_profile, tmp_path):
     for mode, display in (("co80", "cga"), ("amber", "amber")):
         tab.follow("#no-game").command(f"mode {mode}")
         for link, keys, arguments in screens:
-            flags = ("--display", display, "--data-dir", tmp_path, "--keys", keys)
+            flags = (
+                "--display",
+                display,
+                "--monitor",
+                "tube",
+                "--data-dir",
+                tmp_path,
+                "--keys",
+                keys,
+            )
             text = retro(*arguments, *flags, "--dump", "--screenshot", tmp_path / "pyxel.png")
             tab.follow(link).press(keys)
             assert tab.text + "\n" == text

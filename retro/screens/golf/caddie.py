@@ -21,17 +21,16 @@ class Caddie:
         self._scores: dict[_Deal, int] = {}
         self._verdicts: dict[Decision, Verdict] = {}
         self.oracle = Oracle(self._appraise, background=True)
-        self._catches_up = self._plays_ahead = eager
+        self._appraises = self._plays_ahead = eager
         self._done: set[int] = set()
 
     @property
     def behind(self) -> bool:
         """Whether a finished hole is not yet in its statistics."""
-        wanted = self._wanted()
-        return wanted is not None and wanted[1].result is not None
+        return self._unappraised() is not None
 
     def catch_up(self) -> None:
-        self._catches_up = True
+        self._appraises = True
         self.update()
 
     def judge(self, decision: Decision) -> Sliced[Verdict]:
@@ -50,30 +49,32 @@ class Caddie:
         return [*known, *(self._scores.get((hole.deal, hole.rules)) for hole in later)]
 
     def update(self) -> None:
-        """Enter what is ready in the book, and start on the next hole that needs it."""
-        while wanted := self._wanted():
+        """Enter what is ready in the book, and start on the next piece of work."""
+        while unplayed := self._unplayed():
+            if self.oracle.ask(unplayed) is None:
+                return
+        while wanted := self._unappraised():
             game, hole = wanted
-            appraisal = None
-            if hole.deal != UNKNOWN_DEAL:
-                # Its own play comes first, as a question that the end of the hole doesn't change.
-                played = (hole.deal, hole.rules) in self._scores
-                appraisal = self.oracle.ask(hole if played else Hole(hole.deal, hole.rules))
-                if appraisal is None:
-                    return
+            appraisal = None if hole.deal == UNKNOWN_DEAL else self.oracle.ask(hole)
+            if appraisal is None and hole.deal != UNKNOWN_DEAL:
+                return
             self._session.amend(game._replace(appraisals=(*game.appraisals, appraisal)))
-            if self._wanted() == wanted:  # Another window has changed that hole.
+            if self._unappraised() == wanted:  # Another window has changed that hole.
                 break
         self.oracle.give_up()
 
-    def _wanted(self) -> tuple[GolfGame, Hole] | None:
-        on_table, book = self._session.game, self._session.book
-        if on_table and len(on_table.appraisals) < len(on_table.results):
-            return on_table, on_table.holes[len(on_table.appraisals)]
-        if on_table and on_table.playing and self._plays_ahead:
-            ahead = Hole(on_table.hole.deal, on_table.hole.rules)
-            if (ahead.deal, ahead.rules) not in self._scores:
-                return on_table, ahead
-        for page in book.front.pages if self._catches_up else ():
+    def _unplayed(self) -> Hole | None:
+        """A hole of the game on the table that the caddie has yet to play, as it was dealt."""
+        game = self._session.game
+        for hole in game.holes[len(game.appraisals) :] if game else ():
+            known = hole.deal == UNKNOWN_DEAL or (hole.deal, hole.rules) in self._scores
+            if not known and (hole.result or self._plays_ahead):
+                return Hole(hole.deal, hole.rules)
+        return None
+
+    def _unappraised(self) -> tuple[GolfGame, Hole] | None:
+        book = self._session.book
+        for page in book.front.pages if self._appraises else ():
             if hash(page) not in self._done:
                 game = book.read(page)
                 if game and len(game.appraisals) < len(game.results) and book.playable(page):

@@ -68,11 +68,12 @@ class Menus(Screen):
 
     def bindings(self) -> list[Binding]:
         picks = [
-            Binding(key_for(i.key), self.after_closing(i.action)) for i in self._menus[self._menu]
+            Binding((key_for(i.key), alt(key_for(i.key))), self.after_closing(i.action))
+            for i in self._menus[self._menu]
         ]
         return [
-            *picks,
             *menu_keys(self._open),
+            *picks,
             Binding("LEFT", partial(self._open, self._menu - 1), "←", repeats=True),
             Binding(
                 "RIGHT", partial(self._open, self._menu + 1), "→", "Menu", repeats=True, button=""
