@@ -44,12 +44,12 @@ def run(args: Namespace) -> int:
 
 def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machine:
     game = GAMES.get(args.command)
-    given = {
+    given: dict[Setting[Any], object] = {
         Settings.display: args.display,
         Settings.monitor: args.monitor,
         Settings.columns: args.columns,
     }
-    flags: dict[Setting[Any], object] = {each: value for each, value in given.items() if value}
+    flags = {each: value for each, value in given.items() if value}
     if args.look is not None:
         from retro.cli.looks import flags_for
 

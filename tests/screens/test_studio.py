@@ -203,7 +203,7 @@ def test_a_look_for_one_run_is_not_saved_by_a_visit(keys):
     assert (worn(player), saved(player)) == (FRIENDS, FACTORY)
 
 
-@pytest.mark.parametrize("name", VISITS.keys() - {"kept"})
+@pytest.mark.parametrize("name", sorted(VISITS.keys() - {"kept"}))
 def test_forty_columns_have_room_for_fingers(name):
     targets = VISITS[name](studio(Player, bounds=FORTY_COLUMNS)).app.page.targets
     assert min(target.area.height for target in targets) >= 2
