@@ -9,7 +9,6 @@ from retro.engine.slices import Sliced
 # How many cards each column has lost, as one octal digit a column. The one in sight is 0.
 Layout: TypeAlias = int
 COLUMN_BITS = 3
-_DIGIT = (1 << COLUMN_BITS) - 1
 # A card's rank, and what playing it adds to the layout.
 Play: TypeAlias = tuple[int, int]
 
@@ -26,11 +25,9 @@ def step_of(column: int) -> int:
 
 
 def cards_lost(layout: Layout) -> int:
-    lost = 0
-    while layout:
-        lost += layout & _DIGIT
-        layout >>= COLUMN_BITS
-    return lost
+    """The sum of its digits, taken a binary place at a time."""
+    ones, twos, fours = layout & 0o1111111, layout & 0o2222222, layout & 0o4444444
+    return ones.bit_count() + 2 * twos.bit_count() + 4 * fours.bit_count()
 
 
 def _uncovered_table(sight: Sight, columns: range) -> dict[int, tuple[Play, ...]]:

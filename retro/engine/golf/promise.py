@@ -13,7 +13,7 @@ from retro.engine.golf.rules import Rules
 from retro.engine.golf.sight import Sight
 from retro.engine.slices import Sliced
 
-RUN_GOES_ON = 39
+_RUN_GOES_ON = 39
 _HEIGHT_SQUARED = -3
 _ACE_LEFT = 7
 _QUEEN_THAT_NEEDS_A_JACK = -15
@@ -74,19 +74,30 @@ def _table(columns: tuple[tuple[int, ...], ...], rules: Rules) -> dict[int, _Par
     return table
 
 
-class Promise(dict[Layout, tuple[int, int]]):
-    """For any layout, its points and its uncovered ranks as bits. Filled in as it is asked."""
+def _pair_points(counts: int, weighted: int) -> int:
+    """In quarter points, and with a constant added."""
+    return (counts * weighted + _OFFSET) >> _PAIRS_PLACE & _DIGIT
 
+
+def _half(columns: tuple[tuple[int, ...], ...], rules: Rules) -> dict[int, _Part]:
+    """The pairs within these columns are counted now, leaving only those between the halves."""
+    return {
+        key: (points + (_pair_points(counts, weighted) >> 2), tops, counts, weighted)
+        for key, (points, tops, counts, weighted) in _table(columns, rules).items()
+    }
+
+
+class Promise:
     def __init__(self, sight: Sight) -> None:
-        self.left = _table(sight.columns[:LEFT_COLUMNS], sight.rules)
-        self.right = _table(sight.columns[LEFT_COLUMNS:], sight.rules)
+        self.left = _half(sight.columns[:LEFT_COLUMNS], sight.rules)
+        self.right = _half(sight.columns[LEFT_COLUMNS:], sight.rules)
 
-    def __missing__(self, layout: Layout) -> tuple[int, int]:
-        points, tops, counts, weighted = self.left[layout & LEFT]
-        more, other_tops, other_counts, other_weighted = self.right[layout >> LEFT_BITS]
+    def points(self, layout: Layout, followers: int = 0) -> int:
+        """`followers` has, as bits, the ranks that would go on with a run that led here."""
+        points, tops, counts, _ = self.left[layout & LEFT]
+        more, other_tops, _, weighted = self.right[layout >> LEFT_BITS]
         tops |= other_tops
-        product = (counts + other_counts) * (weighted + other_weighted) + _OFFSET
-        points += more + ((product >> _PAIRS_PLACE & _DIGIT) >> 2)
+        # Each pair between the halves counts both ways round, so these are half points.
+        points += more + (_pair_points(counts, weighted) >> 1)
         points += _UNCOVERED_NEIGHBOURS * (tops & tops >> 1).bit_count()
-        known = self[layout] = (points, tops)
-        return known
+        return points + _RUN_GOES_ON if tops & followers else points

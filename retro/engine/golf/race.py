@@ -68,7 +68,7 @@ def _entrants(ends_by_move: Sequence[Collection[Layout]], promise: Promise) -> S
     """The most promising ends if there are too many to try, and at least one for each move."""
     merit = {}
     for end in sorted({end for ends in ends_by_move for end in ends}):
-        merit[end] = (promise[end][0] + _ENTRY_POINTS_A_CARD * cards_lost(end), end)
+        merit[end] = (promise.points(end) + _ENTRY_POINTS_A_CARD * cards_lost(end), end)
         if not len(merit) % 100:
             yield
     likeliest = sorted(merit, key=merit.__getitem__)[-_MOST_ENTRANTS:]

@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 from retro.engine.cards import KING, RANKS
 from retro.engine.golf.layouts import COLUMN_BITS, LEFT, LEFT_BITS, Layout, Layouts, cards_lost
-from retro.engine.golf.promise import RUN_GOES_ON, Promise, points_for_counts
+from retro.engine.golf.promise import Promise, points_for_counts
 from retro.engine.golf.rules import COLUMNS, SCORES
 from retro.engine.golf.sight import Sight
 from retro.engine.slices import Sliced
@@ -133,9 +133,7 @@ class _Trials:
         points_for = self.points_for
         ranking, a_slice = [], _RANKED_A_SLICE // self.slowness
         for count, (layout, arrivals) in enumerate(level.items(), 1):
-            points, uncovered = promise[layout]
-            if uncovered & arrivals[_FOLLOWERS]:
-                points += RUN_GOES_ON
+            points = promise.points(layout, arrivals[_FOLLOWERS])
             points += points_for[(arrivals[_ANY] & timely).bit_count()]
             ranking.append(points << _LAYOUT_BITS | layout)
             if not count % a_slice:
