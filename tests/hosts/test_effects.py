@@ -76,7 +76,7 @@ def test_with_snow_removal_a_keys_small_change_goes_ahead_of_a_slow_repaint():
     player = Player("golf", snow_removal=True).send("F3").wait(1)
     assert player.machine.memory.behind
     player.send("E").wait(1)
-    assert "On" in player.lines[18]
+    assert "On" in player.lines[17]
 
 
 def test_with_snow_removal_a_moving_card_does_not_tear():

@@ -14,6 +14,7 @@ from retro.screens.art.pictures import ArtFile
 from retro.screens.canvas import Canvas
 from retro.screens.golf.card_colors import card_look
 from retro.screens.golf.cards import card_name, paint_card
+from retro.screens.golf.layout import layout_for
 from retro.screens.golf.scorecard import PastGame, Scorecard, paint_scorecard
 from retro.screens.golf.studio.presets import presets, read_preset
 from retro.screens.solitude.tiles import paint_highlighted, paint_tiles
@@ -116,11 +117,13 @@ GAME = Scorecard(
 )
 
 
-def scorecard(card, width=50, height=8):
-    canvas = Canvas(Rect(0, 0, width, height), True)
-    paint_scorecard(canvas, canvas.bounds, card)
+def scorecard(card, rows=25):
+    canvas = Canvas(Rect(0, 0, 80, rows), True)
+    layout = layout_for(canvas.bounds)
+    paint_scorecard(canvas, layout, card)
     assert not canvas.overflows
-    return canvas.cells.lines()
+    area = layout.scorecard
+    return [line[area.x : area.right] for line in canvas.cells.lines()[area.y : area.bottom]]
 
 
 def test_the_scorecard():
@@ -128,10 +131,11 @@ def test_the_scorecard():
         "║ Score 35                                       ║",
         "║Hole     1   2   3   4   5   6   7   8   9 Total║",
         "║Strokes│12 │-16│   │   │   │   │   │   │   │ -4 ║",
+        "║Caddie │   │   │   │   │   │   │   │   │   │    ║",
         "║Best   │ 3 │-16│   │   │   │   │   │   │   │-13 ║",
         "║ Past games 82 (9 holes)  34 (practice)  7      ║",
-        "║ Record     61  Ann-A                           ║",
     ]
+    assert "═ Record     61  Ann-A ═" in scorecard(GAME)[7].replace("╚", "═")
 
 
 def test_the_caddies_row_lies_between_and_has_no_total_until_it_is_whole():
@@ -141,10 +145,10 @@ def test_the_caddies_row_lies_between_and_has_no_total_until_it_is_whole():
     assert re.findall(r"-?\d+", scorecard(GAME._replace(caddie=[5, -9]))[4]) == ["5", "-9", "-4"]
 
 
-@pytest.mark.parametrize(("width", "height"), [(50, 8), (50, 7), (40, 8)])
-def test_a_small_scorecard_keeps_the_hole_in_play_the_record_and_the_last_game(width, height):
+@pytest.mark.parametrize("rows", [25, 24])
+def test_a_small_scorecard_keeps_the_hole_in_play_the_record_and_the_last_game(rows):
     ninth = GAME._replace(results=[Result(43, 0)] * 8, caddie=[1] * 8)
-    text = "\n".join(scorecard(ninth, width, height))
+    text = "\n".join(scorecard(ninth, rows))
     assert re.search(r"8   9 Total.*│344 .*Past games 82", text, re.DOTALL)
     assert re.search("Record +61", text)
 

@@ -4,7 +4,7 @@ import pytest
 
 from retro.engine import golf
 from retro.storage.high_scores import HIGH_SCORE_FILES
-from tests.player import TODAY, Player, best_golf_keys, golf_keys
+from tests.player import TODAY, Player, best_golf_keys
 
 
 def table(player, holes=1):
@@ -92,7 +92,7 @@ def test_the_statistics_count_every_hole_and_practice_apart():
     assert figures(player, "Longest streak") == ("2", "0")
     assert figures(player, "Strokes over the best possible") == ("35", "35")
     bars = [line.count("█") for line in player.lines if "█" in line]
-    assert bars == [1, 1, 1, 2, 2, 2]
+    assert bars == [1, 1, 1, 2, 2]
     assert "Practice holes by STANDARD" in player.press("TAB").text
 
 
@@ -120,7 +120,7 @@ def test_a_hint_does_not_outlive_its_position_or_its_rules():
     assert "Hint:" not in player.press("D").text
     best = golf.solve(golf.deal(1, golf.Rules(golf.Scoring.ADVANCED))).best
     assert "Hint:" not in player.press("U H F3 4 F10 F2 A").text
-    assert f"can still make is {best}." in player.press("H").text
+    assert f"A peek at the deck says you can make {best}." in player.press("H").text
 
 
 def test_the_lamp_goes_out_with_the_losing_move_and_on_again_with_undo():
@@ -138,23 +138,6 @@ def test_winnable_deals_only_is_not_practice():
     for _ in range(6):
         assert "Best 0" in player.press("F1 F10").text
         assert "Practice" not in player.text
-
-
-def test_the_review_finds_each_lost_stroke_and_plays_the_best_line():
-    moves = (*golf.solve(golf.deal(2)).moves[:12], *[golf.DEAL] * 8)
-    player = Player("golf", 2).press(golf_keys(moves) + " F10")
-    score = player.number("Score")
-    player.press("F4")
-    assert f"You made {score}. Best 0" in player.text
-    losses = {}
-    while (at := player.press("N").number("Move")) not in losses:
-        losses[at] = int(re.search(r"cost (\d+) stroke", player.text)[1])
-    assert sum(losses.values()) == score
-    assert min(losses) >= 12
-    assert player.press("HOME RIGHT RIGHT LEFT").number("Move") == 1
-    assert player.press("B").number("Score") == 0
-    assert player.press("B END").number("Score") == score
-    assert "Main Options" in player.press("ENTER").text
 
 
 def test_there_is_nothing_to_review_at_first():

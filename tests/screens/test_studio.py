@@ -130,11 +130,11 @@ def test_starting_over_in_monochrome_keeps_a_paintings_colours():
 
 
 def test_a_code_can_be_typed_by_touch():
-    player = studio(Player, bounds=FORTY_COLUMNS).click("C Share").click("Type or paste")
+    player = studio(Player, bounds=FORTY_COLUMNS).click("Share").click("Type or paste")
     for character in CODE.replace("-", ""):
         row = next(y for y in range(1, 10) if f"{character} " in player.lines[y][:31])
         player.press(f"CLICK:{player.lines[row].index(character)},{row}")
-    assert worn(player.click("Enter Use")) == FRIENDS
+    assert worn(player.click("Use ")) == FRIENDS
 
 
 def test_a_painting_outlives_other_backs():

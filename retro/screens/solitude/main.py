@@ -133,7 +133,7 @@ class Solitude(Screen):
             paint_words(canvas, layout.verdict, self._summary(), "board text", centered=True)
         else:
             self._hand.paint(canvas, layout)
-        paint_title(canvas, game, self._open_menu)
+        paint_title(canvas, game.title, position.tiles_left, self._open_menu)
         message = self._feedback.message or self._standing_message()
         paint_news(canvas, layout, message)
         if not position.won:

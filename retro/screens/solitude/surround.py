@@ -12,8 +12,10 @@ from retro.screens.widgets.keys import paint_key_bar
 from retro.storage.solitude_games import SolitudeGame
 
 
-def paint_title(canvas: Canvas, game: SolitudeGame, open_menu: Callable[[int], None]) -> None:
-    facts = f"{game.title}   Tiles {game.tiles_left}"
+def paint_title(
+    canvas: Canvas, name: str, tiles_left: int, open_menu: Callable[[int], None]
+) -> None:
+    facts = f"{name}   Tiles {tiles_left}"
     if canvas.bounds.narrow:
         paint_title_bar(canvas, facts)
     else:

@@ -1,0 +1,144 @@
+"""The caddie at the table, on the scorecard, in the review and in the statistics."""
+
+import re
+
+import pytest
+
+from retro.engine import golf
+from retro.engine.golf.fair import play_hole
+from retro.engine.slices import finish
+from retro.textmode.cells import FORTY_COLUMNS
+from tests.player import Player, golf_keys
+
+OPENING = (golf.DEAL, 4, golf.DEAL)
+
+
+def after(number, moves):
+    position = golf.deal(number)
+    for move in moves:
+        position = position.play(move)
+    return position
+
+
+def sentence(player):
+    return player.lines[24].strip()
+
+
+def test_c_shows_each_choices_expected_score_under_its_cards_and_up_takes_the_first():
+    position = after(1, OPENING)
+    expected = golf.caddie(position)
+    player = Player("golf", 1).press(golf_keys(OPENING) + " C")
+    for move, score in expected.items():
+        left, rows = (5, range(17, 24)) if move == golf.DEAL else (8 * move - 7, range(2, 16))
+        assert any(f"{score:.1f}" in player.lines[row][left : left + 7] for row in rows), move
+    choice = next(iter(expected))
+    assert f"from column {choice}. Expect to make {expected[choice]:.1f}." in sentence(player)
+    assert player.press("UP").app.top.session.position == position.play(choice)
+    assert "Caddie:" not in player.text
+
+
+def test_the_first_c_in_a_counted_game_only_says_what_it_would_cost():
+    player = Player("golf", scripted=False).press("F1 C")
+    assert sentence(player) == "Advice makes this game Practice. Press C again to go on."
+    assert "Practice" not in player.lines[0]
+    assert "Practice" in player.press("C").lines[0]
+    assert sentence(player).startswith("Caddie: ")
+
+
+def test_late_advice_says_so_and_the_next_key_is_answered_in_the_next_frame():
+    player = Player("golf", 1).press(golf_keys(OPENING)).send("C").wait(1)
+    assert sentence(player) == "The caddie is thinking. You can play on."
+    assert player.send("D").wait(1).number("Deck") == 13
+    assert "addie" not in sentence(player.press(""))
+
+
+def test_work_in_the_background_does_not_hold_up_the_lamp():
+    def frames_until_lit(background):
+        player = Player("golf", 2, scripted=False, settle=False, golf_lamp=True)
+        player.machine.works_in_background = background
+        frames = next(n for n in range(999) if "Winnable" in player.wait(1).text)
+        assert player.app.working_oracles(background=True)
+        return frames
+
+    assert frames_until_lit(background=True) == frames_until_lit(background=False)
+
+
+@pytest.mark.parametrize("bounds", [{}, {"bounds": FORTY_COLUMNS}])
+def test_cards_to_come_counts_the_deck_and_is_not_practice(bounds):
+    player = Player("golf", cards_to_come=True, **bounds).press("F1 D D")
+    deck = player.app.top.session.position.deck
+    column, row = player.find("A 2 3 4 5 6 7 8 9 10 J Q K")
+    counts = player.lines[row + 1][column : column + 26].replace("·", "0").split()
+    assert list(map(int, counts)) == [sum(c.rank == rank for c in deck) for rank in range(1, 14)]
+    assert not player.app.top.session.game.practice
+    assert "J Q K" not in Player("golf", **bounds).press("F1").text
+
+
+def test_the_caddies_score_shows_only_once_the_hole_is_over_and_is_kept():
+    score = finish(play_hole(golf.deal(2))).score
+    player = Player("golf", 2, scripted=False).complete()
+    assert not re.search(r"Caddie │ *\d", player.text)
+    assert re.search(rf"Caddie │ *{score} │", player.press("F10").text)
+    player.complete()
+    again = Player("golf", store=player.store).press("F7")
+    assert "catching up" not in again.text
+    assert re.search(r"won-halved-lost +0-0-0 +0-0-1 ", again.text)
+
+
+def test_playing_as_the_caddie_does_halves_the_hole_and_gives_nothing_away():
+    moves = finish(play_hole(golf.deal(3))).moves
+    player = Player("golf", 3).press(golf_keys(moves))
+    player.press("F10" * ("Play Options" in player.text)).press("F4")
+    assert "You gave nothing away" in scorecard_words(player)
+    said = {sentence(player.press("RIGHT")).partition(",")[2] for _ in moves}
+    assert said == {"", " as the caddie would have."}
+    player.press("ENTER F7").complete()
+    assert re.search(r"won-halved-lost +0-0-0 +0-1-0 ", player.text)
+    assert re.search(r"given away a hole +- +0\.0 ", player.text)
+
+
+def scorecard_words(player):
+    return " ".join(" ".join(line[30:78] for line in player.lines[17:23]).split())
+
+
+def test_the_review_names_the_costliest_mistake_in_cards_and_its_summary_adds_up():
+    moves = (*golf.solve(golf.deal(2)).moves[:12], *[golf.DEAL] * 8)
+    player = Player("golf", 2).press(golf_keys(moves) + " F10 F4")
+    figures = re.search(
+        r"You made (\d+); the caddie expected (\S+)\. You gave away (\S+) strokes, "
+        r"and (bad|good) luck \w+ (\d+\.\d)",
+        scorecard_words(player),
+    )
+    made, expected, given_away, luck = (float(figures[at]) for at in (1, 2, 3, 5))
+    assert made == after(2, moves).score
+    luck *= 1 if figures[4] == "bad" else -1
+    assert expected + given_away + luck == pytest.approx(made, abs=0.16)
+
+    costs = []
+    while cost := re.search(r": (\S+) strokes better on average", sentence(player.press("N"))):
+        if costs and player.number("Move") == costs[0][0]:
+            break
+        costs.append((player.number("Move"), float(cost[1])))
+        assert re.fullmatch(
+            r"You (dealt|stopped|played \S+[♣♦♥♠])\. The caddie .*", sentence(player)
+        )
+    assert [cost for _, cost in costs] == sorted((cost for _, cost in costs), reverse=True)
+    assert sum(cost for _, cost in costs) == pytest.approx(given_away, abs=0.05 * (len(costs) + 1))
+    at, cost = costs[0]
+    choices = golf.caddie(after(2, moves[:at]))
+    played = choices[moves[at]] if at < len(moves) else made
+    assert cost == pytest.approx(played - min(choices.values()), abs=0.051)
+
+    assert player.press("HOME RIGHT RIGHT LEFT").number("Move") == 1
+    assert player.press("B").number("Score") == 0
+    assert player.press("B END").number("Score") == made
+    assert "Main Options" in player.press("ENTER").text
+
+
+def test_any_hole_of_a_game_in_history_can_be_reviewed():
+    player = Player("golf", holes=2).press("F1")
+    first = player.number("Deal")
+    player.press("F10 F1 F10 F2 D 5 ENTER D")
+    player = Player("golf", store=player.store).press("F6 DOWN ENTER")
+    assert "Review   Hole 2 of 2" in player.lines[0]
+    assert f"Hole 1 of 2   Deal {first}" in player.press("UP").lines[0]
