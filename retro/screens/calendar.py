@@ -71,7 +71,7 @@ class Calendar(Screen):
             self._paint_day(canvas, corner.moved(column * width, row * 2), day)
             day += timedelta(1)
         canvas.rule(rule)
-        canvas.centered(foot, f"Streak: {counted(self._streak, 'day')} in a row", "panel value")
+        canvas.centered(foot, f"Streak: {counted(self._streak, 'day')}", "panel value")
         canvas.announcement = f"{self._day}: {self._result_of(self._day) or 'not played'}"
 
     def _paint_day(self, canvas: Canvas, area: Rect, day: date) -> None:

@@ -5,8 +5,10 @@ import re
 import pytest
 
 from retro.engine import golf
-from retro.engine.golf.fair import play_hole
+from retro.engine.golf.fair import Choice, play_hole
+from retro.engine.golf.review import Decision, Verdict
 from retro.engine.slices import finish
+from retro.screens.golf.lessons import reason
 from retro.textmode.cells import FORTY_COLUMNS
 from tests.player import Player, golf_keys
 
@@ -142,3 +144,34 @@ def test_any_hole_of_a_game_in_history_can_be_reviewed():
     player = Player("golf", store=player.store).press("F6 DOWN ENTER")
     assert "Review   Hole 2 of 2" in player.lines[0]
     assert f"Hole 1 of 2   Deal {first}" in player.press("UP").lines[0]
+
+
+@pytest.mark.parametrize(
+    ("columns", "deck", "played", "lesson"),
+    [
+        ("9C 8C 7C, 5D", "2C", 2, "Look for the longer run: 7♣ 8♣ 9♣, against your 1."),
+        ("9C 8C 7C, 5D", "2C", golf.DEAL, "You passed up the run 7♣ 8♣ 9♣."),
+        (
+            "7C, 5D",
+            "4C 4D 8H",
+            2,
+            "Clear hard cards first: 1 to come could take 7♣, and 2 your 5♦.",
+        ),
+        ("KC 7C, 7D", "2C", 2, "Dig into the taller column: it hides more cards."),
+        ("JC 7C, 2C 7D, QH", "2D", 2, "Look under a card: J♣ would link with Q♥."),
+        (
+            "JC 7C, 2C 7D",
+            "2D",
+            2,
+            "Taking 7♣ leaves a layout that suits more of the cards to come.",
+        ),
+    ],
+)
+def test_a_lesson_names_something_that_could_be_seen_on_the_table(columns, deck, played, lesson):
+    def cards(names):
+        return tuple(map(golf.Card.parse, names.split()))
+
+    layout = (*map(cards, columns.split(",")), *[()] * 7)[:7]
+    position = golf.deal(1)._replace(columns=layout, deck=cards(deck), waste=cards("6S"))
+    choices = (Choice(1, 1.0, 0.0), Choice(played, 3.0, 0.0))
+    assert reason(Verdict(Decision(0, position, played), choices, 2.0, True)) == lesson

@@ -91,9 +91,11 @@ class StartMenu(Screen):
         paint_big(canvas, banner.below(5), "SOLITAIRE", "title bright", "title")
         for offset, suit, role in _SUITS:
             canvas.draw(banner.width // 2 + offset, 2, suit, role)
-        inside = canvas.window(rest.centered(72, 2 * len(self._entries) + 3), "")
-        for at in range(len(self._entries)):
-            self._paint_entry(canvas, inside.inset(2).row(1 + 2 * at), at)
+        # A game has a second line, for what is waiting.
+        heights = [2 + (entry.name in self._waiting) for entry in self._entries]
+        inside = canvas.window(rest.centered(72, sum(heights) + 3), "").inset(2).below(1)
+        for at, place in enumerate(inside.split_rows(*heights)):
+            self._paint_entry(canvas, place.row(0), at)
 
     def _paint_entry(self, canvas: Canvas, line: Rect, at: int) -> None:
         entry = self._entries[at]

@@ -1,5 +1,8 @@
 """The review's words: each decision, and the whole hole, in plain sentences."""
 
+from collections.abc import Sequence
+
+from retro.engine.cards import Card
 from retro.engine.golf.review import Summary, Verdict
 from retro.engine.golf.rules import DEAL, Move, Position
 from retro.screens.golf.cards import card_name
@@ -59,12 +62,29 @@ def reason(verdict: Verdict) -> str:
         )
     if len(theirs) > len(own := _longest_run(position, played)):
         return f"Look for the longer run: {run}, against your {len(own)}."
-    under = position.columns[preferred - 1][-2:-1]
-    return (
-        f"Look at what a card uncovers: here, {card_name(under[0])}."
-        if under
-        else "It leaves you more to play."
-    )
+    return _better_card(position, position.columns[preferred - 1], position.columns[played - 1])
+
+
+def _better_card(position: Position, theirs: Sequence[Card], yours: Sequence[Card]) -> str:
+    """Why the top of one column goes before another's, when its run is no longer."""
+    fits, name = position.rules.fits, card_name(theirs[-1])
+
+    def takers(card: Card) -> int:
+        return sum(fits(card.rank, other.rank) for other in position.deck)
+
+    if (few := takers(theirs[-1])) < (many := takers(yours[-1])):
+        return (
+            f"Clear hard cards first: {few or 'none'} to come could take {name}, "
+            f"and {many} your {card_name(yours[-1])}."
+        )
+    if len(theirs) > len(yours):
+        return "Dig into the taller column: it hides more cards."
+    tops = [cards[-1] for cards in position.columns if cards and cards != theirs]
+    for under in theirs[-2:-1]:
+        for top in tops:
+            if fits(under.rank, top.rank) or fits(top.rank, under.rank):
+                return f"Look under a card: {card_name(under)} would link with {card_name(top)}."
+    return f"Taking {name} leaves a layout that suits more of the cards to come."
 
 
 def about(verdict: Verdict) -> str:
