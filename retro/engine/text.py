@@ -12,8 +12,19 @@ _ANY_MESS = 100
 
 def text_lines(data: bytes | str) -> list[str]:
     """The lines of a file in UTF-8, UTF-16 or Windows-1252, with any line ends."""
-    text = data if isinstance(data, str) else _decode(data)
-    return _LINE_END.split(text.lstrip("\ufeff").rstrip().rstrip("\x1a"))
+    return _LINE_END.split(_text(data).rstrip().rstrip("\x1a"))
+
+
+def split_lines(data: bytes | str) -> list[str]:
+    """As `text_lines`, but with the blank lines at the end."""
+    whole = _text(data)
+    text = whole.rstrip().rstrip("\x1a")
+    *lines, last = _LINE_END.split(text + whole[len(text) :].replace("\x1a", ""))
+    return [*lines, last] if last else lines
+
+
+def _text(data: bytes | str) -> str:
+    return (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
 
 
 def _decode(data: bytes) -> str:
@@ -21,10 +32,11 @@ def _decode(data: bytes) -> str:
 
     # Tools put a mark before a file, or one byte after it, whatever its encoding is.
     data = data.removeprefix("\ufeff".encode())
+    line_end = "\n" if len(data) % 2 and data.endswith(b"\n") else ""
     data = data[:-1] if len(data) % 2 and data.endswith((b"\x1a", b"\n")) else data
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS)
     # The library ranks readings as prose, and finds a board of suit signs messier than Chinese.
-    return max(map(str, readings), key=_share_of_ascii, default="")
+    return max(map(str, readings), key=_share_of_ascii, default="") + line_end
 
 
 def _share_of_ascii(text: str) -> float:

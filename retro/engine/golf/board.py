@@ -1,8 +1,8 @@
-"""The board format of black-hole-solver and PySolFC's tools."""
+"""The board format of KPat, black-hole-solver and PySolFC's tools."""
 
 from collections import Counter
 
-from retro.engine.cards import PACK, Card
+from retro.engine.cards import KING, PACK, RANKS, Card
 from retro.engine.errors import MalformedError
 from retro.engine.golf.rules import (
     COLUMN_HEIGHT,
@@ -12,9 +12,6 @@ from retro.engine.golf.rules import (
     Position,
     Rules,
 )
-from retro.engine.text import text_lines
-
-_LABELS = {"talon": "Talon", "foundations": "Foundations", "foundation": "Foundations"}
 
 
 def format_board(position: Position) -> str:
@@ -24,57 +21,80 @@ def format_board(position: Position) -> str:
 
 
 def parse_board(data: bytes | str, rules: Rules = STANDARD_RULES) -> Position:
-    """Read a whole deal. Raises MalformedError, naming the line or the card at fault."""
-    labelled: dict[str, tuple[Card, ...]] = {}
-    columns: list[tuple[Card, ...]] = []
-    for number, line in enumerate(text_lines(data), 1):
-        if line.lstrip().startswith("#"):
-            continue
-        label, _, listed = line.rpartition(":")
-        try:
-            cards = tuple(map(Card.parse, listed.replace(",", " ").split()))
-            if label.strip():
-                labelled[_new_label(label.strip(), labelled)] = cards
-            elif cards:
-                columns.append(cards)
-        except MalformedError as error:
-            raise MalformedError(f"line {number}: {error}") from None
-    for label in ("Talon", "Foundations"):
-        if label not in labelled:
-            raise MalformedError(f"there is no '{label}:' line")
-    position = Position(tuple(columns), labelled["Foundations"], labelled["Talon"], rules)
-    _check_pack(position)
+    """Read a deal, or a game in progress without the cards that have left play.
+
+    Raises MalformedError, naming the line or the card at fault.
+    """
+    from retro.engine.golf.board_piles import find_piles  # A game's start has no use for it.
+
+    talon, foundation, columns = find_piles(data)
+    position = Position(columns, foundation, talon, rules)
+    _check_doubles(position)
     _check_shape(position)
+    _check_missing(position)
     return position
 
 
-def _new_label(label: str, seen: dict[str, tuple[Card, ...]]) -> str:
-    if label.lower() not in _LABELS:
-        raise MalformedError(f"expected 'Talon:' or 'Foundations:', not {label[:20]!r}")
-    if _LABELS[label.lower()] in seen:
-        raise MalformedError(f"a second '{label}:' line")
-    return _LABELS[label.lower()]
+def unlisted(position: Position) -> list[Card]:
+    """The cards that are in none of its piles."""
+    counts = _counts(position)
+    return [card for card in PACK if not counts[card]]
 
 
-def _check_pack(position: Position) -> None:
+def _counts(position: Position) -> Counter[Card]:
     piles = (position.deck, position.waste, *position.columns)
-    counts = Counter(card for pile in piles for card in pile)
-    doubled = " ".join(str(card) for card in PACK if counts[card] > 1)
-    missing = " ".join(str(card) for card in PACK if not counts[card])
-    faults = [
-        f"{fault}: {cards}"
-        for fault, cards in (("doubled", doubled), ("missing", missing))
-        if cards
-    ]
-    if faults:
-        raise MalformedError("; ".join(faults))
+    return Counter(card for pile in piles for card in pile)
+
+
+def _names(cards: list[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _check_doubles(position: Position) -> None:
+    counts, missing = _counts(position), unlisted(position)
+    if doubled := [card for card in PACK if counts[card] > 1]:
+        # In a game in progress, most of the missing cards are rightly so.
+        hint = f"; missing: {_names(missing)}" if missing and counts.total() >= len(PACK) else ""
+        raise MalformedError(f"doubled: {_names(doubled)}{hint}")
 
 
 def _check_shape(position: Position) -> None:
-    if len(position.columns) != COLUMNS:
-        raise MalformedError(f"there are {len(position.columns)} columns, not {COLUMNS}")
+    columns = position.columns
+    if [len(column) for column in columns] == [COLUMNS] * COLUMN_HEIGHT:
+        raise MalformedError("the layout is written in rows; write one column a line")
+    if len(columns) != COLUMNS:
+        hint = (
+            " (write an empty one as ':')" if len(columns) < COLUMNS and unlisted(position) else ""
+        )
+        raise MalformedError(f"there are {len(columns)} columns, not {COLUMNS}{hint}")
     piles = [("the talon", position.deck, DECK_SIZE), ("the foundation", position.waste, 1)]
-    piles += [(f"column {i}", pile, COLUMN_HEIGHT) for i, pile in enumerate(position.columns, 1)]
+    piles += [(f"column {i}", pile, COLUMN_HEIGHT) for i, pile in enumerate(columns, 1)]
     for name, pile, size in piles:
-        if len(pile) != size:
+        if len(pile) > size:
             raise MalformedError(f"{name} has {len(pile)} cards, not {size}")
+    if not position.waste:
+        raise MalformedError("the foundation has 0 cards, not 1")
+
+
+def _check_missing(position: Position) -> None:
+    """Tell cards that were left out by mistake from cards that play has covered."""
+    missing, turned = unlisted(position), DECK_SIZE - len(position.deck) + 1
+    if _fewest_runs([*missing, position.base]) > turned:
+        raise MalformedError(f"missing: {_names(missing)} (no play leads to this board)")
+
+
+def _fewest_runs(cards: list[Card]) -> int:
+    """A lower bound on the deck cards that it takes to bring all these to the foundation.
+
+    A run can't cross a rank that is absent, and it takes odd and even steps in turn. King and Ace
+    count as neighbours, since other programs may have played so.
+    """
+    counts = Counter(card.rank for card in cards)
+    runs = 0
+    for rank in RANKS:
+        if counts[rank] and not counts[(rank - 2) % KING + 1]:
+            surplus = 0
+            while counts[rank]:
+                surplus, rank = counts[rank] - surplus, rank % KING + 1
+            runs += max(1, abs(surplus))
+    return runs

@@ -1,0 +1,20 @@
+"""Text that has been through a mail, a chat, a web page or a terminal."""
+
+import re
+
+from retro.engine.text import split_lines
+
+_UNSEEN = re.compile(
+    r"\x1b\[[0-9;]*+[mK]"  # A terminal's colours
+    r"|[\x00\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]"
+    r"|[\ufe00-\ufe0f\u20e3]"  # What makes an emoji of a suit or a digit
+)
+# Chinese and Japanese keyboards type a wide form of each ASCII character.
+_NARROWED = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_QUOTING = re.compile(r"[>\s]*+")
+
+
+def pasted_lines(data: bytes | str) -> list[str]:
+    """The lines as their sender saw them: no invisible marks, no quoting and no margins."""
+    lines = [_UNSEEN.sub("", line).translate(_NARROWED) for line in split_lines(data)]
+    return [_QUOTING.sub("", line, count=1).rstrip() for line in lines]
