@@ -108,11 +108,55 @@ def test_unicode_line_ends(line_end):
         "Solitude 1.02, 25/12/1995: game no. 1 on Normal, in 74 moves",
         "Normal 1 in 74 moves",
         "That was hard! Normal 1",
+        "1 (Normal) in 58 moves",
+        "1 (Normal), 58 moves",
+        "1 Normal 58 moves",
+        "Normal, 58 moves, deal 1",
+        "Normal in 12 minutes: 1",
+        "My 3rd try at 1 on normal took 20",
+        "Try #2: Normal 1",
+        "Hard 17 beat me, but here is Normal 1",
+        "26 Dec 1995: Normal, no 1",
+        "Normal 1 moves:",
+        "**Normal 1**\n```",
+        "Ｎｏｒｍａｌ　１",
         "Subject: Solitude log, Normal 1\n\nNormal 1",
     ],
 )
 def test_any_first_line_that_names_a_mode_and_a_number(heading):
     assert parse_log(CLEAN.replace(HEADING, heading)) == WON
+
+
+@pytest.mark.parametrize(
+    "heading", ["17 (Hard) in 58 moves", "Moves: 58, hard, 17", "17 hard 9 min"]
+)
+def test_a_count_is_not_the_game_s_number(heading):
+    assert parse_log(heading) == Log(Mode.HARD, 17)
+
+
+@pytest.mark.parametrize("heading", ["Normal 2, after 1", "2 (Normal) in 1 move"])
+def test_the_moves_do_not_overrule_a_heading_that_is_clear(heading):
+    with pytest.raises(IllegalMoveError, match=r"; line 1 was read as Normal 2$"):
+        parse_log(CLEAN.replace(HEADING, heading))
+
+
+@pytest.mark.parametrize("move", ["Flip A", "A1+B", "WIN"])
+def test_a_refused_move_names_the_game_that_was_assumed(move):
+    with pytest.raises(ValueError, match=r"^line 3: .*; line 2 was read as Hard 17$"):
+        parse_log(f"Hello\n17 (Hard) in 58 moves\n{move}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"```{CLEAN.strip()}```",
+        quoted(CLEAN, "\u200e> ").replace("-", "\u2060-\u200b"),
+        CLEAN.replace("Home", "\x1b[32mHome\x1b[0m"),
+    ],
+    ids=["a fence", "invisible marks", "a terminal's colours"],
+)
+def test_a_log_from_a_chat_or_a_terminal(text):
+    assert parse_log(text.encode()) == WON
 
 
 def test_a_thousands_separator():

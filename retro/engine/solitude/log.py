@@ -15,21 +15,12 @@ from retro.engine.solitude.rules import (
     Transfer,
     deal,
 )
-from retro.engine.text import text_lines
 
 # The quantifiers are possessive so that no line, however long, makes a pattern backtrack.
-_QUOTING = re.compile(r"[>\s]*+")
 _MOVE = re.compile(
     r"FLIP\s*+(?P<flip>[A-E])"
     r"|(?P<stack>[A-E])\s*+0*+(?P<slot>[0-9]{1,2})\s*+[-\u2010-\u2015\u2212]\s*+(?P<to>HOME|[A-E])"
 )
-_OUR_WORDING = re.compile(r"SOLITUDE\s*+LOG")
-_MODE = re.compile(r"(?<![A-Z])(NORMAL|HARD)(?![A-Z])")
-_NUMBERED_MODE = re.compile(_MODE.pattern + r"(?=[\s#:]*+[0-9])")
-# Digits with any marks between them, so that a version or a date is seen whole and passed over.
-_FIGURE = re.compile(r"[0-9]++(?:[.,/:-][0-9]++)*+")
-_GAME_NUMBER = re.compile(r"[0-9]++(?:,[0-9]{3})?")
-_NUMBER_LEAD = re.compile(r"(?:GAME|NUMBER|NO\.|#)[\s:=]*+$")
 
 
 class Log(NamedTuple):
@@ -67,15 +58,33 @@ def parse_move(text: str) -> Move:
 
 def parse_log(data: bytes | str) -> Log:
     """Read a log and replay it. Raises MalformedError or IllegalMoveError, naming the line."""
-    lines = [_QUOTING.sub("", line, count=1).rstrip() for line in text_lines(data)]
-    at, mode, digits = _find_heading(lines)
+    # A game's start has no use for these.
+    from retro.engine.pasted import pasted_lines
+    from retro.engine.solitude.heading import find_heading
+
+    # A chat's code fence may share a line with the log.
+    lines = [line.removeprefix("```").removesuffix("```").strip() for line in pasted_lines(data)]
+    heading, readings = find_heading(lines, _MOVE.fullmatch)
+    refusals = []
+    # Where a heading has several numbers, the moves show which is the game's.
+    for mode, digits in readings:
+        try:
+            return _replay(lines, heading, mode, digits)
+        except (MalformedError, IllegalMoveError) as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _replay(lines: list[str], heading: int, mode: Mode, digits: str) -> Log:
+    at, assumed = heading, ""
     moves: list[Move] = []
     try:
         if len(digits) > 9:
             raise MalformedError("the game number is far too large")
         game = int(digits)
         position = deal(game, mode)
-        for line in lines[at + 1 :]:
+        assumed = f"; line {heading + 1} was read as {mode.label} {game}"
+        for line in lines[heading + 1 :]:
             at += 1
             if line.upper() == "WIN":
                 if not position.won:
@@ -85,7 +94,7 @@ def parse_log(data: bytes | str) -> Log:
                 moves.append(parse_move(line))
                 position = _play(position, moves[-1])
     except (MalformedError, IllegalMoveError) as error:
-        raise type(error)(f"line {at + 1}: {error}") from None
+        raise type(error)(f"line {at + 1}: {error}{assumed}") from None
     return Log(mode, game, tuple(moves))
 
 
@@ -94,38 +103,3 @@ def _play(position: Position, move: Move) -> Position:
         return position.play(move)
     except IllegalMoveError as error:
         raise IllegalMoveError(f"illegal move {move} ({error})") from None
-
-
-def _find_heading(lines: list[str]) -> tuple[int, Mode, str]:
-    """The last line that names a game before the moves begin: a covering note may name one too.
-
-    A note may even quote moves, so until WIN our own wording outranks any other.
-    """
-    heading, ours, moved = None, False, False
-    for at, line in enumerate(map(str.upper, lines)):
-        if heading and (line == "WIN" or (ours and moved)):
-            break
-        our_wording = bool(_OUR_WORDING.match(line))
-        if heading and _MOVE.fullmatch(line):
-            moved = True
-        elif (our_wording or not moved) and (named := _named_game(line)):
-            heading, ours, moved = (at, *named), our_wording, False
-    if heading is None:
-        raise MalformedError("line 1: no line names the game, as in 'Solitude log: Hard 00017'")
-    return heading
-
-
-def _named_game(line: str) -> tuple[Mode, str] | None:
-    """The mode in a line, and the number that is introduced as a game's or else lies nearest."""
-    mode = _NUMBERED_MODE.search(line) or _MODE.search(line)
-    if not mode:
-        return None
-
-    def likelihood(number: re.Match[str]) -> tuple[bool, bool, int]:
-        lead = line[max(0, number.start() - 12) : number.start()]
-        distance = number.start() - mode.end()
-        return bool(_NUMBER_LEAD.search(lead)), distance >= 0, -abs(distance)
-
-    numbers = (figure for figure in _FIGURE.finditer(line) if _GAME_NUMBER.fullmatch(figure[0]))
-    number = max(numbers, key=likelihood, default=None)
-    return (Mode[mode[1]], number[0].replace(",", "").lstrip("0") or "0") if number else None
