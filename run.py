@@ -10,6 +10,7 @@ import sys
 ROOT = os.path.dirname(os.path.realpath(__file__))
 VENV = os.path.join(ROOT, ".venv")
 PYTHON = os.path.join(VENV, *(("Scripts", "python.exe") if os.name == "nt" else ("bin", "python")))
+STAMP = os.path.join(VENV, "installed.txt")
 OLDEST_PYTHON = (3, 11)
 
 
@@ -21,27 +22,48 @@ def read(path: str) -> str:
         return ""
 
 
+def tell(message: str) -> None:
+    """A closed or full standard error must neither stop the program nor spoil its output."""
+    from contextlib import suppress
+
+    with suppress(OSError):
+        os.write(2, f"{message}\n".encode())
+
+
+def require_writable() -> None:
+    """By trying, since Windows calls every folder writable."""
+    try:
+        os.makedirs(VENV, exist_ok=True)
+        open(STAMP, "a").close()
+    except OSError as error:
+        sys.exit(
+            f"run.py: can't write {VENV}: {error.strerror}. "
+            "Copy the checkout to a folder that you can write, or install it with pipx"
+        )
+
+
 def set_up(extra: str) -> None:
     # A stamp is written last, so an install that was cut short is done again.
-    stamp = os.path.join(VENV, "installed.txt")
     wanted = ROOT + "\n" + read(os.path.join(ROOT, "pyproject.toml")) + extra
-    if read(stamp).startswith(wanted) and os.path.exists(PYTHON):
+    if read(STAMP).startswith(wanted) and os.path.exists(PYTHON):
         return
     import subprocess
 
-    print("Setting up .venv. This happens once.", file=sys.stderr)
+    require_writable()
+    tell("Setting up .venv. This happens once.")
     install = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e"]
     for command, failure in (
-        ([sys.executable, "-m", "venv", VENV], "can't make .venv (Debian needs python3-venv)"),
+        ([sys.executable, "-m", "venv", VENV], "can't make .venv."),
         ([*install, f".{extra}"], "can't install the dependencies. Is the network up?"),
-        # As pip does for an installed copy. It keeps the start quick where Python may not cache.
-        ([PYTHON, "-m", "compileall", "-q", "retro"], "can't compile the program."),
     ):
         done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
         if done.returncode:
-            cause = (done.stderr + done.stdout).strip().splitlines()[-1:]
-            sys.exit(" ".join((f"run.py: {failure}", *cause)))
-    with open(stamp, "w", encoding="utf-8") as file:
+            said = (done.stderr + done.stdout).strip()
+            cause = ["Debian needs python3-venv."] if "python3-venv" in said else said.splitlines()
+            sys.exit(" ".join((f"run.py: {failure}", *cause[-1:])))
+    # As pip does for an installed copy. It keeps the start quick where Python may not cache.
+    subprocess.run([PYTHON, "-m", "compileall", "-q", "retro"], cwd=ROOT, capture_output=True)
+    with open(STAMP, "w", encoding="utf-8") as file:
         file.write(wanted)
 
 
@@ -68,3 +90,5 @@ if __name__ == "__main__":
         main()
     except KeyboardInterrupt:
         sys.exit(130)
+    except OSError as error:
+        sys.exit(f"run.py: {error}")
