@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from retro import __version__
+from retro.cli.output import say
 from retro.engine.golf.rules import LAST_DEAL, MOST_HOLES, Scoring
 from retro.engine.solitude.rules import LAST_GAME
 from retro.errors import RetroError
@@ -30,6 +31,9 @@ class _Parser(ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        say(message, end="")  # argparse would pass over a failure to write the help.
 
 
 class _NumberInMode(Action):

@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 
 from tqdm import tqdm
 
-from retro.cli.output import say
+from retro.cli.output import ReaderLeftError, remark, say
 from retro.cli.pool import all_cores, in_order
 
 
@@ -43,10 +43,11 @@ def print_each(
             for number, answer in zip(numbers, answers, strict=True):
                 take(number, answer)
                 done += 1
-                if sys.stdout.isatty():
+                if sys.stdout and sys.stdout.isatty():
                     bar.clear()
-                say(json.dumps(answer.fields) if args.json else answer.text)
+                if not say(json.dumps(answer.fields) if args.json else answer.text):
+                    raise ReaderLeftError
                 bar.update()
     except KeyboardInterrupt:
-        print(f"Stopped after {done:,} of {len(numbers):,}: {so_far()}.", file=sys.stderr)
+        remark(f"Stopped after {done:,} of {len(numbers):,}: {so_far()}.")
         raise

@@ -1,6 +1,5 @@
 """retro caddie: whole deals, played without a look at the deck."""
 
-import sys
 import time
 from argparse import Namespace
 from collections import Counter
@@ -8,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from retro.cli.batch import print_each
+from retro.cli.output import remark
 from retro.engine import golf
 from retro.engine.golf.fair import play_hole
 from retro.engine.slices import finish
@@ -44,5 +44,5 @@ def run(args: Namespace) -> int:
     # A hole takes about a second, so a larger batch would only hold its line back.
     print_each(partial(_play_deal, rules), args.numbers, args, take, so_far, largest_batch=1)
     seconds = time.monotonic() - started
-    print(f"Played {totals['holes']:,} in {seconds:.1f} s: {so_far()}.", file=sys.stderr)
+    remark(f"Played {totals['holes']:,} in {seconds:.1f} s: {so_far()}.")
     return 0

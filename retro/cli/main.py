@@ -1,14 +1,11 @@
 """The entry points. Every failure ends here as one line and an exit status."""
 
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from retro.cli import arguments
-from retro.cli.output import complain, explain
-from retro.storage.location import data_folder
+from retro.errors import RetroError
 
 _INTERRUPTED = 130
 
@@ -41,24 +38,42 @@ def _command(name: str | None) -> Callable[[Namespace], int]:
 
 def main(argv: Sequence[str] | None = None, program_folder: Path | None = None) -> int:
     """`program_folder` is where a .pyxapp lies."""
+    try:
+        return _run(sys.argv[1:] if argv is None else argv, program_folder)
+    except KeyboardInterrupt:
+        import signal
+
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second one would meet Python's own exit.
+        return _INTERRUPTED
+
+
+def _run(argv: Sequence[str], program_folder: Path | None) -> int:
+    # These take most of the start, and only here is Ctrl-C caught.
+    from retro.cli import arguments, output
+
     folder = Path()
     try:
-        args = arguments.parse(sys.argv[1:] if argv is None else argv)
-        args.folder = folder = data_folder(args.data_dir, program_folder)
-        status = _command(args.command)(args)
+        output.stand_in_for_closed_streams()
+        args = arguments.parse(argv)
+        args.folder = folder = _data_folder(args.data_dir, program_folder)
+        return _command(args.command)(args)
     except arguments.UsageError as error:
-        complain(str(error))
+        output.complain(str(error))
         return 2
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has had enough. Python's own last flush must not complain either.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except output.ReaderLeftError:
         return 0
     except Exception as error:
-        print(explain(error, folder), file=sys.stderr)
+        output.remark(output.explain(error, folder))
         return 1
-    return status
+
+
+def _data_folder(chosen: str | None, program_folder: Path | None) -> Path:
+    from retro.storage.location import data_folder
+
+    try:
+        return data_folder(chosen, program_folder)
+    except FileNotFoundError:
+        raise RetroError("the working directory no longer exists") from None
 
 
 def golf() -> int:

@@ -1,6 +1,5 @@
 """retro solve. It always searches, and replays each line through the rules before printing it."""
 
-import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
@@ -9,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from retro.cli.batch import print_each
-from retro.cli.output import about_file, read_input
+from retro.cli.output import about_file, read_input, remark
 from retro.engine import golf, solitude
+from retro.engine.golf.board import unlisted
 from retro.engine.history import History
 from retro.errors import RetroError
 from retro.storage.folder import FolderStore
@@ -63,6 +63,9 @@ def _task(args: Namespace) -> tuple[Callable[[int], Answer], range]:
         board = golf.parse_board(read_input(args.board), rules)
     except RetroError as error:
         raise RetroError(about_file(args.board, error)) from None
+    if gone := " ".join(map(str, unlisted(board))):
+        # A card left out of the talon by mistake looks the same, so the reading is shown.
+        remark(f"A game in progress, at score {board.score}. Out of play: {gone}.")
     return lambda _: _solve_board(board, None), range(1)
 
 
@@ -89,5 +92,5 @@ def run(args: Namespace) -> int:
     solved = len(numbers)
     summary = f"Solved {solved:,} in {time.monotonic() - started:.1f} s: {winnable:,} winnable, "
     named = f" ({', '.join(lost_games)})" if 0 < len(lost_games) <= _LOST_GAMES_NAMED else ""
-    print(f"{summary}{solved - winnable:,} not{named}.", file=sys.stderr)
+    remark(f"{summary}{solved - winnable:,} not{named}.")
     return 0

@@ -1,7 +1,6 @@
 """retro verify"""
 
 from argparse import Namespace
-from contextlib import suppress
 
 from retro.cli.output import about_file, complain, read_input, say
 from retro.engine.history import History
@@ -16,7 +15,8 @@ def _winning_log(name: str) -> Log:
         left = History(deal(log.game, log.mode), log.moves).position.tiles_left
         made = counted(len(log.moves), "move")
         raise RetroError(
-            f"not a win: it ends without WIN, after {made}, with {counted(left, 'tile')} left"
+            f"not a win: {log.mode.label} {log.game} ends without WIN, "
+            f"after {made}, with {counted(left, 'tile')} left"
         )
     return log
 
@@ -30,6 +30,5 @@ def run(args: Namespace) -> int:
             complain(about_file(name, error))
             status = 1
             continue
-        with suppress(BrokenPipeError):  # The status must still speak for every log.
-            say(f"{name}: {log.mode.label} {log.game} is won in {len(log.moves)} moves")
+        say(f"{name}: {log.mode.label} {log.game} is won in {len(log.moves)} moves")
     return status

@@ -48,6 +48,16 @@ def test_solve_golf_reads_a_board(tmp_path):
     assert_refused(refused, 1, "b.txt: doubled: QC; missing: QD")
 
 
+@pytest.mark.parametrize(("scoring", "now", "best"), [("standard", 1, 0), ("advanced", 8, 5)])
+def test_a_game_in_progress_is_scored_as_a_whole_hole(tmp_path, scoring, now, best):
+    # Advanced: 14 cards dealt cost 7, and clearing the layout takes off the 2 that are left.
+    board = "Foundations: 3S\nTalon: 9C KD\n\n\n4H\n\n\n\n\n"
+    flags = ("--board", "-", "--json", "--scoring", scoring)
+    done = retro(tmp_path, "solve", "golf", *flags, stdin=board)
+    assert objects(done) == [{"deal": None, "winnable": True, "best": best, "moves": ["3"]}]
+    assert done.stderr.startswith(f"A game in progress, at score {now}. Out of play: AC AD")
+
+
 def test_solve_solitude_writes_logs_that_verify_accepts(tmp_path):
     answers = objects(
         retro(tmp_path, "solve", "solitude", "16-18", "--hard", "--json", "--logs", "w")
@@ -63,7 +73,7 @@ def test_solve_solitude_writes_logs_that_verify_accepts(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"Normal 1\nA10-Home\n", "x.log: not a win"),
+        (b"Normal 1\nA10-Home\n", "x.log: not a win: Normal 1 ends without WIN"),
         (b"Normal 1\n\nA10-Home\nWIN", "x.log: line 4: WIN with 47 tiles left"),
         (b"Normal 1\nA10+\x1b[2J", "x.log: line 2: malformed move"),
         (b"Normal 1\nA10-C", "x.log: line 2: illegal move"),
