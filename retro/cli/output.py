@@ -4,7 +4,7 @@ import errno
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -71,16 +71,12 @@ def _abandon(stream: TextIO) -> None:
 @contextmanager
 def _blocking(stream: TextIO) -> Iterator[None]:
     """Another program may have left a pipe or the terminal set to fail rather than wait."""
-    waits = True
-    with suppress(OSError):
-        waits = sys.platform == "win32" or os.get_blocking(stream.fileno())
-    if not waits:
-        os.set_blocking(stream.fileno(), True)
-    try:
+    with ExitStack() as undo:
+        with suppress(OSError):
+            if sys.platform != "win32" and not os.get_blocking(stream.fileno()):
+                os.set_blocking(stream.fileno(), True)
+                undo.callback(os.set_blocking, stream.fileno(), False)
         yield
-    finally:
-        if not waits:
-            os.set_blocking(stream.fileno(), False)
 
 
 def _one_line(message: str) -> str:

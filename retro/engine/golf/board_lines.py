@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from retro.engine.cards import PACK, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Card
+from retro.engine.errors import MalformedError
 from retro.engine.pasted import pasted_lines
 
 
@@ -18,10 +19,12 @@ class Kind(Enum):
 
 _LABELS = dict.fromkeys(("talon", "deck", "stock"), Kind.TALON)
 _LABELS |= dict.fromkeys(("foundations", "foundation", "base", "waste"), Kind.FOUNDATIONS)
-_LABEL = re.compile(rf"\b({'|'.join(_LABELS)})\s*+[:=]|^({'|'.join(_LABELS)})\s", re.I | re.A)
+_NAME = f"((?a:{'|'.join(_LABELS)}))"
+_LABEL = re.compile(rf"\b{_NAME}\s*+[:=]|^{_NAME}\s", re.I)
 _COLUMN_NUMBER = re.compile(
     r"(?:column|col\.?|stack|pile)\s*+([0-9])\b\s*+[:.)]?|([0-9])\s*+[:.)]", re.I
 )
+_MOST_LINES = 10_000
 _NOTHING = ("-", "–", "—", "empty", "none")
 
 _SIGNS = str.maketrans("♧♢♡♤❤", SUIT_SYMBOLS + "♥")
@@ -68,8 +71,10 @@ class Line(NamedTuple):
 
 def board_lines(data: bytes | str) -> list[Line]:
     """Comments are left out."""
-    lines = enumerate(pasted_lines(data), 1)
-    return [_read(number, text) for number, text in lines if not text.startswith("#")]
+    lines = [each for each in enumerate(pasted_lines(data), 1) if not each[1].startswith("#")]
+    if sum(bool(text) for _, text in lines) > _MOST_LINES:
+        raise MalformedError(f"there are over {_MOST_LINES:,} lines of text; give the board alone")
+    return [_read(number, text) for number, text in lines]
 
 
 def _read(number: int, text: str) -> Line:
