@@ -56,6 +56,12 @@ class MemoryStore(dict):
     def rename(self, name, new_name):
         self[new_name] = self.pop(name)
 
+    def remove(self, name):
+        del self[name]
+
+    def bytes_free(self):
+        return 362_496 - sum(map(len, self.values()))
+
     def lock(self, name, seconds):
         return nullcontext()
 

@@ -26,6 +26,8 @@ KEYS = (
 COMMANDS = (
     *("golf", "solitude", "menu", "dir", "help", "mode mono", "mode co80", "type golf1.his"),
     *("type logtemp.log", "copy logtemp.log a.log", "type golfbook.sav", "copy golfbook.sav a.bak"),
+    *("dir/w", "type *.*", "type readme.doc", "copy *.log *.bak", "ren a.* b.*", "del *.bak"),
+    *("undelete", "help copy", "date", "gstart", "mode co40"),
 )
 WAYS_OUT = parse_script("ESC F10")
 

@@ -180,6 +180,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "scores": ("print Golf's high scores", _add_scores),
     "history": ("print the book of games, newest first", _add_listing),
     "looks": ("print the presets and the saved looks", _add_listing),
+    "manual": ("print the manual", _add_data_dir),
     "where": ("print the folder of the player's files", _add_data_dir),
     "build": ("make the web page or a .pyxapp", _add_build),
 }

@@ -30,6 +30,8 @@ def _command(name: str | None) -> Callable[[Namespace], int]:
             from retro.cli.history import run
         case "looks":
             from retro.cli.looks import run
+        case "manual":
+            from retro.cli.manual import run
         case "where":
             from retro.cli.where import run
         case "build":

@@ -18,6 +18,8 @@ from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
 
 # Other pages can share the storage: all of a site's, or all that are opened from files.
 PREFIX = "retro-solitaire/"
+# In characters, four of which hold three bytes. No browser tells its own, but all have about this.
+_QUOTA = 5_000_000
 _WRITES_LISTED = 4 * RECENT_CHANGES
 
 
@@ -100,8 +102,16 @@ class BrowserStore:
         if file is None or self._file(new_name):
             raise StoreError(f"{new_name} exists" if file else f"{name} is gone")
         self._put(new_name, file)
+        self.remove(name)
+
+    def remove(self, name: str) -> None:
         with _refusals():
             self._storage.remove(PREFIX + name)
+
+    def bytes_free(self) -> int:
+        with _refusals():
+            used = sum(len(key + (self._storage.get(key) or "")) for key in self._storage.keys())  # noqa: SIM118
+        return max(0, _QUOTA - used) * 3 // 4
 
     def lock(self, name: str, seconds: float) -> AbstractContextManager[object]:
         return nullcontext()

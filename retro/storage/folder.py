@@ -138,6 +138,20 @@ class FolderStore:
                 raise StoreError(f"{new_name} exists")
             (self._find_plain(name) or self.folder / name).rename(self.folder / new_name)
 
+    def remove(self, name: str) -> None:
+        with _os_errors():
+            if path := self._find_plain(name):
+                path.unlink()
+
+    def bytes_free(self) -> int:
+        from shutil import disk_usage
+
+        folder = self.folder.absolute()
+        with _os_errors():  # The folder is made only by the first save.
+            return disk_usage(
+                next(each for each in (folder, *folder.parents) if each.exists())
+            ).free
+
     @contextmanager
     def lock(self, name: str, seconds: float) -> Iterator[None]:
         with _os_errors():

@@ -53,5 +53,9 @@ class Store(Protocol):
 
     def rename(self, name: str, new_name: str) -> None: ...
 
+    def remove(self, name: str) -> None: ...
+
+    def bytes_free(self) -> int: ...
+
     def lock(self, name: str, seconds: float) -> AbstractContextManager[object]:
         """Keep other copies out, or raise LockedError after this long. May be nested."""

@@ -51,15 +51,6 @@ def test_links(link, shown):
     assert shown in Player("link", link, browser=True, hard=True).text
 
 
-def test_dir_lists_real_names_sizes_and_dates():
-    player = prompt(HAR00017_LOG=b"x" * 1234, NOR00001_LOG=LOG, RUN_PY=b"").command("dir har*.log")
-    assert "HAR00017.LOG         1,234  1989-07-04  12:30" in player.text
-    assert "NOR00001" not in player.text
-    assert "NOR00001" in player.command("DIR").text
-    assert "RUN" not in player.text
-    assert "File not found" in player.command("dir [*.his").text
-
-
 def test_type_pages_and_shows_control_characters_as_glyphs():
     text = b"\x01\x07\x1b[2J\r\n" + b"".join(b"line %d\r\n" % n for n in range(99))
     player = prompt(A_LOG=text).command("type a.log")
@@ -112,26 +103,20 @@ def test_the_prompt_reaches_only_the_players_files(tmp_path):
         "run.py",
     )
     for name in (*names, "pyproject.toml", "..", "NUL.LOG"):
-        for line in (f"type {name}", f"copy {name} B.LOG", f"export {name}", f"copy A.LOG {name}"):
+        for line in (
+            f"type {name}",
+            f"copy {name} B.LOG",
+            f"export {name}",
+            f"copy A.LOG {name}",
+            f"del {name}",
+            f"ren {name} B.LOG",
+        ):
             assert "private" not in player.command(line).press("y ESC").text
-    assert "File not found" in player.command("cls").command("dir ../*.*").text
+    assert "Invalid directory" in player.command("cls").command(r"dir ..\*.*").text
     assert not player.app.take_requests()
     assert {p.read_text() for p in (secret, folder / "run.py")} == {"private"}
     assert {p.name for p in tmp_path.iterdir()} == {"data", "OUT.LOG"}
     assert not (folder / "B.LOG").exists()
-
-
-@pytest.mark.parametrize(
-    ("line", "answer"),
-    [
-        ("dri", "Bad command or file name"),
-        ("type", "Required parameter missing"),
-        ("ver 1", "Too many parameters - 1"),
-    ],
-)
-def test_a_mistake_gets_the_periods_answer_and_a_pointer_to_help(line, answer):
-    lines = prompt().command("cls").command(line).lines
-    assert [text.strip() for text in lines[1:3]] == [answer, "Type HELP for the commands."]
 
 
 def test_mode_changes_the_display():

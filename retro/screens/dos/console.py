@@ -3,10 +3,18 @@
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
+from retro.textmode.cp437 import GLYPHS
+
 _REMEMBERED_LINES = 60
 
 
+def shown(line: str) -> str:
+    """Names are kept in capitals, but the screen has some accented letters only in lower case."""
+    return line if line.isascii() else "".join(c if c in GLYPHS else c.lower() for c in line)
+
+
 def folded(line: str, width: int) -> list[str]:
+    line = shown(line)
     return [line] if len(line) <= width else wrap(line, width) or [""]
 
 

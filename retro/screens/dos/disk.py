@@ -1,21 +1,18 @@
 """What the prompt does with files. It can name the player's own files and nothing else."""
 
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
+from contextlib import contextmanager
 
-from retro.engine.text import text_lines
 from retro.errors import RetroError
-from retro.prose import counted
 from retro.screens.dos import catalog
+from retro.screens.dos.wildcards import matches, split
 from retro.storage.files import Files
-from retro.storage.high_scores import HIGH_SCORE_FILES, format_table
 from retro.storage.names import is_player_file, player_files
 from retro.storage.settings import SETTINGS_FILE
-from retro.storage.store import DamagedError, NewerVersionError
-from retro.textmode import cp437
+from retro.storage.store import DamagedError, Entry, NewerVersionError
 
-FOLDER = r"C:\GAMES"
-_CONTROLS_AS_GLYPHS = {code: cp437.GLYPHS[code] for code in (*range(1, 32), 0x7F)}
+# A deleted file waits under its name and this, where nothing but UNDELETE can reach it.
+_DELETED = ".DEL"
 
 
 class Disk:
@@ -25,19 +22,21 @@ class Disk:
         self._files, self._store = files, files.store
 
     def matching(self, pattern: str) -> list[str]:
-        pattern = (pattern if "." in pattern else f"{pattern}.*").replace("[", "[[]")
-        return [name for name in player_files(self._store) if fnmatchcase(name, pattern)]
+        return [name for name in player_files(self._store) if matches(name, pattern)]
 
-    def listing(self, pattern: str, narrow: bool) -> Iterator[str]:
-        names = self.matching(pattern)
-        yield from ("", f" Directory of {FOLDER}", "")
-        total = 0
-        for name in names:
-            if entry := self._store.describe(name):
-                total += entry.size
-                day = f"{name:<16} {entry.size:>9,}  {entry.modified:%Y-%m-%d}"
-                yield day if narrow else f"{day}  {entry.modified:%H:%M}"
-        yield f"{counted(len(names), 'file'):>16} {total:>9,} bytes" if names else "File not found"
+    def describe(self, name: str) -> Entry | None:
+        return self._store.describe(name)
+
+    def bytes_free(self) -> int:
+        return self._store.bytes_free()
+
+    def has(self, name: str) -> bool:
+        return is_player_file(name) and self.exists(name)
+
+    def not_found(self, name: str) -> RetroError:
+        near = self.matching(name)[:3] if name and "." not in name else []
+        advice = f"\nGive its extension too: {', '.join(near)}" if near else ""
+        return RetroError(f"File not found - {name}{advice}")
 
     def read(self, name: str) -> bytes:
         try:
@@ -45,7 +44,7 @@ class Disk:
         except RetroError as error:
             raise RetroError(f"Can't read {name}: {error}") from None
         if data is None:
-            raise RetroError(f"File not found - {name}")
+            raise self.not_found(name)
         return data
 
     def exists(self, name: str) -> bool:
@@ -63,31 +62,6 @@ class Disk:
             raise RetroError(f"{name} {error}, so it is left alone") from None
         except DamagedError:
             return
-
-    def contents(self, name: str) -> list[str]:
-        data = self.read(name)
-        if name.endswith(".LOG"):
-            return [line.translate(_CONTROLS_AS_GLYPHS) for line in text_lines(data)]
-        file = catalog.format_of(data)
-        if file and file in HIGH_SCORE_FILES.values():
-            return format_table(file.decode(data))
-        if name.endswith(".HIS"):
-            catalog.check(name, data)
-        return [cp437.decode(line) for line in data.split(b"\r\n")]
-
-    def checked_copy(self, source: str, target: str) -> bytes:
-        """The bytes to write, if the copy can do no harm."""
-        data = self.read(source)
-        extension = source.rpartition(".")[2]
-        if not is_player_file(target):
-            raise RetroError(f"Invalid file name - {target}. Try a name like MINE.{extension}")
-        if source == target:
-            raise RetroError("File cannot be copied onto itself")
-        if target in catalog.FORMATS:
-            catalog.check(target, data)
-        elif not target.endswith((extension, "BAK")) and extension != "BAK":
-            raise RetroError(f"A copy of {source} must end in .{extension} or .BAK")
-        return data
 
     def checked_upload(self, name: str, data: bytes) -> str:
         """The name to keep an upload under. Browsers and mail rename files, so content decides."""
@@ -111,8 +85,38 @@ class Disk:
         return refuge
 
     def write(self, name: str, data: bytes) -> None:
+        with self._changing("write", name):
+            self._store.write(name, data)
+
+    def rename(self, name: str, new_name: str) -> None:
+        with self._changing("rename", name):
+            self._store.rename(name, new_name)
+
+    def delete(self, names: list[str]) -> None:
+        """Only now do the files of the deletion before it go for good."""
+        for name in self._deleted():
+            with self._changing("delete", name):
+                self._store.remove(name + _DELETED)
+        for name in names:
+            with self._changing("delete", name):
+                self._store.rename(name, name + _DELETED)
+
+    def undelete(self) -> Iterator[tuple[str, str]]:
+        """Each file's old name and its name now, which differ if the old one has been taken."""
+        for name in self._deleted():
+            with self._changing("bring back", name):
+                kept = self._files.unused_name(name, "BAK") if self.exists(name) else name
+                self._store.rename(name + _DELETED, kept)
+            yield name, kept
+
+    def _deleted(self) -> list[str]:
+        names = (split(name)[0] for name in self._store.names() if name.endswith(_DELETED))
+        return [name for name in names if is_player_file(name)]
+
+    @contextmanager
+    def _changing(self, verb: str, name: str) -> Iterator[None]:
         try:
             with self._files.locked(catalog.FORMATS.get(name, SETTINGS_FILE)):
-                self._store.write(name, data)
+                yield
         except RetroError as error:
-            raise RetroError(f"Can't write {name}: {error}") from None
+            raise RetroError(f"Can't {verb} {name}: {error}") from None

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from retro.screens.app import App
 from retro.screens.canvas import Action, Canvas
-from retro.screens.dos.prompt import Prompt
 from retro.screens.games import GAMES
 from retro.screens.layer import Binding
 from retro.screens.roles import Role
@@ -40,10 +39,15 @@ class StartMenu(Screen):
         self._entries = (
             *(Entry(game.title, game.remark, partial(game.open, app)) for game in GAMES.values()),
             Entry("Manual", "The rules and the keys", app.show_help),
-            Entry("DOS Prompt", "Your scores and logs", lambda: app.push(Prompt(app, StartMenu))),
+            Entry("DOS Prompt", "Your scores and logs", self._open_prompt),
         )
         self._cursor = ListCursor(len(self._entries))
         self._waiting: dict[str, tuple[str, str]] = {}
+
+    def _open_prompt(self) -> None:
+        from retro.screens.dos.prompt import Prompt  # Left until now, for a quick start.
+
+        self.app.push(Prompt(self.app, StartMenu))
 
     def update(self) -> None:
         files, today = self.app.files, self.app.outside.now().date()

@@ -1,0 +1,119 @@
+"""COPY, REN, DEL and UNDELETE. Each checks all its files before it touches one."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from retro.errors import RetroError
+from retro.prose import counted
+from retro.screens.dos import catalog
+from retro.screens.dos.disk import Disk
+from retro.screens.dos.documents import DOCUMENTS
+from retro.screens.dos.wildcards import is_pattern, matches, renamed, split
+from retro.storage.names import is_player_file
+
+_MOST_AT_ONCE = 500
+
+
+class Job(NamedTuple):
+    """`run` does it, and gives the lines to print. A `question` needs a yes first."""
+
+    run: Callable[[], list[str]]
+    question: str = ""
+
+
+def _sources(disk: Disk, pattern: str) -> list[str]:
+    names = disk.matching(pattern) if is_pattern(pattern) else [pattern] * disk.has(pattern)
+    if len(names) > _MOST_AT_ONCE:
+        raise RetroError(f"That is {len(names):,} files. Take {_MOST_AT_ONCE} or fewer at a time.")
+    if names:
+        return names
+    if given := next((name for name in DOCUMENTS if matches(name, pattern)), None):
+        raise RetroError(f"Access denied\n{given} is part of the program.")
+    raise disk.not_found(pattern)
+
+
+def _check_kind(source: str, target: str, data: bytes) -> None:
+    """A name must not promise what the file doesn't hold."""
+    extension, wanted = split(source)[1], split(target)[1]
+    if not is_player_file(target):
+        raise RetroError(f"Invalid file name - {target}. Try a name like MINE.{extension}")
+    if target in catalog.FORMATS:
+        catalog.check(target, data)
+    elif wanted in (extension, "BAK"):
+        return
+    elif extension != "BAK":
+        raise RetroError(f"A copy of {source} must end in .{extension} or .BAK")
+    elif file := catalog.format_of(data):
+        if wanted != split(file.name)[1]:
+            raise RetroError(f"That can't be {target}: {source} is a copy of {file.name}")
+    elif wanted != "BAD":
+        catalog.check(target, data)
+
+
+def _moves(disk: Disk, pattern: str, targets: str) -> Iterator[tuple[str, str, bytes]]:
+    taken: dict[str, str] = {}
+    for source in _sources(disk, pattern):
+        target, data = renamed(source, targets or "*.*"), disk.read(source)
+        if source == target:
+            raise RetroError("File cannot be copied onto itself")
+        _check_kind(source, target, data)
+        if taken.setdefault(target, source) != source:
+            raise RetroError(f"{taken[target]} and {source} can't both become {target}")
+        yield source, target, data
+
+
+def write(disk: Disk, files: dict[str, bytes]) -> Job:
+    def run() -> list[str]:
+        for name, data in files.items():
+            disk.write(name, data)
+        return [*files, f"{len(files):9} File(s) copied"]
+
+    replaced = [name for name in files if disk.exists(name)]
+    for name in replaced:
+        disk.refuse_if_newer(name)
+    return Job(run, f"Overwrite {_named(replaced)} (Y/N)? " if replaced else "")
+
+
+def copy(disk: Disk, pattern: str, targets: str = "") -> Job:
+    return write(disk, {target: data for _, target, data in _moves(disk, pattern, targets)})
+
+
+def rename(disk: Disk, pattern: str, targets: str) -> Job:
+    if pattern == targets:
+        raise RetroError(f"{pattern} has that name already")
+    moves = [(source, target) for source, target, _ in _moves(disk, pattern, targets)]
+    for _, target in moves:
+        if disk.exists(target):
+            raise RetroError(f"Duplicate file name - {target}")
+
+    def run() -> list[str]:
+        for source, target in moves:
+            disk.rename(source, target)
+        return [f"{source} is now {target}" for source, target in moves]
+
+    return Job(run)
+
+
+def delete(disk: Disk, pattern: str) -> Job:
+    names = _sources(disk, pattern or "*.*")
+    return Job(partial(_delete, disk, names), f"Delete {_named(names)} (Y/N)? ")
+
+
+def _delete(disk: Disk, names: list[str]) -> list[str]:
+    disk.delete(names)
+    return [f"{len(names):9} File(s) deleted", "UNDELETE takes that back, until the next DEL."]
+
+
+def undelete(disk: Disk) -> Job:
+    def run() -> list[str]:
+        return [
+            f"{name} is back" + f" as {kept}, since there is a new one" * (kept != name)
+            for name, kept in disk.undelete()
+        ] or ["No deleted file is waiting"]
+
+    return Job(run)
+
+
+def _named(names: list[str]) -> str:
+    return names[0] if len(names) == 1 else counted(len(names), "file")

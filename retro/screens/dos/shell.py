@@ -1,0 +1,207 @@
+"""What each command of the prompt does."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from retro import __version__
+from retro.errors import RetroError
+from retro.screens.app import App
+from retro.screens.dos import filing
+from retro.screens.dos.command_line import FOLDER, CommandLine, in_folder, parse
+from retro.screens.dos.commands import BAD_COMMAND, COMMANDS, summary
+from retro.screens.dos.disk import Disk
+from retro.screens.dos.documents import DOCUMENTS, PAGE_WIDTH
+from retro.screens.dos.listing import VOLUME, listing
+from retro.screens.dos.merge import merge_for
+from retro.screens.dos.viewing import contents
+from retro.screens.dos.wildcards import is_pattern, matches
+from retro.screens.dos.zips import ZIP_NAME, ZipImport, exported
+from retro.screens.games import GAMES
+from retro.screens.outside import Download, PickFile
+from retro.storage.archive import is_zip
+from retro.storage.settings import Settings
+
+VERSION = f"Retro Solitaire Version {__version__}"
+_WIDTHS = {"CO40": 40, "CO80": 80, "40": 40, "80": 80}
+_DISPLAYS = {
+    "CO40": "cga",
+    "CO80": "cga",
+    "MONO": "green",
+    "GREEN": "green",
+    "AMBER": "amber",
+    "WHITE": "white",
+}
+_NOT_COPIED, _NOT_DELETED = "        0 File(s) copied", "        0 File(s) deleted"
+
+# None leaves out the blank line that follows a command's words.
+Output: TypeAlias = Iterable[str] | None
+
+
+class Question(NamedTuple):
+    """It waits for Y or N."""
+
+    words: str
+    on_yes: Callable[[], list[str]]
+    answer_to_no: str = _NOT_COPIED
+
+
+class Shell:
+    """Its methods raise RetroError with the lines to print."""
+
+    def __init__(self, app: App, leave: Callable[[], None], clear: Callable[[], None]) -> None:
+        self._app, self._disk = app, Disk(app.files)
+        self._leave, self._clear = leave, clear
+        self.question: Question | None = None
+
+    def run(self, typed: str) -> Output:
+        line = parse(typed)
+        if line is None:
+            return None
+        command = COMMANDS.get(line.name)
+        if command is None:
+            return self._run_program(line)
+        if "/?" in line.switches:
+            return self._help(line.name)
+        command.check(line)
+        name = command.usage.split()[0]
+        if name == "ECHO":
+            return [typed.strip()[len(name) + 1 :]]
+        return self._carry_out(name, line.words, line.switches)
+
+    def _carry_out(self, name: str, words: list[str], switches: list[str]) -> Output:
+        app, disk, now = self._app, self._disk, self._app.outside.now()
+        if name in ("DATE", "TIME") and words:
+            raise RetroError(f"The {name.lower()} is your computer's, and can't be set here")
+        paths = [in_folder(word) for word in words]
+        first = paths[0] if paths else ""
+        actions: dict[str, Callable[[], Output]] = {
+            "DIR": lambda: listing(disk, first, app.bounds.width if "/W" in switches else None),
+            "TYPE": partial(self._type, first),
+            "COPY": lambda: self._do(filing.copy(disk, *paths)),
+            "REN": lambda: self._do(filing.rename(disk, *paths)),
+            "DEL": lambda: self._do(filing.delete(disk, first), _NOT_DELETED),
+            "UNDELETE": lambda: self._do(filing.undelete(disk)),
+            "MODE": partial(self._mode, first),
+            "EXPORT": partial(self._export, first),
+            "IMPORT": self._import,
+            "HELP": partial(self._help, first),
+            "MENU": self._leave,
+            "CLS": self._clear,
+            "DATE": lambda: [f"Current date is {now:%a} {now.month:2}-{now:%d-%Y}"],
+            "TIME": lambda: [f"Current time is {now.hour:2}:{f'{now:%M:%S.%f}'[:8]}"],
+            "VER": lambda: ["", VERSION],
+            "VOL": lambda: ["", VOLUME],
+            "CD": lambda: ["Invalid directory" if first else FOLDER],
+        }
+        return actions[name]()
+
+    def answer(self, yes: bool) -> Output:
+        assert self.question
+        question, self.question = self.question, None
+        return self._with_new_settings(question.on_yes) if yes else [question.answer_to_no]
+
+    def _do(self, job: filing.Job, answer_to_no: str = _NOT_COPIED) -> Output:
+        if not job.question:
+            return self._with_new_settings(job.run)
+        self.question = Question(job.question, job.run, answer_to_no)
+        return None
+
+    def _with_new_settings(self, work: Callable[[], list[str]]) -> list[str]:
+        """Any change to the files may have been to RETRO.CFG."""
+        try:
+            return work()
+        finally:
+            self._app.preferences.reload()
+
+    def _run_program(self, line: CommandLine) -> Output:
+        name = in_folder(line.name)
+        if not name:  # C: is the drive that it is on.
+            return []
+        named = [each for each in DOCUMENTS if not is_pattern(name) and matches(each, name)]
+        if game := next(filter(None, (DOCUMENTS[each].starts for each in named)), None):
+            if "/?" in line.switches:
+                return [f"{name} plays {game.title}. Press ? there for its rules."]
+            if extra := [*line.words, *line.switches]:
+                raise RetroError(f"Too many parameters - {extra[0]}\nType it as {name}")
+            game.open(self._app)
+            return None
+        for file in named or [name] * self._disk.has(name):
+            raise RetroError(f"Bad command or file name\n{file} is not a program. TYPE shows it.")
+        raise RetroError(BAD_COMMAND)
+
+    def _help(self, name: str) -> Output:
+        bounds = self._app.bounds
+        if not name:
+            return summary([name.upper() for name in GAMES], bounds.narrow)
+        if name in COMMANDS:
+            return COMMANDS[name].help(bounds.width)
+        return self._run_program(CommandLine(name, [], ["/?"]))
+
+    def _type(self, pattern: str) -> Iterator[str]:
+        names = [pattern]
+        if is_pattern(pattern):
+            names = [name for name in DOCUMENTS if matches(name, pattern)]
+            names += self._disk.matching(pattern)
+        elif pattern + ".DOC" in DOCUMENTS:
+            names = [pattern + ".DOC"]
+        if not names:
+            raise self._disk.not_found(pattern)
+        width = min(PAGE_WIDTH, self._app.bounds.width)
+        for name in names:
+            yield from ("", name, "") * is_pattern(pattern)
+            if name in DOCUMENTS:
+                yield from DOCUMENTS[name].lines(width)
+            else:
+                yield from contents(name, self._disk.read(name))
+
+    def _mode(self, mode: str) -> Output:
+        app = self._app
+        if mode in _WIDTHS:
+            app.preferences.change(Settings.columns, _WIDTHS[mode])
+        elif mode not in _DISPLAYS:
+            raise RetroError(f"Invalid parameter - {mode}\nTry MODE CO80, MODE CO40 or MODE MONO.")
+        if mode in _DISPLAYS and (mode != "MONO" or app.display.adapter.has_color):
+            app.preferences.change(Settings.display, _DISPLAYS[mode])
+        return []
+
+    def _require_transfers(self) -> None:
+        if not self._app.outside.abilities.transfers_files:
+            raise RetroError("That is for a browser. Here, `retro where` names your files' folder.")
+
+    def _export(self, name: str) -> Output:
+        self._require_transfers()
+        if is_pattern(name) or not name:
+            packed, lines = exported(self._app.files, name)
+            self._app.request(Download(ZIP_NAME, packed))
+            return lines
+        is_text = name in DOCUMENTS and not DOCUMENTS[name].size
+        self._app.request(
+            Download(name, DOCUMENTS[name].data if is_text else self._disk.read(name))
+        )
+        return [f"{name} is being downloaded"]
+
+    def _import(self) -> Output:
+        self._require_transfers()
+        self._app.request(PickFile())
+        return ["Choose a zip, a log, a .HIS, a .SAV or RETRO.CFG"]
+
+    def receive(self, given_name: str, data: bytes) -> Output:
+        self.question = None
+        if is_zip(given_name, data):
+            return self._receive_zip(ZipImport(self._app.files, given_name, data))
+        name = self._disk.checked_upload(given_name, data)
+        merge = merge_for(self._app.files, name, data)
+        if merge is None:
+            return self._do(filing.write(self._disk, {name: data}))
+        if not merge.warning:
+            return merge.run()
+        self.question = Question("Go on (Y/N)? ", merge.run)
+        return [merge.warning]
+
+    def _receive_zip(self, arrival: ZipImport) -> Output:
+        added = self._with_new_settings(arrival.add)
+        if not arrival.warnings:
+            return added
+        self.question = Question("Go on (Y/N)? ", arrival.replace, "Yours are left as they were")
+        return [*added, "", "The rest of the zip needs a yes:", *arrival.warnings]

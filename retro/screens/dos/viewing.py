@@ -1,0 +1,46 @@
+"""TYPE: text as it is, high scores as a table, and anything else in words."""
+
+from typing import Any
+
+from retro.engine.text import text_lines
+from retro.errors import RetroError
+from retro.prose import counted
+from retro.screens.dos import catalog
+from retro.screens.games import GAMES
+from retro.storage.formats import Format
+from retro.storage.high_scores import HIGH_SCORE_FILES, format_table
+from retro.storage.kept_looks import KEPT_LOOKS, kept_in
+from retro.storage.settings import SETTINGS_FILE
+from retro.textmode import cp437
+
+_CONTROLS_AS_GLYPHS = {code: cp437.GLYPHS[code] for code in (*range(1, 32), 0x7F)}
+
+
+def _described(file: Format[Any], value: Any) -> str:
+    if file is SETTINGS_FILE:
+        return f"your settings, {len(value)} of them changed in Setup or the menus"
+    if file is KEPT_LOOKS:
+        return f"{counted(len(kept_in(value)), 'look')} kept on Golf's colour screen"
+    game = next(game for game in GAMES.values() if file in game.files)
+    if file in game.book.OLD_FILES:
+        return f"what version 1 saved of {game.title}"
+    games = counted(len(value.pages), f"{game.title} game")
+    return f"{games} and your statistics" if file is game.book.FRONT else f"{games} from earlier"
+
+
+def contents(name: str, data: bytes) -> list[str]:
+    """A copy is known by what is in it, whatever its name."""
+    if file := catalog.format_of(data):
+        if file in HIGH_SCORE_FILES.values():
+            return format_table(file.decode(data))
+        return [f"{name} is not text. It holds {_described(file, file.decode(data))}."]
+    if name in catalog.FORMATS:
+        try:
+            catalog.FORMATS[name].decode(data)
+        except RetroError as error:
+            return [f"{name} {error}."]
+    lines = text_lines(data)
+    if name.endswith(".LOG") or all(line.expandtabs().isprintable() for line in lines):
+        return [line.translate(_CONTROLS_AS_GLYPHS) for line in lines]
+    size = counted(len(data), "byte")
+    return [f"{name} is not text, nor a sound file of this program's. It has {size}."]
