@@ -17,9 +17,10 @@ from retro.textmode.adapters import CGA
 
 _PAGE = PACKAGE / "hosts" / "web" / "page"
 # They become one script, in this order.
-_SCRIPTS = ("monitor", "power_on", "loader", "speaker", "page", "events", "main")
+_SCRIPTS = ("monitor", "power_on", "loader", "speaker", "page", "touch", "events", "main")
 _DESKTOP_ONLY = (
     *("retro/__main__.py", "retro/builders/", "retro/cli/", "retro/hosts/desktop/"),
+    "retro/hosts/terminal/",
     *("retro/hosts/crash.py", "retro/hosts/script.py", "retro/hosts/web/page/"),
     *("retro/storage/folder.py", "retro/storage/location.py"),
 )
@@ -65,7 +66,9 @@ def _page(program: dict[str, bytes], parts: dict[str, dict[str, object]], embedd
         style=_page_file("style.css"),
         licences=html.escape(licences),
         build=json.dumps(facts),
-        scripts="\n".join(_page_file(f"{name}.js") for name in _SCRIPTS),
+        scripts="\n".join(
+            _page_file(f"{name}.js") for name in _SCRIPTS if (_PAGE / f"{name}.js").exists()
+        ),
         parts=embedded,
     )
     return page.encode()
