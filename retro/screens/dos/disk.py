@@ -24,9 +24,12 @@ class Disk:
     def __init__(self, files: Files) -> None:
         self._files, self._store = files, files.store
 
-    def listing(self, pattern: str, narrow: bool) -> Iterator[str]:
+    def matching(self, pattern: str) -> list[str]:
         pattern = (pattern if "." in pattern else f"{pattern}.*").replace("[", "[[]")
-        names = [name for name in player_files(self._store) if fnmatchcase(name, pattern)]
+        return [name for name in player_files(self._store) if fnmatchcase(name, pattern)]
+
+    def listing(self, pattern: str, narrow: bool) -> Iterator[str]:
+        names = self.matching(pattern)
         yield from ("", f" Directory of {FOLDER}", "")
         total = 0
         for name in names:
@@ -47,6 +50,10 @@ class Disk:
 
     def exists(self, name: str) -> bool:
         return self._store.describe(name) is not None
+
+    def holds(self, name: str, data: bytes) -> bool:
+        entry = self._store.describe(name)
+        return entry is not None and entry.size == len(data) and self.read(name) == data
 
     def refuse_if_newer(self, name: str) -> None:
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from retro.errors import RetroError
@@ -11,6 +12,14 @@ from retro.screens.games import GAMES
 from retro.storage.files import Files
 from retro.storage.formats import Format
 from retro.storage.high_scores import HIGH_SCORE_FILES, Table, with_scores
+from retro.storage.kept_looks import (
+    KEPT_LOOKS,
+    LOOK_NAME_LENGTH,
+    MOST_KEPT,
+    KeptLook,
+    keep_look,
+    kept_in,
+)
 
 
 class Merge(NamedTuple):
@@ -22,6 +31,8 @@ class Merge(NamedTuple):
 
 def merge_for(files: Files, name: str, data: bytes) -> Merge | None:
     """None for a kind of file that can only be replaced."""
+    if name == KEPT_LOOKS.name:
+        return Merge(partial(_add_looks, files, kept_in(KEPT_LOOKS.decode(data))))
     for table in HIGH_SCORE_FILES.values():
         if table.name == name:
             return _scores(files, table, table.decode(data))
@@ -35,6 +46,31 @@ def merge_for(files: Files, name: str, data: bytes) -> Merge | None:
 
 def _say_games(add: Callable[[], int], title: str) -> list[str]:
     return [f"{counted(add(), 'game')} added to the {title} history"]
+
+
+def _name_among(codes: dict[str, str], look: KeptLook) -> str:
+    """Its own name, or that with a number: the first that is free, or that it has already."""
+    endings = (f" {copy}" * (copy > 1) for copy in count(1))
+    names = (look.name[: LOOK_NAME_LENGTH - len(ending)] + ending for ending in endings)
+    return next(name for name in names if codes.get(name.casefold(), look.code) == look.code)
+
+
+def _add_looks(files: Files, theirs: list[KeptLook]) -> list[str]:
+    Disk(files).refuse_if_newer(KEPT_LOOKS.name)
+    codes = {look.name.casefold(): look.code for look in kept_in(files.load(KEPT_LOOKS))}
+    before, notes = len(codes), []
+    for look in theirs:
+        name = _name_among(codes, look)
+        if name.casefold() in codes:
+            continue
+        if len(codes) >= MOST_KEPT:
+            notes.append(f"The rest are left out: {MOST_KEPT} looks are the most")
+            break
+        keep_look(files, look._replace(name=name))
+        codes[name.casefold()] = look.code
+        if name != look.name:
+            notes.append(f"The name {look.name} was taken, so that look is {name}")
+    return [f"{counted(len(codes) - before, 'look')} added to {KEPT_LOOKS.name}", *notes]
 
 
 def _scores(files: Files, file: Format[Table], theirs: Table) -> Merge:

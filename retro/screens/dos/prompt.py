@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 from retro import __version__
 from retro.errors import RetroError
@@ -12,6 +13,7 @@ from retro.screens.canvas import Action, Canvas
 from retro.screens.dos.console import Console, folded
 from retro.screens.dos.disk import FOLDER, Disk
 from retro.screens.dos.merge import merge_for
+from retro.screens.dos.zips import ZIP_NAME, ZipImport, exported
 from retro.screens.games import GAMES
 from retro.screens.layer import Binding
 from retro.screens.outside import Download, PickFile
@@ -19,6 +21,7 @@ from retro.screens.screen import Screen
 from retro.screens.widgets.buttons import BUTTON_ROWS, paint_buttons
 from retro.screens.widgets.text_field import TextField
 from retro.screens.widgets.touch_keys import TOUCH_ROWS, paint_touch_keys
+from retro.storage.archive import is_zip
 from retro.storage.settings import Settings
 from retro.textmode.events import Key
 
@@ -31,7 +34,7 @@ DIR [pattern]          List your files. DIR HAR*.LOG lists the Hard games won.
 TYPE file              Show a log, or a .HIS file as a table.
 COPY from to           Keep a file under another name.
 MODE CO80, MODE MONO   Change the display. Also CO40, GREEN, AMBER or WHITE.
-EXPORT file, IMPORT    In a browser: download a file, or upload one.
+EXPORT file, IMPORT    In a browser: download or upload. EXPORT *.* is a zip.
 CLS, VER, HELP         Clear the screen, show the version, show this list.
 EXIT                   Leave the prompt."""
 _COMMON = ("MENU", "DIR", "HELP", "IMPORT", "EXPORT *.*")
@@ -46,6 +49,14 @@ _MODES = {
 }
 
 _Output = Iterable[str] | None
+
+
+class _Question(NamedTuple):
+    """It waits for Y or N."""
+
+    words: str
+    on_yes: Callable[[], _Output]
+    answer_to_no: str = "        0 File(s) copied"
 
 
 def _help(narrow: bool) -> list[str]:
@@ -79,8 +90,7 @@ class Prompt(Screen):
         self._field = TextField(_LONGEST_COMMAND)
         self._past: list[str] = []
         self._recalled = 0
-        # A question that waits for Y or N, and what Y does.
-        self._question: tuple[str, Callable[[], _Output]] | None = None
+        self._question: _Question | None = None
         # Each command, with the least and the most words that can follow it.
         self._commands: dict[str, tuple[Callable[..., _Output], int, int]] = {
             **{name.upper(): (partial(game.open, app), 0, 0) for name, game in GAMES.items()},
@@ -151,7 +161,7 @@ class Prompt(Screen):
             last, cursor = "-- More --", 10
             canvas.target(canvas.bounds, self._more)
         elif self._question:
-            last, cursor = self._question[0], len(self._question[0])
+            last, cursor = self._question.words, len(self._question.words)
         else:
             last, cursor = _PROMPT + self._field.text, len(_PROMPT) + self._field.at
         width = canvas.bounds.width
@@ -161,7 +171,7 @@ class Prompt(Screen):
         for y, line in enumerate(lines):
             canvas.text(canvas.bounds.row(y), line, "dos")
         canvas.cells.cursor = (cursor % width, len(lines) - len(typed) + cursor // width)
-        canvas.announcement = self._question[0] if self._question else self._said
+        canvas.announcement = self._question.words if self._question else self._said
         if self._paints_keyboard:
             paint_touch_keys(canvas, canvas.bounds.below(self._rows), self.app.press)
         elif self.app.pointing:
@@ -185,9 +195,9 @@ class Prompt(Screen):
 
     def _answer(self, yes: bool) -> None:
         assert self._question
-        (question, act), self._question = self._question, None
-        self._console.say(question + ("Y" if yes else "N"))
-        self._run(act if yes else lambda: ["        0 File(s) copied"])
+        question, self._question = self._question, None
+        self._console.say(question.words + ("Y" if yes else "N"))
+        self._run(question.on_yes if yes else lambda: [question.answer_to_no])
 
     def _run(self, work: Callable[[], _Output]) -> None:
         def output() -> Iterator[str]:
@@ -238,7 +248,7 @@ class Prompt(Screen):
         if not self._disk.exists(name):
             return write()
         self._disk.refuse_if_newer(name)
-        self._question = (f"Overwrite {name} (Y/N)? ", write)
+        self._question = _Question(f"Overwrite {name} (Y/N)? ", write)
         return None
 
     def _require_transfers(self) -> None:
@@ -247,20 +257,39 @@ class Prompt(Screen):
 
     def _export(self, name: str) -> _Output:
         self._require_transfers()
+        if "*" in name or "?" in name:
+            packed, lines = exported(self.app.files, name)
+            self.app.request(Download(ZIP_NAME, packed))
+            return lines
         self.app.request(Download(name, self._disk.read(name)))
         return [f"{name} is being downloaded"]
 
     def _import(self) -> _Output:
         self._require_transfers()
         self.app.request(PickFile())
-        return ["Choose a log, a .HIS, a .SAV or RETRO.CFG"]
+        return ["Choose a zip, a log, a .HIS, a .SAV or RETRO.CFG"]
 
     def _receive(self, given_name: str, data: bytes) -> _Output:
+        if is_zip(given_name, data):
+            return self._receive_zip(ZipImport(self.app.files, given_name, data))
         name = self._disk.checked_upload(given_name, data)
         merge = merge_for(self.app.files, name, data)
         if merge is None:
             return self._keep(name, data)
         if not merge.warning:
             return merge.run()
-        self._question = ("Go on (Y/N)? ", merge.run)
+        self._question = _Question("Go on (Y/N)? ", merge.run)
         return [merge.warning]
+
+    def _receive_zip(self, arrival: ZipImport) -> _Output:
+        def take(step: Callable[[], list[str]]) -> list[str]:
+            lines = step()
+            self.app.preferences.reload()
+            return lines
+
+        added = take(arrival.add)
+        if not arrival.warnings:
+            return added
+        replace = partial(take, arrival.replace)
+        self._question = _Question("Go on (Y/N)? ", replace, "Yours are left as they were")
+        return [*added, "", "The rest of the zip needs a yes:", *arrival.warnings]

@@ -1,0 +1,88 @@
+"""The player's files as one zip. zipfile is slow to import, so it waits until it is wanted."""
+
+import io
+import struct
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from typing import TYPE_CHECKING, NamedTuple
+from unicodedata import normalize
+
+from retro.storage.names import is_player_file
+from retro.storage.store import MAX_FILE_BYTES, DamagedError
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile, ZipInfo
+
+# Packed or unpacked. It is more than a browser's storage can hold.
+MAX_ZIP_BYTES = 8_000_000
+MOST_MEMBERS = 10_000
+_DIRECTORY_ENTRY = b"PK\x01\x02"
+_HAS_PASSWORD, _NAME_IS_UTF8 = 0x1, 0x800
+_FIRST_DATE, _LAST_DATE = datetime(1980, 1, 1), datetime(2107, 12, 31)
+# What zipfile lets through when the bytes make no sense, besides its own error.
+_NONSENSE = (zlib.error, struct.error, EOFError, NotImplementedError, OverflowError, ValueError)
+
+
+class Member(NamedTuple):
+    name: str
+    data: bytes
+
+
+def is_zip(name: str, data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.endswith(".ZIP")
+
+
+def pack(files: Iterable[tuple[Member, datetime]]) -> bytes:
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for (name, data), modified in files:
+            entry = ZipInfo(name, min(max(modified, _FIRST_DATE), _LAST_DATE).timetuple()[:6])
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def unpack(data: bytes) -> list[Member]:
+    """The members that are named as a player's files are, from any folder. Raises DamagedError."""
+    from zipfile import BadZipFile, ZipFile
+
+    if len(data) > MAX_ZIP_BYTES:
+        raise DamagedError(f"is over {MAX_ZIP_BYTES // 10**6} MB")
+    if data.count(_DIRECTORY_ENTRY) > MOST_MEMBERS:  # Even listing them would take seconds.
+        raise DamagedError(f"has over {MOST_MEMBERS:,} files")
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            named = ((_plain_name(entry), entry) for entry in archive.infolist())
+            ours = [(name, entry) for name, entry in named if is_player_file(name)]
+            if sum(entry.file_size for _, entry in ours) > MAX_ZIP_BYTES:
+                raise DamagedError(f"would unpack to over {MAX_ZIP_BYTES // 10**6} MB")
+            return [Member(name, _read(archive, entry, name)) for name, entry in ours]
+    except (BadZipFile, *_NONSENSE):
+        raise DamagedError("is damaged or incomplete, or is not a zip") from None
+
+
+def _plain_name(entry: "ZipInfo") -> str:
+    """A Mac writes UTF-8 without saying so, and accents apart from their letters."""
+    name = entry.filename
+    if not entry.flag_bits & _NAME_IS_UTF8:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode("utf-8")
+    return normalize("NFC", name).replace("\\", "/").rpartition("/")[2].upper()
+
+
+def _read(archive: "ZipFile", entry: "ZipInfo", name: str) -> bytes:
+    from zipfile import ZIP_DEFLATED, ZIP_STORED
+
+    if entry.flag_bits & _HAS_PASSWORD:
+        raise DamagedError("has a password. Zip the files again without one")
+    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise DamagedError("is packed in an unusual way. Zip the files again as a plain zip")
+    if entry.file_size > MAX_FILE_BYTES:
+        raise DamagedError(f"holds {name}, which is over 1 MB")
+    with archive.open(entry) as member:
+        # With no limit, a member that understates its size would be inflated whole.
+        return member.read(entry.file_size + 1)
