@@ -1,13 +1,31 @@
 // Runs precompile.py on Pyodide, whose Python alone can make the bytecode that it will load.
-// Both lie in the working folder with Pyodide's files.
+// The working folder has Pyodide's files, the builder's in tools/, and the program's in program/.
 
-import { readFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
 
-try {
-  const pyodide = await loadPyodide({ indexURL: process.cwd() });
+// A module that the trimming has broken fails the build, and not a player's game.
+const IMPORT_EVERYTHING = `
+from importlib import import_module
+from pathlib import Path
+
+for path in Path().rglob("*.pyc"):
+    import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
+`;
+
+async function runPython(folder, code, options) {
+  const pyodide = await loadPyodide({ indexURL: process.cwd(), ...options });
   pyodide.mountNodeFS("/work", process.cwd());
-  pyodide.runPython(readFileSync("precompile.py", "utf8"));
+  pyodide.FS.chdir(`/work/${folder}`);
+  pyodide.runPython(code);
+}
+
+try {
+  // Tracebacks keep their lines, and lose the columns that are a fifth of the bytecode.
+  // A fixed seed makes the same sources give the same bytes.
+  const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" };
+  await runPython("tools", "from retro.builders.precompile import main; main()", { env });
+  const stdLibURL = `${process.cwd()}/compiled_stdlib.zip`;
+  await runPython("program", IMPORT_EVERYTHING, { stdLibURL });
 } catch (error) {
   console.error(String(error).trim().split("\n").pop());
   process.exit(1);

@@ -1,59 +1,64 @@
 """Runs on Pyodide at build time. Compiling is most of what a page would spend on starting.
 
-Adds bytecode to /work/program, and writes /work/compiled_stdlib.zip: the standard library with
-bytecode in place of the modules that Pyodide and the program import.
+Turns the sources in /work/program into bytecode, and writes /work/compiled_stdlib.zip: the
+bytecode of as much of the standard library as they and Pyodide can reach.
 """
 
+import ast
+import marshal
 import sys
-from importlib import import_module
+import zipfile
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
+from retro.builders.reachable import imports_in, reachable
+
 _WORK = Path("/work")
-# The largest parts of the standard library that nothing here can reach.
-_LEFT_OUT = (
-    *("_pyrepl/", "concurrent/interpreters/", "doctest", "email/", "html/", "http/", "imaplib"),
-    *("mailbox", "multiprocessing/", "pdb", "pickletools", "pydoc", "tarfile", "unittest/"),
-    *("wsgiref/", "xml/", "xmlrpc/"),
-)
+# Pyodide imports these as it starts, for an event loop and a package installer that the page
+# never uses. They would bring in a third of the library.
+_STAND_INS = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        "from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/lib')\n"
+        "def init_loaded_packages(): pass"
+    ),
+}
+# These are inside the interpreter.
+_FROZEN = ("importlib/_bootstrap.py", "importlib/_bootstrap_external.py", "zipimport.py")
+_AS_WRITTEN, _WITHOUT_DOCSTRINGS = 0, 2
+# The flag for bytecode that is never compared with its source, and room for an unused hash.
+_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def _import_program() -> list[Path]:
-    sys.path.insert(0, str(_WORK / "program"))
-    sys.dont_write_bytecode = True
-    sources = sorted(path.relative_to(_WORK / "program") for path in _WORK.glob("program/**/*.py"))
-    for source in sources:
-        import_module(".".join(source.with_suffix("").parts).removesuffix(".__init__"))
-    return sources
+def _bytecode(tree: ast.Module, path: str) -> bytes:
+    level = _AS_WRITTEN if path.startswith("retro/") else _WITHOUT_DOCSTRINGS
+    return _HEADER + marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=level))
 
 
-def _compile(source: Path, known_as: str) -> Path:
-    import py_compile
-
-    # The files have no meaningful dates in a page, and never change there.
-    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    made = py_compile.compile(str(source), None, known_as, True, invalidation_mode=unchecked)
-    return Path(str(made))
+def _compile_program() -> set[str]:
+    """Returns the names that it imports."""
+    imported: set[str] = set()
+    for source in sorted(_WORK.glob("program/**/*.py")):
+        path = source.relative_to(_WORK / "program")
+        tree = ast.parse(source.read_bytes(), path)
+        imported.update(name for name, _ in imports_in(tree, ".".join(path.parent.parts)))
+        source.with_suffix(".pyc").write_bytes(_bytecode(tree, str(path)))
+        source.unlink()
+    return imported
 
 
 def main() -> None:
-    sources = _import_program()
-    imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    import zipfile
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as whole:
+        paths = set(whole.namelist())
 
-    for source in sources:
-        _compile(_WORK / "program" / source, str(source))
-    stdlib = next(path for path in sys.path if path.endswith(".zip"))
-    scratch = Path("/tmp/module.py")
+        def parse(path: str) -> ast.Module | None:
+            if path in _STAND_INS:
+                return ast.parse(_STAND_INS[path])
+            return ast.parse(whole.read(path), path) if path in paths else None
+
+        kept = reachable(_compile_program(), parse)
     # Nothing is deflated here, because gzip does better on the whole.
-    with zipfile.ZipFile(stdlib) as old, zipfile.ZipFile(_WORK / "compiled_stdlib.zip", "w") as new:
-        for name in old.namelist():
-            if f"{stdlib}/{name}" in imported:
-                scratch.write_bytes(old.read(name))
-                bytecode = _compile(scratch, f"{stdlib}/{name}").read_bytes()
-                new.writestr(zipfile.ZipInfo(f"{name}c"), bytecode)
-            elif not name.startswith(_LEFT_OUT):
-                new.writestr(zipfile.ZipInfo(name), old.read(name))
-
-
-if __name__ == "__main__":
-    main()
+    with zipfile.ZipFile(_WORK / "compiled_stdlib.zip", "w") as trimmed:
+        for path in sorted(kept.keys() - _FROZEN):
+            trimmed.writestr(zipfile.ZipInfo(f"{path}c"), _bytecode(kept[path], path))

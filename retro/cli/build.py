@@ -22,6 +22,15 @@ def _writing(path: Path) -> Iterator[None]:
         raise RetroError(f"can't write to {path}: {cause}") from None
 
 
+def _remove_old_parts(out: Path, built: dict[str, bytes]) -> None:
+    """An earlier web build's parts have other names, so they were not overwritten."""
+    for path in out.glob("web/*.bin") if "web/index.html" in built else ():
+        name = path.relative_to(out).as_posix()
+        if web.PART_FILE.fullmatch(name) and name not in built:
+            with _writing(path):
+                path.unlink()
+
+
 def run(args: Namespace) -> int:
     out = Path(args.out)
     with _writing(out):  # Find out now, and not after the slow part.
@@ -39,6 +48,7 @@ def run(args: Namespace) -> int:
             (out / name).write_bytes(data)
         product = name.partition("/")[0]
         sizes[product] = sizes.get(product, 0) + len(data)
+    _remove_old_parts(out, files)
     for product, size in sizes.items():
         say(f"{out / product}  {size / 1e6:.1f} MB")
     return 0

@@ -29,7 +29,8 @@ async function fetchedPart(url) {
   return response;
 }
 
-async function unpackPart(name, { url }, count) {
+async function unpackPart(name, count) {
+  const url = BUILD.urls?.[name];
   try {
     const packed = await (url ? fetchedPart(url) : embeddedPart(name));
     const counter = new TransformStream({
@@ -42,22 +43,22 @@ async function unpackPart(name, { url }, count) {
     return await new Response(unpacked).arrayBuffer();
   } catch (cause) {
     const advice = url
-      ? `${url.split("?")[0]} did not arrive whole from the server. Check the connection and reload.`
+      ? `${url} did not arrive whole from the server. Check the connection and reload.`
       : "This file is damaged or incomplete. Download or copy it again.";
     throw new LoadError(advice, { cause });
   }
 }
 
 async function unpackParts(report) {
-  const parts = Object.entries(BUILD.parts);
-  if (location.protocol === "file:" && parts.some(([, part]) => part.url)) {
+  const parts = Object.entries(BUILD.sizes);
+  if (location.protocol === "file:" && BUILD.urls) {
     throw new LoadError("This page needs a web server. To play from a file, open retro-solitaire.html.");
   }
-  const total = parts.reduce((sum, [, part]) => sum + part.size, 0);
+  const total = parts.reduce((sum, [, size]) => sum + size, 0);
   let done = 0;
   let over = false; // After one part has failed, the others must not count on.
   const count = (bytes) => over || report((UNPACKED * (done += bytes)) / total, "Loading");
-  const unpacking = parts.map(async ([name, part]) => [name, await unpackPart(name, part, count)]);
+  const unpacking = parts.map(async ([name]) => [name, await unpackPart(name, count)]);
   return Object.fromEntries(await Promise.all(unpacking).finally(() => (over = true)));
 }
 
@@ -92,12 +93,16 @@ async function startPyodide(parts) {
 
 // The part is the files of BUILD.program, end to end.
 function installProgram(pyodide, part) {
+  const { FS } = pyodide;
+  const folders = new Set();
   let offset = 0;
   for (const [name, size] of BUILD.program) {
     // Python imports from its working folder.
-    const path = `${pyodide.FS.cwd()}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, new Uint8Array(part, offset, size));
+    const path = `${FS.cwd()}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    FS.writeFile(path, new Uint8Array(part, offset, size), { canOwn: true });
     offset += size;
   }
 }

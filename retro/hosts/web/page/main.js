@@ -52,6 +52,8 @@ async function switchOn() {
     return;
   }
   run(pyodide, monitor);
+  keepForOffline();
+  keepStorageOnceItMatters();
 }
 
 switchOn().catch(reportBug);
