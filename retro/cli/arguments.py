@@ -194,7 +194,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         dest="command", metavar="COMMAND", help="with none, the start menu opens"
     )
     # Each parser costs the start a millisecond, so only one is built where that will do.
-    for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
+    for name in argv[:1] if not argv or argv[0] in _COMMANDS else _COMMANDS:
         summary, add_arguments = _COMMANDS[name]
         add_arguments(commands.add_parser(name, help=summary))
     unset = dict.fromkeys(

@@ -1,5 +1,6 @@
 """The entry points. Every failure ends here as one line and an exit status."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -11,6 +12,8 @@ from retro.cli.output import complain, explain
 from retro.storage.location import data_folder
 
 _INTERRUPTED = 130
+# Between collections, in place of 700. A start makes no garbage, and play makes little.
+_ALLOCATIONS = 20_000
 
 
 def _command(name: str | None) -> Callable[[Namespace], int]:
@@ -37,6 +40,7 @@ def _command(name: str | None) -> Callable[[Namespace], int]:
         case "build":
             from retro.cli.build import run
         case _:
+            gc.set_threshold(_ALLOCATIONS)
             from retro.cli.play import run
     return run
 

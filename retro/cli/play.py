@@ -10,9 +10,8 @@ from retro.cli.arguments import UsageError
 from retro.cli.output import complain, explain, say
 from retro.errors import RetroError
 from retro.hosts.machine import Machine
-from retro.hosts.script import ScriptError, parse_script, run_script
 from retro.screens.app import App
-from retro.screens.games import GAMES, load_every_game
+from retro.screens.games import GAMES
 from retro.screens.manual import help_for
 from retro.screens.outside import Outside
 from retro.screens.wish import Wish
@@ -35,7 +34,7 @@ def run(args: Namespace) -> int:
 
     def when_quiet() -> None:
         store.prepare()
-        load_every_game()
+        import retro.screens.preload  # noqa: F401
 
     window = Window(_start(args, store), args.seed, args.scale, args.fullscreen, when_quiet)
     window.run(partial(explain, folder=args.folder))
@@ -67,6 +66,8 @@ def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machi
 
 
 def _play_script(args: Namespace, store: FolderStore) -> None:
+    from retro.hosts.script import ScriptError, parse_script, run_script
+
     try:
         events = parse_script(
             args.keys or "", FORTY_COLUMNS if args.columns == 40 else EIGHTY_COLUMNS

@@ -110,9 +110,3 @@ GAMES = {
         ),
     )
 }
-
-
-def load_every_game() -> None:
-    """For a quiet moment after the start, so that no key has to wait for an import."""
-    for game in GAMES.values():
-        game.load()

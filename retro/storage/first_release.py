@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from retro.engine.golf.rules import LAST_DEAL, MOST_HOLES, SCORES, deal
 from retro.engine.golf.solver import solve
-from retro.engine.solitude.log import parse_move
 from retro.engine.solitude.rules import Mode
 from retro.storage.files import Files
 from retro.storage.formats import Fields, Format, require, stamp
@@ -52,6 +51,8 @@ def _golf_statistics(fields: Fields) -> object:
 
 
 def _solitude_game(fields: Fields) -> SolitudeGame:
+    from retro.engine.solitude.log import parse_move  # Most starts have no use for it.
+
     line = tuple(parse_move(move) for move in fields.text("moves").split(",") if move)
     game = SolitudeGame(
         *(fields.number("stamp"), 0, Mode.HARD if fields.flag("hard") else Mode.NORMAL),

@@ -1,4 +1,7 @@
-"""Golf's main screen: the table, the keys that work now, and the scorecard."""
+"""Golf's main screen: the table, the keys that work now, and the scorecard.
+
+The screens that it opens are imported when they are wanted, which keeps the start quick.
+"""
 
 from functools import partial
 
@@ -7,18 +10,13 @@ from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.golf import headlines
 from retro.screens.golf.caddie import Caddie
-from retro.screens.golf.choose import choose_menu
 from retro.screens.golf.high_scores import HighScores, paint_new_high_score
-from retro.screens.golf.history import GolfHistory
 from retro.screens.golf.large_keys import menu_groups, paint_large_keys
 from retro.screens.golf.play import Play
-from retro.screens.golf.review import Review
 from retro.screens.golf.round_card import link_to, paint_round_card, result_lines
 from retro.screens.golf.scorecard import Scorecard, paint_scorecard
 from retro.screens.golf.session import Session
-from retro.screens.golf.setup import Setup
 from retro.screens.golf.signing import Signing
-from retro.screens.golf.statistics import Statistics
 from retro.screens.golf.table import Table
 from retro.screens.golf.title import PROGRAM, Title
 from retro.screens.layer import Binding
@@ -74,13 +72,11 @@ class Golf(Screen):
         return self.app.bounds.narrow or self.app.tapping
 
     def bindings(self) -> list[Binding]:
-        app, session = self.app, self.session
+        session = self.session
         choose = Binding("F2", self._choose, "F2", "Choose Game", button="Choose")
         setup = Binding("F3", self._open_setup, "F3", "Setup Menu")
         history = Binding("F6", self._open_history, "F6", "History")
-        statistics = Binding(
-            "F7", lambda: app.push(Statistics(app, session.book, self._caddie)), "F7", "Statistics"
-        )
+        statistics = Binding("F7", self._open_statistics, "F7", "Statistics")
         high_scores = Binding("F8", self._open_high_scores, "F8", "High Scores")
         menu = [Binding("M", self._open_menu, "M", "Menu")] * self._large
         if session.playing:
@@ -254,12 +250,23 @@ class Golf(Screen):
         self.app.push(ButtonMenu(self.app, PROGRAM, menu_groups(self.bindings())))
 
     def _choose(self) -> None:
+        from retro.screens.golf.choose import choose_menu
+
         self.app.push(choose_menu(self.app, self.session, self._begin, self._open_history))
 
     def _open_setup(self) -> None:
+        from retro.screens.golf.setup import Setup
+
         self.app.push(Setup(self.app, in_game=bool(self.session.in_progress)))
 
+    def _open_statistics(self) -> None:
+        from retro.screens.golf.statistics import Statistics
+
+        self.app.push(Statistics(self.app, self.session.book, self._caddie))
+
     def _open_history(self) -> None:
+        from retro.screens.golf.history import GolfHistory
+
         self.app.push(
             GolfHistory(self.app, self.session, self._signing, self._resume, self._review)
         )
@@ -277,6 +284,8 @@ class Golf(Screen):
             self._feedback.refuse("There is no hole to review until you have finished one")
 
     def _review(self, game: GolfGame) -> None:
+        from retro.screens.golf.review import Review
+
         if Review.holes_of(game):
             self.session.mark_reviewed(game)
             self.app.push(Review(self.app, game, self._caddie))

@@ -1,0 +1,10 @@
+"""What a quick start leaves out. Importing this at a quiet moment spares a key the wait."""
+
+from retro.screens.dos import prompt
+from retro.screens.games import GAMES
+from retro.screens.golf import choose, history, review, setup, statistics
+
+LOADED = (
+    *(game.load() for game in GAMES.values()),
+    *(prompt, choose, history, review, setup, statistics),
+)
