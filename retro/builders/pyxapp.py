@@ -7,7 +7,8 @@ from retro import __version__
 from retro.builders.program import PLAY_LIBRARIES, library_files, program_files
 
 _NAME = "retro-solitaire"
-_DEPENDENCIES = (*PLAY_LIBRARIES, "filelock", "platformdirs", "tqdm")
+_TERMINAL_LIBRARIES = ("blessed", "jinxed", "wcwidth")
+_DEPENDENCIES = (*PLAY_LIBRARIES, *_TERMINAL_LIBRARIES, "filelock", "platformdirs", "tqdm")
 _STARTUP = '''\
 """Pyxel runs this from a temporary folder, so only its arguments tell where the .pyxapp is."""
 

@@ -1,0 +1,1 @@
+"""The host that plays in a terminal, locally or over SSH."""

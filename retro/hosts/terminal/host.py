@@ -1,0 +1,123 @@
+"""The terminal's frame loop."""
+
+import signal
+from time import monotonic
+
+from retro.hosts.machine import Machine
+from retro.hosts.terminal.console import Console, escape_seconds
+from retro.hosts.terminal.keyboard import Control, Keyboard
+from retro.hosts.terminal.mouse import Mouse, is_report
+from retro.hosts.terminal.painter import Painter, centered, fits, room_in
+from retro.hosts.terminal.repeats import Repeats
+from retro.hosts.terminal.sequences import Sequences
+from retro.hosts.terminal.signals import Signals
+from retro.screens.outside import PlayTune, Request
+from retro.textmode.events import Event
+from retro.textmode.memory import FRAMES_PER_SECOND
+from retro.textmode.speaker import BEEP
+
+_FRAME_SECONDS = 1 / FRAMES_PER_SECOND
+# At rest it sleeps through this many frames, unless a key comes, and then runs them all.
+_RESTING_FRAMES = 6
+# After a longer hold-up, time is let slip.
+_MOST_OWED_FRAMES = 15
+_FANFARE_MILLISECONDS = 1000
+
+
+def rings_bell(request: Request) -> bool:
+    """A bell has one loud note. It suits a refusal or a win, but not the click of every card."""
+    return isinstance(request, PlayTune) and (
+        request.tune == BEEP
+        or sum(tone.milliseconds for tone in request.tune) >= _FANFARE_MILLISECONDS
+    )
+
+
+class TerminalHost:
+    def __init__(self, machine: Machine, console: Console, signals: Signals) -> None:
+        self._machine, self._console, self._signals = machine, console, signals
+        self._sequences = Sequences(console.key_encoding, escape_seconds())
+        self._keyboard, self._mouse = Keyboard(console.terminal), Mouse()
+        self._repeats = Repeats(self._send, machine.app.accepts)
+        self._next_frame = monotonic()
+
+    def run(self) -> None:
+        """Until the player quits or a signal comes. On any way out, the terminal is put back."""
+        app, signals = self._machine.app, self._signals
+        try:
+            self._console.take_over()
+            self._start_afresh()
+            while not app.finished and not signals.ending:
+                self._show()
+                self._step()
+                if signals.suspending or signals.continued:
+                    self._suspend()
+        finally:
+            try:
+                self._repeats.flush()
+                app.files.retry()
+            finally:
+                self._console.give_back()
+
+    def _start_afresh(self) -> None:
+        console, self._signals.resized = self._console, False
+        self._painter = Painter(console.size, console.colors, console.glyphs)
+        self._machine.app.resize(room_in(self._painter.size))
+        self._machine.tick()
+
+    def _show(self) -> None:
+        bell = any(map(rings_bell, self._machine.app.take_requests()))
+        self._console.write(self._painter.paint(self._machine.memory) + "\a" * bell)
+
+    def _step(self) -> None:
+        rest = _RESTING_FRAMES * _FRAME_SECONDS if self._machine.at_rest else 0
+        wake = min(self._next_frame + rest, self._sequences.deadline, self._repeats.deadline)
+        data = self._console.read(max(0, wake - monotonic()))
+        now = monotonic()
+        # The frames go first: the screens time a double click by them.
+        self._next_frame = max(self._next_frame, now - _MOST_OWED_FRAMES * _FRAME_SECONDS)
+        while self._next_frame <= now:
+            self._machine.tick()
+            self._next_frame += _FRAME_SECONDS
+        # Windows has no signal for this, and a size that changed and changed back needs one.
+        if self._signals.resized or self._console.size != self._painter.size:
+            self._start_afresh()
+        for sequence in self._sequences.feed(data, now) if data else self._sequences.silence(now):
+            self._receive(sequence, now)
+        if not data:
+            self._repeats.silence(now)
+
+    def _receive(self, sequence: str, now: float) -> None:
+        if is_report(sequence):
+            picture = centered(self._machine.app.bounds, self._painter.size)
+            if event := self._mouse.read(sequence, picture):
+                self._repeats.flush()
+                self._send(event)
+            return
+        key = self._keyboard.read(sequence)
+        if key is Control.INTERRUPT:
+            self._signals.ending = signal.SIGINT
+        elif key is Control.SUSPEND:
+            self._signals.suspending = True
+        elif key is Control.REDRAW:
+            self._start_afresh()
+        elif key and self._console.marks_repeats:
+            self._send(key)
+        elif key:
+            self._repeats.press(key, now)
+
+    def _send(self, event: Event) -> None:
+        """Nothing is played blind, in a terminal that is too small to show it."""
+        if fits(self._machine.app.bounds, self._painter.size):
+            self._machine.send(event)
+
+    def _suspend(self) -> None:
+        signals = self._signals
+        self._repeats.flush()
+        self._machine.app.files.retry()
+        self._console.give_back()
+        if signals.suspending:
+            signals.stop_until_continued()
+        if not signals.ending:  # `kill %1` continues a job only so that it can end.
+            self._console.take_over()
+            self._start_afresh()
+        signals.suspending = signals.continued = False
