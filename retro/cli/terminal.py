@@ -47,7 +47,7 @@ def play(start: Callable[[Callable[[Outside], Outside]], Machine]) -> int:
 
     def fit(outside: Outside) -> Outside:
         flags = dict(outside.flags)
-        if not console.colors.count:
+        if not console.colors.number:
             flags[Settings.display] = "white"
         return outside._replace(abilities=ABILITIES, bounds=room_in(console.size), flags=flags)
 

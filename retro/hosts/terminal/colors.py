@@ -56,16 +56,16 @@ def _nearest_dark_cga(color: int) -> int:
 
 
 class Colors(NamedTuple):
-    """`count` is 0 for none. `nearest` gives the closest of 256 colours to a red, green and blue."""
+    """`number` is 0 for none. `nearest` gives the closest of 256 to a red, green and blue."""
 
-    count: int
+    number: int
     nearest: Callable[[int, int, int], int]
 
     def pen(self, display: Display, attribute: int, blink: bool) -> Pen:
         look = display.adapter.look(attribute, blink)
         ink, paper = look.foreground, look.background
         effects = (_UNDERLINE,) * look.underlined + (_BLINK,) * look.blinks
-        if self.count:
+        if self.number:
             colors = self._color(display, ink, 30), self._color(display, paper, 40)
             return Pen(*colors, effects, ink == paper)
         if _lightness(display.palette[ink]) < _lightness(display.palette[paper]):
@@ -76,9 +76,9 @@ class Colors(NamedTuple):
 
     def _color(self, display: Display, index: int, base: int) -> str:
         color = display.palette[index]
-        if self.count >= TRUE_COLOR:
+        if self.number >= TRUE_COLOR:
             return "{};2;{};{};{}".format(base + 8, *_channels(color))
-        if self.count >= 256:
+        if self.number >= 256:
             return f"{base + 8};5;{self.nearest(*_channels(color))}"
         # A terminal's sixteen are the CGA's by name, and by name no two can fall together.
         if not display.adapter.has_color and index:

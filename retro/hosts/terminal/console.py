@@ -70,10 +70,8 @@ class Console:
             self.terminal = Terminal()
         if no_color:
             os.environ["NO_COLOR"] = no_color
-        count = (
-            0 if no_color or self.terminal.number_of_colors < 8 else self.terminal.number_of_colors
-        )
-        self.colors = Colors(count, cache(self.terminal.rgb_downconvert))
+        number = 0 if no_color else self.terminal.number_of_colors
+        self.colors = Colors(number if number >= 8 else 0, cache(self.terminal.rgb_downconvert))
         self.encoding = self.key_encoding = codecs.lookup(sys.stdout.encoding).name
         if sys.platform == "win32":
             self.key_encoding = os.device_encoding(0) or self.encoding

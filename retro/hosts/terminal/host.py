@@ -1,6 +1,7 @@
 """The terminal's frame loop."""
 
 import signal
+from contextlib import ExitStack
 from time import monotonic
 
 from retro.hosts.machine import Machine
@@ -43,7 +44,10 @@ class TerminalHost:
     def run(self) -> None:
         """Until the player quits or a signal comes. On any way out, the terminal is put back."""
         app, signals = self._machine.app, self._signals
-        try:
+        with ExitStack() as afterwards:
+            afterwards.callback(self._console.give_back)
+            afterwards.callback(app.files.retry)
+            afterwards.callback(self._repeats.flush)
             self._console.take_over()
             self._start_afresh()
             while not app.finished and not signals.ending:
@@ -51,12 +55,6 @@ class TerminalHost:
                 self._step()
                 if signals.suspending or signals.continued:
                     self._suspend()
-        finally:
-            try:
-                self._repeats.flush()
-                app.files.retry()
-            finally:
-                self._console.give_back()
 
     def _start_afresh(self) -> None:
         console, self._signals.resized = self._console, False

@@ -20,10 +20,8 @@ class Control(Enum):
 
 _CONTROLS = {control.value: control for control in Control}
 _SHIFT, _ALT, _CTRL, _LOCKS = 1, 2, 4, 64 | 128
-_NAMES = {
-    **{name: name for name in NAMED_KEYS if name != "SPACE"},
-    **{"ESCAPE": "ESC", "PGDOWN": "PGDN", "PAGE_UP": "PGUP", "PAGE_DOWN": "PGDN"},
-}
+_NAMES = {"ESCAPE": "ESC", "PGDOWN": "PGDN", "PAGE_UP": "PGUP", "PAGE_DOWN": "PGDN"}
+_NAMES.update((name, name) for name in NAMED_KEYS if name != "SPACE")
 _DECORATION = re.compile(r"KEY_|KP_|SHIFT_|ALT_|_REPEATED")
 # blessed reports the first five as letters with Ctrl, and misses the rest on some terminals.
 _PLAIN = {
