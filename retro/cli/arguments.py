@@ -74,6 +74,7 @@ def _add_play_flags(parser: ArgumentParser) -> None:
     flag("--look", "a look's name or code, for this run", metavar="NAME|CODE")
     flag("--scale", "window pixels to a picture pixel", metavar="N", type=_number(_LARGEST_SCALE))
     flag("--fullscreen", "fill the screen", action="store_true")
+    flag("--terminal", "play in this terminal, with no window", action="store_true")
     _add_data_dir(parser)
     flag("--seed", "make every random choice repeatable", metavar="N", type=int)
     flag("--keys", 'play with no window, as in "RIGHT UP D F10"', metavar="WORDS")
@@ -186,4 +187,4 @@ def parse(argv: Sequence[str]) -> Namespace:
     unset = dict.fromkeys(
         ("display", "monitor", "look", "scale", "data_dir", "seed", "keys", "screenshot")
     )
-    return parser.parse_args(argv, Namespace(**unset, fullscreen=False, dump=False))
+    return parser.parse_args(argv, Namespace(**unset, fullscreen=False, terminal=False, dump=False))

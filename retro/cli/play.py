@@ -1,11 +1,13 @@
-"""retro, retro golf and retro solitude: in a window, or by script."""
+"""retro, retro golf and retro solitude: in a window, in a terminal, or by script."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from retro.cli import terminal
 from retro.cli.arguments import UsageError
 from retro.cli.output import complain, explain, say
 from retro.errors import RetroError
@@ -26,9 +28,8 @@ def run(args: Namespace) -> int:
     if args.keys is not None or args.dump or args.screenshot is not None:
         _play_script(args, store)
         return 0
-    from retro.hosts.desktop.requirements import require_display
-
-    require_display()
+    if terminal.is_chosen(args.terminal):
+        return terminal.play(lambda fit: _start(args, store, fit=fit))
     from retro.hosts.desktop.window import Window
 
     def when_quiet() -> None:
@@ -40,7 +41,12 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machine:
+def _start(
+    args: Namespace,
+    store: FolderStore,
+    scripted: bool = False,
+    fit: Callable[[Outside], Outside] = lambda outside: outside,
+) -> Machine:
     game = GAMES.get(args.command)
     given = {Settings.display: args.display, Settings.monitor: args.monitor}
     flags: dict[Setting[Any], object] = {each: value for each, value in given.items() if value}
@@ -50,7 +56,7 @@ def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machi
         flags.update(flags_for(args.look, store))
     if game and args.mode:
         flags[game.mode_flags[args.mode][1]] = True
-    app = App(Outside(store, Random(args.seed), flags=flags, scripted=scripted), help_for)
+    app = App(fit(Outside(store, Random(args.seed), flags=flags, scripted=scripted)), help_for)
     if game:
         game.open(app, Wish(args.number, args.mode))
     else:
