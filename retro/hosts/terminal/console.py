@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 
-from retro.hosts.terminal.colors import Colors
+from retro.hosts.terminal.colors import TRUE_COLOR, Colors
 from retro.hosts.terminal.glyphs import glyphs_in
 from retro.hosts.terminal.painter import HIDE_CURSOR, SHOW_CURSOR
 from retro.textmode.geometry import Rect
@@ -29,6 +29,8 @@ _UNDERLINE_CURSOR, _USUAL_CURSOR = "\x1b[3 q", "\x1b[0 q"
 _MARK_REPEATS, _USUAL_KEYS = "\x1b[>27u", "\x1b[<u"
 # These take more cells than four where the terminal is not UTF-8, or draws them double width.
 _PROBE = "♥─░é"
+# Those that give these names when asked take true colour, though their TERM claims less.
+_MODEST_TERMINALS = ("XTerm", "tmux")
 # A serial line, or a container's terminal, may report no size.
 _USUAL_SIZE = Rect(0, 0, 80, 24)
 _MOST_BYTES = 4096
@@ -70,8 +72,12 @@ class Console:
             self.terminal = Terminal()
         if no_color:
             os.environ["NO_COLOR"] = no_color
-        number = 0 if no_color else self.terminal.number_of_colors
-        self.colors = Colors(number if number >= 8 else 0, cache(self.terminal.rgb_downconvert))
+        number = self.terminal.number_of_colors
+        if no_color or number < 8:
+            number = 0
+        elif self.terminal.term_program in _MODEST_TERMINALS:
+            number = TRUE_COLOR
+        self.colors = Colors(number, cache(self.terminal.rgb_downconvert))
         self.encoding = self.key_encoding = codecs.lookup(sys.stdout.encoding).name
         if sys.platform == "win32":
             self.key_encoding = os.device_encoding(0) or self.encoding
