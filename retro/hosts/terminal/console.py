@@ -123,7 +123,7 @@ class Console:
 
     def _ask(self) -> None:
         probe = _PROBE if self.encoding == "utf-8" else ""
-        self.write(f"\x1b[2;1H\x1b[8m{probe}\x1b[0m")
+        self.write(f"\x1b[2;1H\x1b[8m{probe}\x1b[0m")  # Concealed.
         _, column = self.terminal.get_location()
         self._answers = column >= 0
         if self._answers:

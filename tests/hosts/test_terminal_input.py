@@ -1,0 +1,173 @@
+"""From a terminal's bytes to keys and clicks. Sequences are from xterm's and kitty's manuals."""
+
+import io
+
+import pytest
+from blessed import Terminal
+from hypothesis import given
+from hypothesis import strategies as st
+
+from retro.hosts.terminal.keyboard import Control, Keyboard
+from retro.hosts.terminal.mouse import Mouse, is_report
+from retro.hosts.terminal.repeats import Repeats
+from retro.hosts.terminal.sequences import Sequences
+from retro.textmode.events import Click, Drag, Key, typed
+from retro.textmode.geometry import Rect
+
+XTERM = Terminal("xterm-256color", io.StringIO(), force_styling=True)
+PICTURE = Rect(10, 2, 80, 25)
+
+
+def keys_in(*pieces):
+    """The pieces come 50 ms apart, and then there is a long silence."""
+    sequences, keyboard = Sequences("utf-8", 0.2), Keyboard(XTERM)
+    found = []
+    for number, piece in enumerate(pieces):
+        found += sequences.silence(number * 0.05) + sequences.feed(piece, number * 0.05)
+    return [key for each in found + sequences.silence(99) if (key := keyboard.read(each))]
+
+
+@pytest.mark.parametrize(
+    ("sent", "key"),
+    [
+        ("d", Key("D", "d")),
+        (" ", Key("SPACE", " ")),
+        ("é", Key("É", "é")),
+        ("в", Key("D", "в")),
+        ("\r", Key("ENTER")),
+        ("\x7f", Key("BACKSPACE")),
+        ("\x1b", Key("ESC")),
+        ("\x1b[A", Key("UP")),
+        ("\x1bOD", Key("LEFT")),
+        ("\x1b[6~", Key("PGDN")),
+        ("\x1b[3~", Key("DELETE")),
+        ("\x1b[4~", Key("END")),
+        ("\x1b[Z", Key("TAB", shift=True)),
+        ("\x1bOP", Key("F1")),
+        ("\x1b[12~", Key("F2")),
+        ("\x1b[[C", Key("F3")),
+        ("\x1b[21~", Key("F10")),
+        ("\x1b[1;3C", Key("RIGHT", alt=True)),
+        ("\x1b[27u", Key("ESC")),
+        ("\x1b[13;1:2u", Key("ENTER", repeat=True)),
+        ("\x1b[9;2u", Key("TAB", shift=True)),
+        ("\x1b[1;129:2D", Key("LEFT", repeat=True)),
+        ("\x1b[47;2;63u", Key("?", "?", shift=True)),
+        ("\x1b[100;65;68u", Key("D", "D")),
+        ("\x1b[103;3u", Key("G", alt=True)),
+        ("\x1b[57400;129;49u", Key("1", "1")),
+        ("\x1b[57414u", Key("ENTER")),
+        ("\x1b[57422u", Key("PGDN")),
+        ("\x03", Control.INTERRUPT),
+        ("\x1b[122;5u", Control.SUSPEND),
+    ],
+)
+def test_a_key_whole_or_a_byte_at_a_time(sent, key):
+    data = sent.encode()
+    assert keys_in(data) == keys_in(*(bytes([byte]) for byte in data)) == [key]
+
+
+def test_esc_and_a_letter_are_alt_only_if_they_come_together():
+    assert keys_in(b"\x1bg") == [Key("G", alt=True)]
+    assert keys_in(b"\x1b", b"g") == [Key("ESC"), typed("g")]
+    assert keys_in(b"\x1b\x1b\x1b[A") == [Key("ESC"), Key("ESC"), Key("UP")]
+
+
+@pytest.mark.parametrize(
+    "noise",
+    [
+        *(b"\x1b[123z", b"\x1b[1;1R", b"\x1b[?1u", b"\x1bP>|XTerm(379)\x1b\\", b"\x1b[24~"),
+        *(b"\x1b[100;1:3u", b"\x1b[57441;2u", b"\x1b[100;5u", b"\x1b[100;9u", b"\x04\x13\xff"),
+        *(b"\x1b[99999999999u", b"\x1b[" + b"1" * 5000 + b"u", b"\x1b[12\x1b[34"),
+    ],
+    ids=range(13),
+)
+def test_what_is_no_key_of_ours_presses_nothing(noise):
+    assert keys_in(b"a" + noise) == [typed("a")]
+
+
+def test_pasted_text_types_but_commands_nothing():
+    assert keys_in(b"\x1b[200~d\r1\x03\x1b[201~d") == [Key("", "d"), Key("", "1"), typed("d")]
+
+
+@given(st.lists(st.sampled_from([b"\x1b", b"\x1b[", *(bytes([c]) for c in b"<M;:19uOP~\xc3\x9b")])))
+def test_no_input_is_an_error_or_types_a_control_character(pieces):
+    keyboard, mouse = Keyboard(XTERM), Mouse()
+    for sequence in Sequences("utf-8", 0.2).feed(b"".join(pieces), 0):
+        event = mouse.read(sequence, PICTURE) if is_report(sequence) else keyboard.read(sequence)
+        assert not isinstance(event, Key) or event.text.isprintable()
+
+
+def pointed(*reports):
+    mouse = Mouse()
+    return [event for report in reports if (event := mouse.read(f"\x1b[{report}", PICTURE))]
+
+
+def test_a_click_counts_when_the_button_goes_down():
+    assert pointed("<0;11;3M", "<32;11;3M", "<0;11;3m") == [Click(0, 0)]
+    assert pointed("<2;90;27M", "<34;80;27M", "<2;80;27m") == [Click(79, 24, right=True)]
+    assert pointed("M +#", "M#+#") == [Click(0, 0)]
+
+
+def test_the_margin_the_wheel_and_the_middle_button_do_nothing():
+    assert pointed("<0;10;3M", "<32;20;5M", "<0;20;5m", "<64;20;5M", "<1;20;5M") == []
+
+
+def test_a_drag_stays_in_the_picture():
+    start = Click(9, 2)
+    assert pointed("<0;20;5M", "<32;21;5M", "<0;1;99m") == [
+        *(start, Drag(start, Click(10, 2)), Drag(start, Click(0, 24), done=True))
+    ]
+
+
+def presses(times, harmless=False):
+    """How many of these arrivals of D count, as the frame loop would report them."""
+    sent = []
+    repeats = Repeats(sent.append, lambda key: harmless)
+    for now in times:
+        repeats.silence(now - 0.0001)
+        repeats.press(typed("d"), now)
+    repeats.silence(99)
+    return sum(not key.repeat for key in sent)
+
+
+def held(delay, rate, count=60):
+    return [0, *(delay + number / rate for number in range(count))]
+
+
+@pytest.mark.parametrize("delay", [0.25, 0.5, 0.66])
+@pytest.mark.parametrize(("rate", "bunch"), [(11, 0.001), (25, 0.04), (30, 0.001), (30, 0.1)])
+def test_a_held_key_is_one_press(delay, rate, bunch):
+    assert presses([when // bunch * bunch for when in held(delay, rate)]) == 1
+
+
+def test_a_stream_stays_held_through_a_network_stall():
+    assert presses([max(when, 1.8) if when > 1 else when for when in held(0.5, 30)]) == 1
+    assert presses([when // 0.25 * 0.25 for when in held(0.5, 30)]) == 1
+
+
+def test_a_key_let_go_after_two_repeats_is_one_press():
+    assert presses(held(0.5, 30, count=2)) == 1
+
+
+@pytest.mark.parametrize(
+    "times", [[0, 0], [0, 0.04], [0, 0.09], [0, 0.5, 0.5], [n / 8 for n in range(16)]]
+)
+def test_every_tap_counts(times):
+    assert presses(times) == len(times)
+
+
+def test_a_tap_after_a_hold_counts():
+    assert presses([*held(0.5, 30, count=30), 1.9]) == 2
+
+
+def test_a_key_that_may_repeat_does():
+    assert presses(held(0.5, 30), harmless=True) == 61
+
+
+def test_a_waiting_key_goes_before_the_next():
+    sent = []
+    repeats = Repeats(sent.append, lambda key: False)
+    for character in "dd1":
+        repeats.press(typed(character), 0)
+    assert [key.text for key in sent] == list("dd1")

@@ -1,0 +1,147 @@
+"""From video memory to a terminal's bytes, read back by an emulator."""
+
+import re
+
+import pyte
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from wcwidth import wcwidth
+
+from retro.hosts.terminal.colors import TRUE_COLOR, Colors
+from retro.hosts.terminal.glyphs import glyphs_in
+from retro.hosts.terminal.host import rings_bell
+from retro.hosts.terminal.painter import Painter
+from retro.screens.golf import sounds
+from retro.screens.outside import PlayTune
+from retro.textmode.adapters import display_named
+from retro.textmode.cells import Cells
+from retro.textmode.geometry import Rect
+from retro.textmode.memory import VideoMemory
+from retro.textmode.speaker import BEEP
+from tests.player import Player
+
+AREA = Rect(0, 0, 40, 24)
+
+
+class Glass:
+    def __init__(self, display="cga", colors=TRUE_COLOR, size=AREA):
+        self.page, self.memory = Cells(AREA), VideoMemory(display_named(display), AREA)
+        self.painter = Painter(size, Colors(colors, None), glyphs_in("utf-8"))
+        self.screen = pyte.Screen(size.width, size.height)
+        self._stream = pyte.Stream(self.screen)
+        self._stream.feed("\x1b[?7l")
+
+    def show(self):
+        self.memory.write(self.page, snow_removal=False)
+        sent = self.painter.paint(self.memory)
+        self._stream.feed(sent)
+        return sent
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii", "iso8859-1", "koi8-r", "cp437", "euc_jp"])
+def test_every_code_is_one_cell_and_none_is_a_control_character(encoding):
+    glyphs = glyphs_in(encoding)
+    assert [wcwidth(glyph) for glyph in glyphs] == [1] * 256
+    assert len(set(glyphs[3:7])) == 4
+    assert encoding == "utf-8" or len(glyphs.encode(encoding)) == 256
+
+
+def test_a_name_full_of_control_characters_is_only_text():
+    glass = Glass()
+    glass.show()
+    glass.page.put(0, 0, "\x1b]0;x\a\x9b2J←[2J", 0x07)
+    glass.page.codes[40:296] = bytes(range(256))
+    assert re.sub(r"\x1b\[[\d;]*[HCm]|\xa0", "", glass.show()).isprintable()
+    assert glass.screen.display == glass.page.lines()
+
+
+WRITES = st.tuples(
+    st.integers(34, 39), st.integers(22, 23), st.text("a ♥█", max_size=4), st.integers(0, 255)
+)
+
+
+@given(st.lists(st.tuples(st.lists(WRITES, max_size=4), st.booleans()), min_size=1, max_size=5))
+def test_after_any_changes_the_terminal_has_the_cells(frames):
+    glass, palette = Glass(), [f"{color:06x}" for color in display_named("cga").palette]
+    for writes, glass.page.blink in frames:
+        for write in writes:
+            glass.page.put(*write)
+        glass.show()
+    assert glass.screen.display == glass.page.lines()
+    for x, y in ((x, y) for x in range(34, 40) for y in (22, 23)):
+        cell, attribute = glass.screen.buffer[y][x], glass.page.attribute_at(x, y)
+        assert cell.bg == palette[attribute >> 4 & (7 if glass.page.blink else 15)]
+        if cell.data != " ":
+            assert cell.fg == palette[attribute & 15]
+            assert cell.blink == (glass.page.blink and attribute > 127)
+    assert glass.show() == ""
+
+
+def test_only_what_can_be_seen_to_change_is_sent():
+    glass = Glass()
+    glass.page.put(0, 0, "abc", 0x07)
+    glass.show()
+    glass.page.put(0, 0, "aXc", 0x07)
+    glass.page.put(0, 5, "   ", 0x0E)
+    assert glass.show() == "\x1b[1;2HX"
+
+
+def test_a_suit_drawn_two_cells_wide_can_not_shift_its_row():
+    glass = Glass()
+    glass.page.put(0, 0, "♥x", 0x07)
+    assert "♥\x1b[1;2Hx" in glass.show()
+
+
+def test_the_cursor_is_the_terminals_own():
+    glass = Glass(size=Rect(0, 0, 44, 26))
+    glass.page.cursor = (3, 4)
+    glass.show()
+    cursor = glass.screen.cursor
+    assert (cursor.x, cursor.y, cursor.hidden, glass.show()) == (5, 5, False, "")
+    glass.page.cursor = None
+    glass.show()
+    assert cursor.hidden
+
+
+def test_monochrome_attributes_without_color():
+    glass = Glass("white", colors=0)
+    for x, attribute in enumerate([0x07, 0x0F, 0x70, 0x01, 0x87, 0x00]):
+        glass.page.put(x, 0, "a", attribute)
+    glass.show()
+    cells = [glass.screen.buffer[0][x] for x in range(6)]
+    effects = ("bold", "reverse", "underscore", "blink")
+    assert [[name for name in effects if getattr(cell, name)] for cell in cells[:5]] == [
+        [],
+        *([name] for name in effects),
+    ]
+    assert cells[5].data == " "
+
+
+@pytest.mark.parametrize(("display", "name"), [("green", "green"), ("amber", "brown")])
+def test_a_phosphor_keeps_its_two_shades_in_sixteen_colors(display, name):
+    glass = Glass(display, colors=16)
+    glass.page.put(0, 0, "a", 0x07)
+    glass.page.put(1, 0, "a", 0x0F)
+    glass.show()
+    assert [glass.screen.buffer[0][x].fg for x in (0, 1)] == [name, f"bright{name}"]
+
+
+@pytest.mark.parametrize("size", [(1, 1), (5, 3), (39, 24), (200, 2)])
+def test_the_plea_for_room_is_made_once_at_any_size(size):
+    glass = Glass(size=Rect(0, 0, *size))
+    glass.show()
+    assert "".join(glass.screen.display).strip().startswith("Too"[: size[0]])
+    assert glass.show() == ""
+
+
+def test_a_golf_move_without_card_movement_is_under_2_kb():
+    player = Player("golf", 1)
+    painter = Painter(player.app.bounds, Colors(TRUE_COLOR, None), glyphs_in("utf-8"))
+    painter.paint(player.machine.memory)
+    assert 0 < len(painter.paint(player.press("D").machine.memory).encode()) < 2000
+
+
+def test_the_bell_is_for_refusals_and_wins():
+    tunes = (BEEP, sounds.HOLE_IN_ONE, sounds.TICK, sounds.DEAL, sounds.SHUFFLE)
+    assert [rings_bell(PlayTune(tune)) for tune in tunes] == [True, True, False, False, False]
