@@ -6,10 +6,12 @@ from typing import NamedTuple
 from retro.engine.cards import Card
 from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS, DEAL, Move, Position
 from retro.screens.app import Animation, App
+from retro.screens.art.cloth import lay_cloth
 from retro.screens.canvas import Canvas
 from retro.screens.golf import sounds
 from retro.screens.golf.card_colors import card_look
 from retro.screens.golf.cards import paint_card
+from retro.screens.golf.landscape import paint_landscape
 from retro.screens.golf.layout import CARD_HEIGHT, Layout, layout_for
 from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
@@ -47,19 +49,26 @@ class Table:
 
     def paint(self, canvas: Canvas, position: Position | None) -> None:
         layout = self.layout
+        lay_cloth(canvas, self._app.settings)
         canvas.fill(canvas.bounds, "table")
         look = card_look(self._app.settings, canvas.has_color)
         for pile in (layout.deck, layout.base):
             canvas.frame(pile, "table")
-        canvas.centered(layout.base.moved(0, CARD_HEIGHT), "Base", "table text")
+        narrow = canvas.bounds.narrow
+        if not narrow:
+            canvas.centered(layout.base.moved(0, CARD_HEIGHT), "Base", "table text")
         if not self._shuffling and (position is None or position.deck or self.dealing):
             paint_card(canvas, layout.deck, None, look)
         if position is None:
-            paint_big(canvas, layout.field.below(4), "GOLF", "table letters")
-            canvas.centered(layout.field.row(9), "Press F1 or Enter to tee off", "table text")
+            below = paint_landscape(canvas, layout.field.after(1).below(layout.field.height - 14))
+            how = (
+                "Tap here" if self._app.tapping else f"Press {self._app.key_or('F1 or ', '')}Enter"
+            )
+            canvas.centered(below, f"{how} to tee off", "table text")
             return
         deck_label = f"Deck {len(position.deck)}"
-        canvas.centered(layout.deck.moved(0, CARD_HEIGHT), deck_label, "table text")
+        if not narrow:
+            canvas.centered(layout.deck.moved(0, CARD_HEIGHT), deck_label, "table text")
         for column, cards in enumerate(position.columns, 1):
             lying = [card for card in cards if card not in self._absent]
             for depth, card in enumerate(lying):
@@ -67,8 +76,10 @@ class Table:
         for card in [card for card in position.waste if card not in self._absent][-1:]:
             paint_card(canvas, layout.base, card, look)
         if position.cleared and not self._absent:
-            paint_big(canvas, layout.field.below(2), "A HOLE", "table letters")
-            paint_big(canvas, layout.field.below(7), "IN ONE!", "table letters")
+            lines = ("HOLE", "IN", "ONE!") if narrow else ("A HOLE", "IN ONE!")
+            for number, line in enumerate(lines):
+                top = 1 + 4 * number if narrow else 2 + 5 * number
+                paint_big(canvas, layout.field.below(top), line, "table letters")
         if self._firework_frame is not None:
             paint_fireworks(canvas, layout.field, self._firework_frame, "♥♣♦♠", "table")
 
