@@ -19,7 +19,7 @@ from retro.storage.folder import FolderStore
 from retro.textmode.geometry import Rect
 from tests.player import NO_EFFECTS, Player, settings_named
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 8
 RETRO = (sys.executable, "-m", "retro")
 _ENVIRONMENT = {
     "PATH": os.environ["PATH"],
@@ -121,6 +121,7 @@ class Terminal:
 
     def shows(self, player, left=0, top=0):
         """Wait until the terminal has this player's screen here, and is blank all round it."""
+        player.machine.complete()  # The terminal's background work ends too, sooner or later.
         width, height = self.screen.columns, self.screen.lines
         lines = ([""] * top + player.lines + [""] * height)[:height]
         wanted = [(" " * left + line).ljust(width) for line in lines]

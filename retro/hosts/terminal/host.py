@@ -67,7 +67,8 @@ class TerminalHost:
         self._console.write(self._painter.paint(self._machine.memory) + "\a" * bell)
 
     def _step(self) -> None:
-        rest = _RESTING_FRAMES * _FRAME_SECONDS if self._machine.at_rest else 0
+        idle = self._machine.at_rest and not self._machine.app.working_oracles(background=True)
+        rest = _RESTING_FRAMES * _FRAME_SECONDS if idle else 0
         wake = min(self._next_frame + rest, self._sequences.deadline, self._repeats.deadline)
         data = self._console.read(max(0, wake - monotonic()))
         now = monotonic()

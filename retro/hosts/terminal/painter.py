@@ -1,12 +1,11 @@
 """Brings a terminal up to date with video memory, in as few bytes as it can."""
 
-from collections.abc import Iterable
 from functools import cache
 from textwrap import wrap
 
 from retro.hosts.terminal.colors import Colors, Pen
 from retro.hosts.terminal.glyphs import MAY_BE_WIDE
-from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
+from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS, Cells
 from retro.textmode.geometry import Rect
 from retro.textmode.memory import VideoMemory
 
@@ -41,7 +40,7 @@ class Painter:
         self.size, self._glyphs = size, glyphs
         self._pen_for = cache(colors.pen)
         self._setting: object = None
-        self._blink = False
+        self._painted = Cells()
         self._shown: dict[int, tuple[str, Pen]] = {}
         self._pen: Pen | None = None
         self._at: tuple[int, int] | None = None
@@ -49,7 +48,6 @@ class Painter:
 
     def paint(self, memory: VideoMemory) -> str:
         cells = memory.cells
-        stale: Iterable[int] = sorted(memory.take_changes())
         if not fits(cells.area, self.size):
             return self._ask_for_room()
         picture, text = centered(cells.area, self.size), ""
@@ -58,8 +56,10 @@ class Painter:
             border = cells.border << 4 if memory.display.adapter.has_color else 0
             self._setting, self._shown, self._pen, self._at = setting, {}, None, None
             text = self._take(self._pen_for(memory.display, border, False).for_a_space) + _CLEAR
-        if text or cells.blink != self._blink:
-            self._blink, stale = cells.blink, range(len(cells.codes))
+        afresh = text or cells.blink != self._painted.blink
+        stale = range(len(cells.codes)) if afresh else cells.differences(self._painted)
+        if stale:
+            self._painted = cells.copy()
         text += "".join([self._cell(memory, cell, picture) for cell in stale])
         if self._cursor_shows and (text or not cells.cursor):
             text, self._cursor_shows = HIDE_CURSOR + text, False
@@ -69,7 +69,7 @@ class Painter:
         return text
 
     def _cell(self, memory: VideoMemory, cell: int, picture: Rect) -> str:
-        pen = self._pen_for(memory.display, memory.cells.attributes[cell], self._blink)
+        pen = self._pen_for(memory.display, memory.cells.attributes[cell], memory.cells.blink)
         glyph = self._glyphs[memory.cells.codes[cell]]
         if pen.invisible and not pen.foreground:
             glyph = " "
