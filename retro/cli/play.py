@@ -50,12 +50,12 @@ def _start(
     fit: Callable[[Outside], Outside] = lambda outside: outside,
 ) -> Machine:
     game = GAMES.get(args.command)
-    given = {
+    given: dict[Setting[Any], object] = {
         Settings.display: args.display,
         Settings.monitor: args.monitor,
         Settings.columns: args.columns,
     }
-    flags: dict[Setting[Any], object] = {each: value for each, value in given.items() if value}
+    flags = {each: value for each, value in given.items() if value}
     if args.look is not None:
         from retro.cli.looks import flags_for
 
