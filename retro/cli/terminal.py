@@ -57,5 +57,5 @@ def play(start: Callable[[Callable[[Outside], Outside]], Machine]) -> int:
             console = Console()
             TerminalHost(start(fit), console, signals).run()
     except HungUpError:
-        return _SIGNALLED + 1
+        return _SIGNALLED + (signals.ending or 1)
     return _SIGNALLED + signals.ending if signals.ending else 0

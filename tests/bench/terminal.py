@@ -18,7 +18,8 @@ from tests.e2e.desktop import x_server
 from tests.e2e.terminal import RETRO, on_terminal
 from tests.player import Player, best_golf_keys
 
-STARTS, SETTLE_SECONDS, IDLE_SECONDS = 31, 4, 5
+# A game is idle only once the caddie has played the hole too, in the background.
+STARTS, SETTLE_SECONDS, IDLE_SECONDS = 31, 12, 5
 GOLF = ("golf", "--deal", "1")
 
 

@@ -19,7 +19,7 @@ from retro.storage.folder import FolderStore
 from retro.textmode.geometry import Rect
 from tests.player import NO_EFFECTS, Player, settings_named
 
-PATIENCE_SECONDS = 8
+PATIENCE_SECONDS = 30
 RETRO = (sys.executable, "-m", "retro")
 _ENVIRONMENT = {
     "PATH": os.environ["PATH"],

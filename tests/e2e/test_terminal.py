@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 if sys.platform == "win32":
@@ -263,6 +264,18 @@ def test_ctrl_z_gives_the_shell_its_terminal_and_fg_plays_on(folder):
         terminal.send("\n")
         terminal.shows(player.press("D"))
         terminal.play(player, "RIGHT")
+
+
+def test_a_game_sent_to_the_background_waits_for_fg(folder):
+    player, command = twin("golf", 1), shlex.join([*RETRO, *GOLF, "--data-dir", str(folder)])
+    with on_terminal("sh", "-c", f"set -m; {command}; bg; echo Sent; read line; fg") as terminal:
+        terminal.shows(player)
+        (game,) = psutil.Process(terminal.process.pid).children()
+        terminal.send("\x1a")
+        terminal.wait_for(lambda: "Sent" in terminal.text and game.status() == "stopped")
+        terminal.send("\n")
+        terminal.shows(player)
+        terminal.play(player, "D")
 
 
 def test_ctrl_z_with_no_shell_to_go_to_plays_on(retro):

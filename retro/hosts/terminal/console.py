@@ -58,6 +58,12 @@ def _connection() -> Iterator[None]:
         raise HungUpError from None
 
 
+def _wait_for_foreground() -> None:
+    """A background job is stopped here, before it can take the shell's modes for the usual ones."""
+    if sys.platform != "win32":
+        termios.tcdrain(0)
+
+
 def escape_seconds() -> float:
     """ESCDELAY is in milliseconds, as for curses."""
     delay = os.environ.get("ESCDELAY", "")
@@ -69,6 +75,7 @@ class Console:
         # To blessed, NO_COLOR also means no moving the cursor and no function keys.
         no_color = os.environ.pop("NO_COLOR", "")
         with _connection():
+            _wait_for_foreground()
             self.terminal = Terminal()
         if no_color:
             os.environ["NO_COLOR"] = no_color
@@ -95,6 +102,7 @@ class Console:
     def take_over(self) -> None:
         terminal = self.terminal
         with _connection():
+            _wait_for_foreground()
             # Raw, so that Ctrl-S can't freeze the picture. Ctrl-C and Ctrl-Z come as keys.
             self._undo.enter_context(terminal.raw())
             self._undo.callback(self._discard_input)

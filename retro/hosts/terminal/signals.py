@@ -31,6 +31,10 @@ class Signals:
         names = (*_ENDINGS, "SIGTSTP", "SIGCONT", "SIGWINCH")
         numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
         before = {number: signal.signal(number, self._note) for number in numbers}
+        if sys.platform != "win32":
+            # Python doesn't try a change of the terminal's modes again if these interrupt it.
+            signal.siginterrupt(signal.SIGCONT, False)
+            signal.siginterrupt(signal.SIGWINCH, False)
         try:
             yield
         finally:
