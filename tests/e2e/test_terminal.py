@@ -13,6 +13,7 @@ if sys.platform == "win32":
 
 from retro.engine import solitude
 from retro.storage.folder import FolderStore
+from retro.textmode.events import Click, Drag
 from tests.e2e.terminal import PATIENCE_SECONDS, RETRO, on_terminal, turn_effects_off, twin
 from tests.player import best_golf_keys, solitude_clicks
 
@@ -76,6 +77,20 @@ def test_solitude_by_mouse_in_the_middle_of_a_large_terminal(retro):
             terminal.shows(player.press(f"{'R' * right}CLICK:{column},{row}"), 10, 3)
     assert player.lines != first
     assert player.number("Moves") == 4
+
+
+def test_a_solitude_tile_can_be_dragged(retro):
+    player = twin("solitude", 1)
+    move = next(m for m in solitude.deal(1).legal_moves() if isinstance(m, solitude.Transfer))
+    start, end = (Click(column, row) for column, row, _ in solitude_clicks([move]))
+    with retro("solitude", "--game", 1) as terminal:
+        terminal.shows(player)
+        for code, at, final in [(0, start, "M"), (32, end, "M"), (0, end, "m")]:
+            terminal.send(f"\x1b[<{code};{at.column + 1};{at.row + 1}{final}")
+        for event in (start, Drag(start, end), Drag(start, end, done=True)):
+            player.machine.send(event)
+        terminal.shows(player)
+    assert player.number("Moves") == 1
 
 
 def test_with_every_effect_on_it_ends_as_the_dump_does_but_for_the_spare_keys(tmp_path):
