@@ -6,9 +6,13 @@ from PIL import Image
 
 from retro.engine import solitude
 from retro.engine.solitude import Mode
+from retro.textmode.fit import View
+from retro.textmode.video import photograph
 from tests.contact_sheet import contact_sheet
 from tests.player import Player, best_golf_keys, solitude_keys
+from tests.textmode.monitor import as_image
 
+TUBE = View(1080, 810, tube=True)
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 # Browsers slow down any GIF that asks for more than 50 frames a second.
 GIF_STEP, GIF_MILLISECONDS = 2, 30
@@ -38,13 +42,15 @@ def main(folder=FOLDER):
     opening = solitude_keys(hard, solitude.solve(hard).moves[:14])
     golf_keys = " ".join(best_golf_keys(2).split()[:16])
     stills = {
-        "golf": Player("golf", 2).press(f"{golf_keys} H"),
+        "golf": Player("golf", 2).press(f"{golf_keys} C"),
         "golf-amber": Player("golf", 2, display="amber").press(f"{golf_keys} D D D F10 F4 N"),
         "colors": Player("golf").press("F3 A P DOWN DOWN ENTER UP UP UP"),
         "solitude": Player("solitude", 17, True, markings=True).press(f"{opening} H"),
     }
     for name, player in stills.items():
-        picture(player).save(folder / f"{name}.png", optimize=True)
+        as_image(photograph(player.machine.memory, TUBE, 1)).save(
+            folder / f"{name}.png", optimize=True
+        )
     contact_sheet(picture).quantize().save(folder / "looks.png", optimize=True)
     first, *rest = film()
     first.save(

@@ -1,7 +1,8 @@
 """A seeded random player on the whole program: python -m tests.random_player EVENTS [SEED]
 
-It sends keys, clicks and ticks, in animations and solver work too, and restarts the program
-from its files at random moments. It stops at the first thing that is wrong.
+It sends keys, clicks, taps, drags and ticks, in animations and solver work too, to two copies
+that share their files. It resizes and restarts them at random moments.
+It stops at the first thing that is wrong.
 """
 
 import re
@@ -15,20 +16,23 @@ from retro.hosts.script import parse_script
 from retro.screens.dos.catalog import FORMATS
 from retro.screens.golf.main import Golf
 from retro.screens.solitude.main import Solitude
-from retro.textmode.events import NAMED_KEYS, Click, Key, typed
+from retro.textmode.events import NAMED_KEYS, Click, Drag, Key, Spot, typed
+from retro.textmode.geometry import Rect
 from tests.player import MemoryStore, Player, golf_keys, solitude_keys
 
 KEYS = (
     *(Key(name) for name in sorted(NAMED_KEYS)),
-    *map(typed, "1234567890abcdefhmnpqrstuwy?é*. "),
+    *map(typed, "1234567890abcdefghklmnpqrstuwy?é*. "),
     *parse_script("ALT-G ALT-O ALT-H ALT-D SHIFT-F1 SHIFT-F6"),
 )
 COMMANDS = (
     *("golf", "solitude", "menu", "dir", "help", "mode mono", "mode co80", "type golf1.his"),
     *("type logtemp.log", "copy logtemp.log a.log", "type golfbook.sav", "copy golfbook.sav a.bak"),
     *("dir/w", "type *.*", "type readme.doc", "copy *.log *.bak", "ren a.* b.*", "del *.bak"),
-    *("undelete", "help copy", "date", "gstart", "mode co40"),
+    *("undelete", "help copy", "date", "gstart", "mode co40", "mode 80"),
 )
+LINKS = ("golf/today", "golf/course/3/advanced", "golf/2", "solitude/today", "solitude/1", "x")
+SIZES = ((80, 25), (80, 25), (80, 25), (80, 24), (40, 25), (40, 24))
 WAYS_OUT = parse_script("ESC F10")
 
 
@@ -53,13 +57,15 @@ class RandomPlayer:
     def __init__(self, seed):
         self.chance, self.store = Random(seed), MemoryStore()
         self.visits, self.events = Counter(), 0
+        self.start("menu")
+        self.other_copy = self.player
         self.start(self.chance.choice(("golf", "solitude")))
 
     def start(self, what, *which):
         seed = self.chance.random()
         if hasattr(self, "app"):
             self.app.files.retry()  # As every host does as it ends.
-        self.player = Player(
+        player = Player(
             what,
             *which,
             store=self.store,
@@ -67,8 +73,26 @@ class RandomPlayer:
             effects=True,
             settle=False,
             scripted=seed < 0.5,
+            bounds=Rect(0, 0, *self.chance.choice(SIZES)),
         )
-        self.app, self.machine = self.player.app, self.player.machine
+        player.machine.works_in_background = self.chance.random() < 0.05
+        self.sit_at(player)
+
+    def sit_at(self, player):
+        self.player, self.app, self.machine = player, player.app, player.machine
+
+    def change_copies(self):
+        """The one that was left has heard nothing of what was played meanwhile."""
+        self.other_copy, waiting = self.player, self.other_copy
+        self.sit_at(waiting)
+        self.visits["changes of copy"] += 1
+
+    def click(self, place=None):
+        chance, bounds = self.chance, self.app.bounds
+        x, y = place or (chance.randrange(bounds.width), chance.randrange(bounds.height))
+        if chance.random() < 0.3:
+            return Click(x, y, spot=Spot(x + chance.random(), y + chance.random(), 2, 0.7))
+        return Click(x, y, not place and chance.random() < 0.2)
 
     def send(self, *events):
         for event in events:
@@ -90,15 +114,22 @@ class RandomPlayer:
             self.restart()
         elif roll < 0.006:
             self.find_the_way_out()
-        elif roll < 0.02:
+        elif roll < 0.009:
+            self.change_copies()
+        elif roll < 0.011:
+            self.app.resize(Rect(0, 0, *chance.choice(SIZES)))
+        elif roll < 0.025:
             self.wait(40)
         elif roll < 0.3:
             self.play_sensibly()
-        elif roll < 0.45:
-            self.send(Click(chance.randrange(80), chance.randrange(25), chance.random() < 0.2))
+        elif roll < 0.32:
+            start = self.click()
+            self.send(Drag(start, self.click()), Drag(start, self.click(), chance.random() < 0.9))
+        elif roll < 0.42:
+            self.send(self.click())
         elif roll < 0.55:
             targets = self.app.page.targets
-            self.send(*(Click(*chance.choice(targets).area[:2]),) if targets else ())
+            self.send(*(self.click(chance.choice(targets).area[:2]),) if targets else ())
         else:
             self.send(chance.choice(KEYS)._replace(repeat=chance.random() < 0.05))
 
@@ -118,7 +149,14 @@ class RandomPlayer:
 
     def restart(self):
         top = self.app.top
-        if isinstance(top, Golf) and top.session.playing:
+        session = top.session if isinstance(top, Golf | Solitude) else None
+        if not (
+            session and session.game and (session.game.page(),) == session.book.front.pages[:1]
+        ):
+            what = self.chance.choice(("golf", "solitude", "menu", "prompt", "link"))
+            self.start(what, *[self.chance.choice(LINKS)] * (what == "link"))
+        elif isinstance(top, Golf) and top.session.playing:
+            self.visits["resumes checked"] += 1
             game = top.session.game
             self.start("golf")
             self.machine.send(Key("X"))
@@ -128,7 +166,7 @@ class RandomPlayer:
             self.start("solitude")
             assert self.app.top.session.game == game
         else:
-            self.start(self.chance.choice(("golf", "solitude", "menu", "prompt")))
+            self.start("link", self.chance.choice(LINKS))
 
     def find_the_way_out(self):
         for _ in range(3 * len(self.app.screens) + 6):
@@ -152,14 +190,20 @@ class RandomPlayer:
         if self.app.animation or page.differences(self.machine.memory.cells):
             return
         lines, number = self.player.lines, self.player.number
-        if isinstance(top, Golf) and top.session.playing:
+        if isinstance(top, Golf) and top.session.playing and self.app.bounds[2:] != (80, 25):
+            position = top.session.position
+            assert (number("Score"), number("Deck")) == (position.score, len(position.deck))
+        elif isinstance(top, Golf) and top.session.playing:
             position = top.session.position
             assert golf_on_screen(lines) == (position.columns, position.base)
             assert (number("Score"), number("Deck")) == (position.score, len(position.deck))
             assert number("Deal") == top.session.game.hole.deal
             assert not position.legal_moves() or "No more moves" not in lines[24]
         elif isinstance(top, Solitude) and not top.session.position.won:
-            assert stacks_on_screen(lines) == top.session.position.stacks
+            assert (
+                self.app.bounds[2:] != (80, 25)
+                or stacks_on_screen(lines) == top.session.position.stacks
+            )
             assert number("Tiles") == top.session.position.tiles_left
         self.visits["pictures checked"] += 1
 
