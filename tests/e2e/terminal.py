@@ -29,8 +29,7 @@ _ENVIRONMENT = {
     # On a busy machine the emulator can be slow to answer.
     "BLESSED_QUERY_TIMEOUT_SECONDS": str(PATIENCE_SECONDS),
 }
-_KEYS = {"LEFT": "\x1b[D", "RIGHT": "\x1b[C", "UP": "\x1b[A", "ENTER": "\r", "ESC": "\x1b"}
-_KEYS |= {"F1": "\x1bOP", "F3": "\x1bOR"}
+_KEYS = {"LEFT": "\x1b[D", "RIGHT": "\x1b[C", "F1": "\x1bOP", "ESC": "\x1b"}
 
 
 def turn_effects_off(folder):
@@ -44,6 +43,7 @@ def twin(*start, size=(80, 25), **options):
     """A player with no terminal, whose screen the terminal's must match."""
     player = Player(*start, bounds=Rect(0, 0, *size), scripted=False, settle=False, **options)
     player.machine = Machine(player.app)  # Whether text fits is for the screens' own tests.
+    player.machine.works_in_background = False
     player.app.outside = player.app.outside._replace(abilities=ABILITIES)
     player.app.update()
     return player.press("")
@@ -121,7 +121,6 @@ class Terminal:
 
     def shows(self, player, left=0, top=0):
         """Wait until the terminal has this player's screen here, and is blank all round it."""
-        player.machine.complete()  # The terminal's background work ends too, sooner or later.
         width, height = self.screen.columns, self.screen.lines
         lines = ([""] * top + player.lines + [""] * height)[:height]
         wanted = [(" " * left + line).ljust(width) for line in lines]

@@ -61,7 +61,11 @@ def test_a_whole_golf_hole_by_keys(retro):
     player = twin("golf", 1)
     with retro(*GOLF) as terminal:
         terminal.shows(player)
-        terminal.play(player, best_golf_keys(1))
+        *keys, last = best_golf_keys(1).split()
+        terminal.play(player, " ".join(keys))
+        terminal.send(last.lower())
+        player.press(last).machine.complete()  # The scorecard waits for the caddie's own round.
+        terminal.shows(player)
 
 
 def test_solitude_by_mouse_in_the_middle_of_a_large_terminal(retro):
@@ -89,8 +93,9 @@ def test_a_solitude_tile_can_be_dragged(retro):
             terminal.send(f"\x1b[<{code};{at.column + 1};{at.row + 1}{final}")
         for event in (start, Drag(start, end), Drag(start, end, done=True)):
             player.machine.send(event)
-        terminal.shows(player)
-    assert player.number("Moves") == 1
+        terminal.shows(player.press(""))
+        assert player.number("Moves") == 1
+        terminal.play(player, "F1")
 
 
 def test_with_every_effect_on_it_ends_as_the_dump_does_but_for_the_spare_keys(tmp_path):
@@ -186,7 +191,7 @@ def test_help_a_lone_esc_a_refusal_and_then_silence(retro):
     player = twin("golf", 1)
     with retro(*GOLF) as terminal:
         terminal.shows(player)
-        terminal.play(player, "? ESC F1 ESC")
+        terminal.play(player, "? ESC")
         assert terminal.screen.bells == 0
         terminal.play(player, "1")  # A 4 on a 10.
         terminal.wait_for(lambda: terminal.screen.bells == 1)
