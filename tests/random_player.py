@@ -199,7 +199,7 @@ class RandomPlayer:
             assert (number("Score"), number("Deck")) == (position.score, len(position.deck))
             assert number("Deal") == top.session.game.hole.deal
             assert not position.legal_moves() or "No more moves" not in lines[24]
-        elif isinstance(top, Solitude) and not top.session.position.won:
+        elif isinstance(top, Solitude) and not top.session.position.won and not top._hand._drag:
             assert (
                 self.app.bounds[2:] != (80, 25)
                 or stacks_on_screen(lines) == top.session.position.stacks

@@ -55,6 +55,7 @@ class Hand:
 
     def drop(self) -> None:
         self.highlight, self.flipping, self._touched = None, False, (None, 0)
+        self._drag = None
 
     def bindings(self, letters_shown: bool) -> list[Binding]:
         """The keys that work now. Those without a label work too, but there is no room to say."""
