@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from retro.engine import solitude
+from retro.engine import golf, solitude
 from retro.engine.solitude import Mode
 from retro.textmode.fit import View
 from retro.textmode.video import photograph
@@ -37,13 +37,23 @@ def film():
         player.send(keys)
 
 
+def beginners_keys(number):
+    """Always the first card that fits."""
+    position, keys = golf.deal(number), []
+    while moves := position.legal_moves():
+        move = min(moves, key=lambda move: move or 8)
+        position = position.play(move)
+        keys.append(golf.format_move(move))
+    return " ".join(keys)
+
+
 def main(folder=FOLDER):
     hard = solitude.deal(17, Mode.HARD)
     opening = solitude_keys(hard, solitude.solve(hard).moves[:14])
     golf_keys = " ".join(best_golf_keys(2).split()[:16])
     stills = {
         "golf": Player("golf", 2).press(f"{golf_keys} C"),
-        "golf-amber": Player("golf", 2, display="amber").press(f"{golf_keys} D D D F10 F4 N"),
+        "golf-amber": Player("golf", 2, display="amber").press(f"{beginners_keys(2)} F10 F4 N"),
         "colors": Player("golf").press("F3 A P DOWN DOWN ENTER UP UP UP"),
         "solitude": Player("solitude", 17, True, markings=True).press(f"{opening} H"),
     }

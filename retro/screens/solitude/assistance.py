@@ -5,7 +5,6 @@ from typing import Literal
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import MONTHS, STACK_NAMES, Flip, Move, Position, Transfer
 from retro.engine.solitude.solver import Solution
-from retro.prose import counted
 from retro.screens.app import App
 from retro.screens.canvas import Canvas
 from retro.screens.solitude.adviser import Adviser
@@ -22,9 +21,8 @@ def describe(position: Position, move: Move) -> str:
         return f"flip stack {name}"
     if isinstance(move, Transfer):
         behind, target = len(months) - 1 - move.slot, position.stacks[move.to]
-        run = MONTHS[months[move.slot]] + f" and the {counted(behind, 'tile')} after it" * bool(
-            behind
-        )
+        others = "tile" if behind == 1 else f"{behind} tiles"
+        run = MONTHS[months[move.slot]] + f" and the {others} after it" * bool(behind)
         onto = f"on {MONTHS[target[-1]]} in" if target else "in the empty"
         return f"put stack {name}'s {run} {onto} stack {STACK_NAMES[move.to]}"
     return f"send {MONTHS[months[-1]]} home from stack {name}"
