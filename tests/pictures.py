@@ -4,11 +4,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from retro.engine import solitude
+from retro.engine import golf, solitude
 from retro.engine.solitude import Mode
+from retro.textmode.fit import View
+from retro.textmode.video import photograph
 from tests.contact_sheet import contact_sheet
 from tests.player import Player, best_golf_keys, solitude_keys
+from tests.textmode.monitor import as_image
 
+TUBE = View(1080, 810, tube=True)
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 # Browsers slow down any GIF that asks for more than 50 frames a second.
 GIF_STEP, GIF_MILLISECONDS = 2, 30
@@ -33,18 +37,30 @@ def film():
         player.send(keys)
 
 
+def beginners_keys(number):
+    """Always the first card that fits."""
+    position, keys = golf.deal(number), []
+    while moves := position.legal_moves():
+        move = min(moves, key=lambda move: move or 8)
+        position = position.play(move)
+        keys.append(golf.format_move(move))
+    return " ".join(keys)
+
+
 def main(folder=FOLDER):
     hard = solitude.deal(17, Mode.HARD)
     opening = solitude_keys(hard, solitude.solve(hard).moves[:14])
     golf_keys = " ".join(best_golf_keys(2).split()[:16])
     stills = {
-        "golf": Player("golf", 2).press(f"{golf_keys} H"),
-        "golf-amber": Player("golf", 2, display="amber").press(f"{golf_keys} D D D F10 F4 N"),
+        "golf": Player("golf", 2).press(f"{golf_keys} C"),
+        "golf-amber": Player("golf", 2, display="amber").press(f"{beginners_keys(2)} F10 F4 N"),
         "colors": Player("golf").press("F3 A P DOWN DOWN ENTER UP UP UP"),
         "solitude": Player("solitude", 17, True, markings=True).press(f"{opening} H"),
     }
     for name, player in stills.items():
-        picture(player).save(folder / f"{name}.png", optimize=True)
+        as_image(photograph(player.machine.memory, TUBE, 1)).save(
+            folder / f"{name}.png", optimize=True
+        )
     contact_sheet(picture).quantize().save(folder / "looks.png", optimize=True)
     first, *rest = film()
     first.save(

@@ -86,6 +86,7 @@ def _add_play_flags(parser: ArgumentParser) -> None:
     flag("--look", "a look's name or code, for this run", metavar="NAME|CODE")
     flag("--scale", "the window's size, in multiples", metavar="N", type=_number(_LARGEST_SCALE))
     flag("--fullscreen", "fill the screen", action="store_true")
+    flag("--terminal", "play in this terminal, with no window", action="store_true")
     _add_data_dir(parser)
     flag("--seed", "make every random choice repeatable", metavar="N", type=int)
     flag("--keys", 'play with no window, as in "RIGHT UP D F10"', metavar="WORDS")
@@ -184,6 +185,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "scores": ("print Golf's high scores", _add_scores),
     "history": ("print the book of games, newest first", _add_listing),
     "looks": ("print the presets and the saved looks", _add_listing),
+    "manual": ("print the manual", _add_data_dir),
     "where": ("print the folder of the player's files", _add_data_dir),
     "build": ("make the web page or a .pyxapp", _add_build),
 }
@@ -197,10 +199,10 @@ def parse(argv: Sequence[str]) -> Namespace:
         dest="command", metavar="COMMAND", help="with none, the start menu opens"
     )
     # Each parser costs the start a millisecond, so only one is built where that will do.
-    for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
+    for name in argv[:1] if not argv or argv[0] in _COMMANDS else _COMMANDS:
         summary, add_arguments = _COMMANDS[name]
         add_arguments(commands.add_parser(name, help=summary))
     unset = dict.fromkeys(
         ("display", "monitor", "columns", "look", "scale", "data_dir", "seed", "keys", "screenshot")
     )
-    return parser.parse_args(argv, Namespace(**unset, fullscreen=False, dump=False))
+    return parser.parse_args(argv, Namespace(**unset, fullscreen=False, terminal=False, dump=False))

@@ -1,5 +1,6 @@
 """The entry points. Every failure ends here as one line and an exit status."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -8,6 +9,8 @@ from pathlib import Path
 from retro.errors import RetroError
 
 _INTERRUPTED = 130
+# Between collections, in place of 700. A start makes no garbage, and play makes little.
+_ALLOCATIONS = 20_000
 
 
 def _command(name: str | None) -> Callable[[Namespace], int]:
@@ -27,11 +30,14 @@ def _command(name: str | None) -> Callable[[Namespace], int]:
             from retro.cli.history import run
         case "looks":
             from retro.cli.looks import run
+        case "manual":
+            from retro.cli.manual import run
         case "where":
             from retro.cli.where import run
         case "build":
             from retro.cli.build import run
         case _:
+            gc.set_threshold(_ALLOCATIONS)
             from retro.cli.play import run
     return run
 
