@@ -66,7 +66,8 @@ def _check_shape(position: Position) -> None:
         hint = (
             " (write an empty one as ':')" if len(columns) < COLUMNS and unlisted(position) else ""
         )
-        raise MalformedError(f"there are {len(columns)} columns, not {COLUMNS}{hint}")
+        count = "is 1 column" if len(columns) == 1 else f"are {len(columns)} columns"
+        raise MalformedError(f"there {count}, not {COLUMNS}{hint}")
     piles = [("the talon", position.deck, DECK_SIZE), ("the foundation", position.waste, 1)]
     piles += [(f"column {i}", pile, COLUMN_HEIGHT) for i, pile in enumerate(columns, 1)]
     for name, pile, size in piles:
