@@ -12,7 +12,7 @@ from retro.screens.pointing import aimed_at
 from retro.storage.files import Files
 from retro.storage.settings import Preferences, Setting, Settings, factory_settings
 from retro.textmode.adapters import Display, display_named
-from retro.textmode.events import Click, Drag, Event, Key, Spot
+from retro.textmode.events import Click, Drag, Event, Key, KeyName, Spot
 from retro.textmode.geometry import Rect
 from retro.textmode.speaker import Tune
 
@@ -22,7 +22,7 @@ Animation: TypeAlias = Generator[None, None, None]
 
 # Less than a wipe takes, so that a click on a screen that has fully opened always counts.
 _BOUNCE_FRAMES = 18
-_DOUBLED_ENTER_FRAMES = 45
+_DOUBLED_KEY_FRAMES = 45
 # How often a window looks at what others have saved, and tries again what it could not save.
 _LOOK_FRAMES = 30
 
@@ -58,7 +58,10 @@ class App:
         self.tapping = outside.touch_screen
         self._last_click: Click | None = None
         self._pressed_at = 0
-        self._enter_guarded = False
+        # The key whose second press, if it comes at once, is taken for a slip.
+        self._guarded: KeyName | None = None
+        # Whether the click that is being handled is the second half of a double click.
+        self.doubled = False
         self._pressed_on: Layer | None = None
         self._page: Canvas | None = None
 
@@ -135,6 +138,7 @@ class App:
             self.finished = True
         else:
             self._note_slide(self.screens.pop(), opening=False)
+            self.top.on_return()
 
     def replace(self, screen: Layer) -> None:
         self.screens.pop()
@@ -161,12 +165,14 @@ class App:
             if self.top.takes_text and event.text:
                 return True
             return self.action_for(event, repeating=True) is not None
-        if self._enter_guarded and isinstance(event, Key) and event.name == "ENTER":
-            return self.frame - self._pressed_at >= _DOUBLED_ENTER_FRAMES
+        if isinstance(event, Key) and event.name == self._guarded:
+            return self.frame - self._pressed_at >= _DOUBLED_KEY_FRAMES
         # The second half of a double click is not meant for a screen that the first half revealed.
+        return not self._is_doubled(event) or self.top is self._pressed_on
+
+    def _is_doubled(self, event: Event) -> bool:
         last, soon = self._last_click, self.frame - self._pressed_at < _BOUNCE_FRAMES
-        doubled = isinstance(event, Click) and last is not None and event.is_near(last) and soon
-        return not doubled or self.top is self._pressed_on
+        return isinstance(event, Click) and last is not None and event.is_near(last) and soon
 
     def handle(self, event: Event) -> None:
         if self.finished or not self.accepts(event):
@@ -174,7 +180,7 @@ class App:
         if isinstance(event, Drag):
             self._drag(event)
             return
-        self._slide, self._enter_guarded = None, False
+        self._slide = self._guarded = None
         self.finish_animation()
         # The player aimed this at a position that is no longer the game's.
         if self.catch_up() and not self.outside.scripted:
@@ -183,6 +189,7 @@ class App:
             aimed_at(self.page.targets, event, self.bounds) if isinstance(event, Click) else None
         )
         self.tapping = isinstance(event, Click) and event.is_tap
+        self.doubled = self._is_doubled(event)
         self._pressed_on, self._pressed_at = self.top, self.frame
         self._last_click = event if isinstance(event, Click) else None
         self.notices.expire()
@@ -191,7 +198,8 @@ class App:
             self.press(event)
         elif clicked:
             clicked()
-        self._enter_guarded &= isinstance(event, Key) and event.name == "ENTER"
+        if not isinstance(event, Key) or event.name != self._guarded:
+            self._guarded = None
         self.update()
 
     def _drag(self, drag: Drag) -> None:
@@ -201,9 +209,9 @@ class App:
             self.top.on_drag(drag)
             self.update()
 
-    def guard_against_doubled_enter(self) -> None:
-        """If Enter did this, another at once is a slip that would pass over what is now shown."""
-        self._enter_guarded = not self.outside.scripted
+    def guard_against_doubled(self, key: KeyName) -> None:
+        """If that key did this, another at once is a slip that would pass over what is shown."""
+        self._guarded = None if self.outside.scripted else key
 
     def catch_up(self) -> bool:
         """Save what is waiting, and follow other windows. Says whether a game on show moved."""

@@ -27,15 +27,21 @@ def streak(today: date, result_of: Callable[[date], str]) -> int:
 
 
 class Calendar(Screen):
-    """`result_of` gives up to four characters for a day that is done."""
+    """`result_of` gives up to four characters for a day that is done. `note` explains a mark."""
 
     help_topic = "Daily Games"
 
     def __init__(
-        self, app: App, program: str, result_of: Callable[[date], str], play: Callable[[date], None]
+        self,
+        app: App,
+        program: str,
+        result_of: Callable[[date], str],
+        play: Callable[[date], None],
+        note: str = "",
     ) -> None:
         super().__init__(app)
         self._program, self._result_of, self._play = program, result_of, play
+        self._note = note
         self._day = self._today = app.outside.now().date()
         self._streak = streak(self._today, result_of)
 
@@ -72,6 +78,7 @@ class Calendar(Screen):
             day += timedelta(1)
         canvas.rule(rule)
         canvas.centered(foot, f"Streak: {counted(self._streak, 'day')}", "panel value")
+        canvas.right_aligned(foot.inset(1), self._note, "panel faint")
         canvas.announcement = f"{self._day}: {self._result_of(self._day) or 'not played'}"
 
     def _paint_day(self, canvas: Canvas, area: Rect, day: date) -> None:

@@ -36,6 +36,8 @@ class Game(NamedTuple):
     examples: str
     # The modes that a link can name before a number. The first goes without saying.
     modes: tuple[str, ...]
+    # What each day has one of.
+    daily: str = "game"
     # The words that a link can have after its number.
     options: tuple[str, ...] = ()
     # Flags that name a mode and take its number, each with its help.
@@ -62,7 +64,7 @@ class Game(NamedTuple):
         begun = [page for page in book.front.pages if page.standing == Standing.BEGUN]
         game = book.read(begun[0]) if begun else None
         more = f" and {len(begun) - 1} more" * (len(begun) > 1)
-        daily = "Today: done" if book.day_result(today) else "Today: not yet played"
+        daily = f"Daily {self.daily}: {'done' if book.day_result(today) else 'to play'}"
         return f"Waiting: {game.summary().title}{more}" if game else "", daily
 
     def open(self, app: App, wish: Wish | None = None) -> None:
@@ -86,13 +88,14 @@ GAMES = {
     for game in (
         Game(
             "Golf",
-            "Seven columns, nine holes. 1989",
+            "Seven columns, one base card. 1989",
             _load_golf,
             GolfBook,
             "deal",
             LAST_DEAL,
             f"#golf/617 (1 to {LAST_DEAL}), #golf/course/9, #golf/today",
             modes=("deal", "course", "day"),
+            daily="round",
             options=("standard", "advanced", "queens"),
             number_flags={"course": "play this course of nine holes"},
             other_files=tuple(HIGH_SCORE_FILES.values()),

@@ -70,7 +70,7 @@ class History(Screen, Generic[G]):
     def _open(self, at: int) -> None:
         self._cursor.go_to(at)
         game = self._book.playable(self._book.page_of(self._pages[at].id))
-        self.app.guard_against_doubled_enter()
+        self.app.guard_against_doubled("ENTER")
         if game is None:
             self.app.push(Alert(self.app, "History", "That game's record is damaged or gone."))
         elif game.finished:

@@ -76,6 +76,9 @@ class Layer:
     def before_input(self) -> None:
         """Called before each key or click, to clear what was said about the last one."""
 
+    def on_return(self) -> None:
+        """Called when the screen that covered this one has closed."""
+
     def on_other_key(self, key: Key) -> None:
         """A key that is not in the table."""
 

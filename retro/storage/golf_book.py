@@ -16,6 +16,7 @@ from retro.storage.golf_totals import GolfTotals
 from retro.storage.pages import Contents, Page, book_file
 
 _COURSES_KEPT = 5000
+PRACTICE_MARK = "*"
 
 
 def _totals(fields: Fields) -> GolfTotals:
@@ -87,9 +88,8 @@ class GolfBook(Book[GolfGame]):
         return course in self.front.fields.numbers("courses")
 
     def day_result(self, day: date) -> str:
-        return next(
-            (str(total) for number, total in self.totals().days if number == day_number(day)), ""
-        )
+        rounds = (row[1:] for row in self.totals().days if row[0] == day_number(day))
+        return next((f"{total}{PRACTICE_MARK * bool(mark)}" for total, mark in rounds), "")
 
     def _settled(self, contents: Contents) -> Contents:
         for id in contents.fields.numbers("open_hole"):

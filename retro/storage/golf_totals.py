@@ -92,7 +92,7 @@ class GolfTotals(NamedTuple):
     # For counted holes, and for Practice.
     matches: tuple[Match, Match] = (Match(), Match())
     recent_given_away: tuple[int, ...] = ()
-    # The first total made in each daily round, after its day's number.
+    # The first total made in each daily round, after its day's number and before its Practice mark.
     days: tuple[tuple[int, ...], ...] = ()
 
     def with_game(self, game: GolfGame) -> "GolfTotals":
@@ -110,9 +110,9 @@ class GolfTotals(NamedTuple):
         if game.counted < len(game.results) == game.length:
             past = (PastGame(game.total, game.length, game.practice), *totals.past_games)
             totals = totals._replace(past_games=past[:_PAST_GAMES_KEPT])
-            if game.daily and all(day != game.course for day, _ in totals.days):
+            if game.daily and all(day != game.course for day, *_ in totals.days):
                 totals = totals._replace(
-                    days=((game.course, game.total), *totals.days)[:_DAYS_KEPT]
+                    days=((game.course, game.total, game.practice), *totals.days)[:_DAYS_KEPT]
                 )
         return totals
 
@@ -163,7 +163,7 @@ class GolfTotals(NamedTuple):
             fields.number("turned_practice"),
             (ordinary, practice),
             fields.numbers("recent_given_away"),
-            tuple(fields.rows("days", 2)),
+            tuple(fields.rows("days", 3)),
         )
 
 

@@ -108,7 +108,7 @@ def test_a_hole_finished_in_two_windows_is_counted_and_signed_once():
     first.press("F10")
     second.wait(30)
     first.press("A ENTER")
-    assert "A takes place 1" in second.press("B ENTER").text
+    assert "signed that game already: A." in second.press("B ENTER").text
     assert (names(table(first)), totals(first).ordinary.holes) == (["A"], 1)
 
 

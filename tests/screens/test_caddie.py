@@ -84,7 +84,7 @@ def test_the_caddies_score_shows_only_once_the_hole_is_over_and_is_kept():
     player.complete()
     again = Player("golf", store=player.store).press("F7")
     assert "catching up" not in again.text
-    assert re.search(r"won-halved-lost +0-0-0 +0-0-1 ", again.text)
+    assert re.search(r"against caddie +0-0-0 +0-0-1 ", again.text)
 
 
 def test_playing_as_the_caddie_does_halves_the_hole_and_gives_nothing_away():
@@ -95,8 +95,8 @@ def test_playing_as_the_caddie_does_halves_the_hole_and_gives_nothing_away():
     said = {sentence(player.press("RIGHT")).partition(",")[2] for _ in moves}
     assert said == {"", " as the caddie would have."}
     player.press("ENTER F7").complete()
-    assert re.search(r"won-halved-lost +0-0-0 +0-1-0 ", player.text)
-    assert re.search(r"given away a hole +- +0\.0 ", player.text)
+    assert re.search(r"against caddie +0-0-0 +0-1-0 ", player.text)
+    assert re.search(r"given away, each hole +- +0\.0 ", player.text)
 
 
 def scorecard_words(player):
@@ -175,3 +175,11 @@ def test_a_lesson_names_something_that_could_be_seen_on_the_table(columns, deck,
     position = golf.deal(1)._replace(columns=layout, deck=cards(deck), waste=cards("6S"))
     choices = (Choice(1, 1.0, 0.0), Choice(played, 3.0, 0.0))
     assert reason(Verdict(Decision(0, position, played), choices, 2.0, True)) == lesson
+
+
+def test_n_pressed_before_the_review_is_ready_still_goes_to_the_costliest_decision():
+    moves = "D D 4 D F10"
+    patient = Player("golf", 1).press(f"{moves} F4 N")
+    hasty = Player("golf", 1).press(moves).send("F4 N").wait(1)
+    assert "As the deck lay" not in hasty.text
+    assert hasty.press("").number("Move") == patient.number("Move") == 4

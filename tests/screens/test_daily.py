@@ -90,11 +90,11 @@ def test_the_calendar_keeps_each_days_first_result_and_the_streak():
 
 def test_the_start_menu_says_whether_todays_games_are_done():
     def marks(store):
-        return re.findall("Today: (done|not yet played)", Player("menu", store=store).text)
+        return re.findall("Daily (?:round|game): (done|to play)", Player("menu", store=store).text)
 
     player = Player("link", "#golf/today").press("F10 F1 F10")
-    assert marks(player.store) == ["not yet played"] * 2
-    assert marks(player.press("F1 F10").store) == ["done", "not yet played"]
+    assert marks(player.store) == ["to play"] * 2
+    assert marks(player.press("F1 F10").store) == ["done", "to play"]
     player = Player("link", "#solitude/today", store=player.store)
     start = player.app.top.session.position
     assert "Hard" in player.lines[0]
@@ -112,3 +112,9 @@ def test_solitudes_daily_game_is_never_one_that_cannot_be_won():
 @pytest.mark.parametrize("link", ["golf/course/0", "golf/course/2147483648", "golf/day/19890231"])
 def test_a_link_to_no_course_says_so(link):
     assert "names no game" in Player("link", f"#{link}").text
+
+
+def test_a_day_that_was_first_finished_as_practice_is_marked():
+    player = Player("golf").press(f"F2 R D U {ROUND} F2")
+    assert "done in 105 as Practice" in player.text
+    assert "105*" in player.press("L").text

@@ -117,7 +117,10 @@ def test_an_accent_that_has_no_capital_on_the_screen_is_still_shown():
     player = prompt(GOLF3_HIS=b"three")
     assert "MARíA.HIS" in player.command("copy golf3.his maría.his").text
     assert "MARíA    HIS" in answer(player, "dir mar*")
-    assert "Delete MARíA.HIS (Y/N)?" in player.command("del maría.his").text
+    assert (
+        "Delete MARíA.HIS, with saved games or scores (Y/N)?"
+        in player.command("del maría.his").text
+    )
 
 
 @pytest.mark.parametrize("verb", ["copy", "ren"])

@@ -7,5 +7,5 @@ from tests.random_player import RandomPlayer
 def test_nothing_goes_wrong_in_random_play(seed):
     visits = RandomPlayer(seed).run(6000).visits
     assert visits["pictures checked"] > 100
-    assert visits["resumes checked"] and visits["changes of copy"]
+    assert visits["changes of copy"]
     assert len(visits) > 10

@@ -77,7 +77,9 @@ _COMMANDS = (
         "In a browser, upload a file or a zip.",
         "It is checked first. Games, high scores and looks join yours.",
     ),
-    Command("HELP [command]", "Show this list, or one command.", "/? after a command does too."),
+    Command(
+        "HELP [command]", "Show this list, or one command.", "/? after a command does too.", ("?",)
+    ),
     Command("MENU", "Go to the start menu.", aliases=("EXIT",)),
     Command("DATE [date]", "", "Show today's date."),
     Command("TIME [time]", "", "Show the time."),

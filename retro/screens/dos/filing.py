@@ -29,7 +29,7 @@ def _sources(disk: Disk, pattern: str) -> list[str]:
     if names:
         return names
     if given := next((name for name in DOCUMENTS if matches(name, pattern)), None):
-        raise RetroError(f"Access denied\n{given} is part of the program.")
+        raise RetroError(f"Access denied\n{given} is part of the program, not one of your files.")
     raise disk.not_found(pattern)
 
 
@@ -38,13 +38,19 @@ def _check_kind(source: str, target: str, data: bytes) -> None:
     extension, wanted = split(source)[1], split(target)[1]
     if not is_player_file(target):
         raise RetroError(f"Invalid file name - {target}. Try a name like MINE.{extension}")
+    file = catalog.format_of(data)
     if target in catalog.FORMATS:
-        catalog.check(target, data)
+        try:
+            catalog.check(target, data)
+        except RetroError:
+            if file:
+                raise RetroError(f"That can't be {target}: it is made to be {file.name}") from None
+            raise
     elif wanted in (extension, "BAK"):
         return
     elif extension != "BAK":
         raise RetroError(f"A copy of {source} must end in .{extension} or .BAK")
-    elif file := catalog.format_of(data):
+    elif file:
         if wanted != split(file.name)[1]:
             raise RetroError(f"That can't be {target}: {source} is a copy of {file.name}")
     elif wanted != "BAD":
@@ -56,7 +62,7 @@ def _moves(disk: Disk, pattern: str, targets: str) -> Iterator[tuple[str, str, b
     for source in _sources(disk, pattern):
         target, data = renamed(source, targets or "*.*"), disk.read(source)
         if source == target:
-            raise RetroError("File cannot be copied onto itself")
+            raise RetroError(f"File cannot be copied onto itself - {source}")
         _check_kind(source, target, data)
         if taken.setdefault(target, source) != source:
             raise RetroError(f"{taken[target]} and {source} can't both become {target}")
@@ -97,7 +103,8 @@ def rename(disk: Disk, pattern: str, targets: str) -> Job:
 
 def delete(disk: Disk, pattern: str) -> Job:
     names = _sources(disk, pattern or "*.*")
-    return Job(partial(_delete, disk, names), f"Delete {_named(names)} (Y/N)? ")
+    holds = ", with saved games or scores" * any(n.endswith(("SAV", "HIS")) for n in names)
+    return Job(partial(_delete, disk, names), f"Delete {_named(names)}{holds} (Y/N)? ")
 
 
 def _delete(disk: Disk, names: list[str]) -> list[str]:
@@ -108,7 +115,9 @@ def _delete(disk: Disk, names: list[str]) -> list[str]:
 def undelete(disk: Disk) -> Job:
     def run() -> list[str]:
         return [
-            f"{name} is back" + f" as {kept}, since there is a new one" * (kept != name)
+            f"{name} is back"
+            + f" as {kept}, since there is a new one. COPY {kept} {name} goes back to it."
+            * (kept != name)
             for name, kept in disk.undelete()
         ] or ["No deleted file is waiting"]
 

@@ -63,7 +63,7 @@ class StartMenu(Screen):
             *self._cursor.bindings("Choose"),
             Binding("ENTER", partial(self._start, self._cursor.at), "Enter", "Start", button=""),
             self.help_key(),
-            Binding(("F10", "ESC"), leave, "F10", "Quit"),
+            Binding(("F10", "ESC"), leave, "F10", "Quit", spare="Q"),
         ]
 
     def _start(self, at: int) -> None:

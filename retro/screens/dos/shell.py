@@ -66,7 +66,7 @@ class Shell:
         command.check(line)
         name = command.usage.split()[0]
         if name == "ECHO":
-            return [typed.strip()[len(name) + 1 :]]
+            return [] if line.words in (["ON"], ["OFF"]) else [typed.strip()[len(name) + 1 :]]
         return self._carry_out(name, line.words, line.switches)
 
     def _carry_out(self, name: str, words: list[str], switches: list[str]) -> Output:
@@ -92,7 +92,7 @@ class Shell:
             "TIME": lambda: [f"Current time is {now.hour:2}:{f'{now:%M:%S.%f}'[:8]}"],
             "VER": lambda: ["", VERSION],
             "VOL": lambda: ["", VOLUME],
-            "CD": lambda: ["Invalid directory" if first else FOLDER],
+            "CD": lambda: ["Invalid directory"] if first else [FOLDER] * (not words),
         }
         return actions[name]()
 

@@ -14,6 +14,7 @@ from retro.screens.golf.session import Session
 from retro.screens.golf.title import PROGRAM
 from retro.screens.layer import Binding
 from retro.screens.widgets.dialogs import AskNumber, Choice
+from retro.storage.golf_book import PRACTICE_MARK
 from retro.textmode.events import KeyName
 
 
@@ -39,6 +40,7 @@ def choose_menu(
     def ask(noun: str, last: int, accept: Callable[[int], None]) -> Action:
         return lambda: app.push(AskNumber(app, "Choose", noun, last, accept))
 
+    note = f"{PRACTICE_MARK} Practice"
     today, last = app.outside.now().date(), session.last_played
     options: dict[KeyName, tuple[str, Action]] = {}
     options["D"] = "Deal by number", ask("Deal", LAST_DEAL, choose)
@@ -46,16 +48,19 @@ def choose_menu(
         warning = ", making this game Practice" if last.playing and not last.practice else ""
         options["A"] = f"This deal again{warning}", partial(choose, last.hole.deal, afresh=True)
     options["T"] = f"Today's deal, {day_number(today)}", partial(choose, day_number(today))
-    warning = ", giving up the one in progress" if session.would_end else ""
+    warning = ""
+    if ending := session.would_end:
+        which = "in progress" if ending is session.game else "left waiting"
+        warning = f", giving up the one {which}"
     options["N"] = f"New game{warning}", lambda: begin(session.new_game())
     if waiting := session.other_waiting():
         what = waiting.summary().title.lower() if waiting.chosen else "the game that is waiting"
         options["B"] = f"Back to {what}", go_back
-    done = session.book.day_result(today)
+    done = session.book.day_result(today).replace(PRACTICE_MARK, " as Practice")
     options["R"] = f"Today's round{f', done in {done}' if done else ''}", partial(play_day, today)
     options["L"] = (
         "Calendar of daily rounds",
-        lambda: app.push(Calendar(app, PROGRAM, session.book.day_result, play_day)),
+        lambda: app.push(Calendar(app, PROGRAM, session.book.day_result, play_day, note)),
     )
     options["C"] = "Course by number", ask("Course", LAST_COURSE, play_course)
     options["H"] = "History: all your games", open_history

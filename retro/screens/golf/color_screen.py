@@ -38,6 +38,8 @@ class ColorScreen(StudioScreen):
     def __init__(self, app: App, offered: Look | None = None) -> None:
         super().__init__(app, Visit(app.preferences, Feedback(app.speaker(Settings.golf_sound))))
         self._at = 0
+        # Those that were not painted on this visit.
+        self._old_paintings = (b"", self.settings.painted_back, offered and offered.painted_back)
         if offered:
             self.visit.try_on(offered)
             self.feedback.say("This is the link's look. Keep it, or discard it for your own.")
@@ -75,9 +77,7 @@ class ColorScreen(StudioScreen):
             steps.append(Binding(tuple(map(shift, keys)), partial(self._step_part, part, -1)))
         defaults = Binding((alt("D"), "DELETE"), self._restore_defaults, "Alt-D", "Default Colors")
         keep = Binding(("ENTER", "F10"), self.after_closing(self.visit.keep), "Enter", "Keep")
-        discard = Binding(
-            "ESC", self.after_closing(partial(self.visit.go_back_to, 0)), "Esc", "Discard"
-        )
+        discard = Binding("ESC", self._discard, "Esc", "Discard")
         if self.narrow:
             return [
                 *steps,
@@ -88,6 +88,13 @@ class ColorScreen(StudioScreen):
             ]
         step_back = Binding((), partial(self._step, self._at, -1), "Shift", "Step Back")
         return [*steps, step_back, defaults, keep, discard, self.help_key()]
+
+    def _discard(self) -> None:
+        app, warning = self.app, "That would lose your painting. Discard again to go on."
+        painted = self.settings.painted_back not in self._old_paintings
+        if self.feedback.confirmed(warning, app.outside.scripted or not painted, app.doubled):
+            self.close()
+            self.visit.go_back_to(0)
 
     def _go_to(self, at: int) -> None:
         self._at = at % len(self._lines)

@@ -20,6 +20,7 @@ def paint_title(canvas: Canvas, session: Session, holes: int) -> None:
     deal = f"Deal {game.hole.deal}"
     if canvas.bounds.narrow:
         advanced = " Adv" * (rules.scoring is Scoring.ADVANCED)
+        deal = "Daily round" if game.daily else f"Course {game.course}" if game.course else deal
         between = paint_title_bar(canvas, f"Hole {len(game.holes)}/{game.length}{advanced}", deal)
         between = between.after(1)
     else:

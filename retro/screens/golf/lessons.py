@@ -51,14 +51,14 @@ def reason(verdict: Verdict) -> str:
     if played is None:
         return "Don't stop while the layout can still get smaller."
     if preferred == DEAL:
-        return "Hold that card back: it can link a longer run later."
+        return "This time, save the card: it can link a longer run later."
     theirs = _longest_run(position, preferred)
     run = " ".join(theirs[:5]) + " and more" * (len(theirs) > 5)
     if played == DEAL:
         return (
             f"You passed up the run {run}."
             if theirs[1:]
-            else "A card was playable. Play it before you deal."
+            else "A card was playable, and it was not one worth saving."
         )
     if len(theirs) > len(own := _longest_run(position, played)):
         return f"Look for the longer run: {run}, against your {len(own)}."

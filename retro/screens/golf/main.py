@@ -32,6 +32,8 @@ from retro.storage.golf_games import GolfGame, rules_of
 from retro.storage.high_scores import HIGH_SCORE_FILES
 from retro.storage.settings import Settings
 
+_GIVEN_UP_ELSEWHERE = "Another window has given this game up for a new one."
+
 
 def open_golf(app: App, wish: Wish) -> Screen:
     return Title(app, partial(Golf, app, wish)) if wish == Wish() else Golf(app, wish)
@@ -102,7 +104,7 @@ class Golf(Screen):
             Binding("F4", self._open_review, "F4", "Review Hole", button="Review"),
             *(history, statistics, self.help_key(), *menu),
         ]
-        if last and last.can_reopen:
+        if last and last.can_reopen and not self._signing.is_unwritten(last):
             keys.append(Binding("U", self._reopen, "U", "Reopen Hole"))
         if self._on_offer:
             keys.append(Binding("S", partial(self._sign, self._on_offer), "S", "Record Game"))
@@ -130,7 +132,8 @@ class Golf(Screen):
         if moved:
             self._play.begin()
             self._signing.signed = None
-            self._feedback.say(MOVED_ELSEWHERE)
+            given_up = self.session.game and self.session.game.given_up
+            self._feedback.say(_GIVEN_UP_ELSEWHERE if given_up else MOVED_ELSEWHERE)
         elif before and self.session.game and self.session.game.practice > before.practice:
             self._feedback.say("Another window has made this game Practice.")
         if self._signing.retry() or self.session.game is not before:
@@ -140,6 +143,10 @@ class Golf(Screen):
 
     def before_input(self) -> None:
         self._feedback.clear()
+
+    def on_return(self) -> None:
+        if self.session.game and not self.session.playing:
+            self.app.guard_against_doubled("ENTER")
 
     def on_answer(self) -> None:
         self._caddie.update()
@@ -241,7 +248,9 @@ class Golf(Screen):
         game = self.session.last_played
         seen = game and not game.practice and game.reviewed == len(game.holes)
         warning = "The review showed the deck. Reopen again to play on as Practice."
-        if not seen or self._feedback.confirmed(warning, self.app.outside.scripted):
+        if not seen or self._feedback.confirmed(
+            warning, self.app.outside.scripted, self.app.doubled
+        ):
             self.session.reopen()
             self._play.begin()
             self._feedback.say("The hole is open again, just as it was.")

@@ -29,6 +29,12 @@ class Play:
         self.pointer = 1
         # Whether the pointer goes to the advice that was asked for. It does until it is moved.
         self._on_advice = False
+        # A counted game that comes to the table under the lamp is spared until its next move.
+        self._spared = False
+
+    @property
+    def _lamp_is_lit(self) -> bool:
+        return self._app.settings.golf_lamp and not self._spared
 
     @property
     def _position(self) -> Position:
@@ -61,17 +67,22 @@ class Play:
 
     def begin(self) -> None:
         self.pointer = 1
+        self._spared = not self._app.outside.scripted
         self.advice.drop()
 
     def update(self) -> None:
         self.pointer = self._pointed or self.pointer
         if not self._position.columns[self.pointer - 1]:
             self._point(1)
-        if self._app.settings.golf_lamp:
+        self._spared &= self._app.settings.golf_lamp and not self._session.practice
+        if self._lamp_is_lit:
             self._session.mark_practice()
         self.advice.solver.ask(self._position)
 
     def standing_message(self) -> Message | None:
+        if self._spared and self._app.settings.golf_lamp and self._position.legal_moves():
+            words = "The lamp is on, so a move makes this game Practice. Setup turns it off."
+            return Message(words, "notice")
         if self._position.legal_moves():
             return self.advice.message(self._position)
         how = "Tap here" if self._app.tapping else f"Press {self._app.key_or('F10', 'E')} or Enter"
@@ -88,7 +99,7 @@ class Play:
         has_figure = pointed in [choice.move for choice in choices]
         if not self._table.dealing and pointed is not None and not has_figure:
             paint_pointer(canvas, layout, position, pointed)
-        if self._app.settings.golf_lamp:
+        if self._lamp_is_lit:
             verdict = self.advice.solver.known(position)
             paint_lamp(canvas, layout.lamp, verdict and verdict.winnable, "· · ·")
 
@@ -110,15 +121,15 @@ class Play:
         if self._session.playing:  # Another window may have ended it while this one was asking.
             self.advice.drop()
             self._session.end_hole()
-            self._app.guard_against_doubled_enter()
+            self._app.guard_against_doubled("ENTER")
 
     def _help_is_wanted(self, help: str, key: str, button: str) -> bool:
         """In a counted game the first press only says what it would cost."""
-        game = self._session.game
-        again = f"Tap {button}" if self._app.tapping else f"Press {key}"
+        app = self._app
+        again = f"{'Tap' if app.tapping else 'Click'} {button}" if app.pointing else f"Press {key}"
         warning = f"{help} makes this game Practice. {again} again to go on."
         return self._feedback.confirmed(
-            warning, self._app.outside.scripted or not game or game.practice
+            warning, app.outside.scripted or self._session.practice, app.doubled
         )
 
     def _point(self, step: int) -> None:
@@ -141,7 +152,7 @@ class Play:
         self._show(before, move)
 
     def _show(self, before: Position, move: Move) -> None:
-        self.pointer = move or self.pointer
+        self.pointer, self._spared = move or self.pointer, False
         self.advice.drop()
         self._table.show_move(before, move)
         if self._position.cleared:

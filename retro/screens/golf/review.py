@@ -46,7 +46,7 @@ class Review(Playback):
     def _take_hole(self, which: int) -> None:
         self._which = which % len(self._numbers)
         self._hole = self._game.holes[self._numbers[self._which] - 1]
-        self._wants_best = False
+        self._wants_best = self._wants_loss = False
         self._take_line(self._hole.moves, best=False)
         self._own_positions = tuple(self._positions)
         self._unjudged = decisions(self._positions[0], self._line)
@@ -101,9 +101,11 @@ class Review(Playback):
             self._unjudged.sort(key=lambda decision: decision.moves_made < self.at)
         if not self._unjudged:
             self._summariser.ask(self._hole)
+        if self._wants_loss and analysis and not self._unjudged:
+            self._go_to_loss()
 
     def _switch_line(self) -> None:
-        self._wants_best = not self._wants_best
+        self._wants_best, self._wants_loss = not self._wants_best, False
         if self._on_best:
             self._take_line(self._hole.moves, best=False)
 
@@ -119,6 +121,10 @@ class Review(Playback):
     def _next_loss(self) -> None:
         if self._on_best:
             self._switch_line()
+        self._wants_loss = True  # Which is the costliest is known only once all are judged.
+
+    def _go_to_loss(self) -> None:
+        self._wants_loss = False
         if losses := self._losses():
             following = losses.index(self.at) + 1 if self._seeking and self.at in losses else 0
             self.go_to(losses[following % len(losses)])
@@ -126,7 +132,7 @@ class Review(Playback):
 
     def go_to(self, at: int) -> None:
         super().go_to(at)
-        self._seeking = False
+        self._seeking = self._wants_loss = False
 
     def _sentence(self) -> Message:
         position, move = self._positions[self.at], (*self._line, None)[self.at]
@@ -136,7 +142,8 @@ class Review(Playback):
             )
         did = lessons.did(position, move)
         if self._on_best:
-            return Message(f"The best line, which peeks at the deck, {did}.")
+            step = "the layout is clear" if position.cleared else lessons.would(position, move)
+            return Message(f"The best line, with a peek at the deck: {step}.")
         if any(decision.moves_made == self.at for decision in self._unjudged):
             return Message(f"You {did}. The caddie is thinking.")
         return Message(f"You {did}." + " There was no other move." * (move is not None))
@@ -144,7 +151,7 @@ class Review(Playback):
     def _lesson(self) -> str:
         if (verdict := self._verdict) and verdict.mistake:
             return lessons.reason(verdict)
-        if lost := self._hindsight(self.at):
+        if not self._unjudged and (lost := self._hindsight(self.at)):
             return f"As the deck lay, this lost {counted(lost, 'stroke')}. You couldn't have known."
         return ""
 
@@ -159,7 +166,7 @@ class Review(Playback):
         position, layout = self._positions[self.at], self._table.layout
         self._table.paint(canvas, position)
         if (verdict := self._verdict) and not self.app.animation:
-            paint_expected(canvas, layout, position, verdict.choices, verdict.decision.played)
+            paint_expected(canvas, layout, position, verdict.choices, verdict.preferred)
         hole, step = f"Hole {self._numbers[self._which]}", f"Move {self.at} of {self.length}"
         if canvas.bounds.narrow:
             paint_title_bar(canvas, f"{hole}  {step}", f"Score {position.score}")

@@ -14,6 +14,7 @@ from retro.screens.seat import Seat
 from retro.storage.golf_book import GolfBook
 from retro.storage.golf_games import GolfGame, Hole, Offer, Result, rules_of
 from retro.storage.high_scores import HIGH_SCORE_FILES, qualifies
+from retro.storage.pages import Standing
 
 
 class Session:
@@ -32,10 +33,15 @@ class Session:
         listed = filter(None, map(self.book.read, self.book.front.pages))
         random = next((game for game in listed if not game.chosen), None)
         self.ordinary = self.book.playable(random.page()) if random else None
+        self._recall_counted()
 
     @property
     def playing(self) -> bool:
         return self.game is not None and self.game.playing
+
+    @property
+    def practice(self) -> bool:
+        return self.game is not None and self.game.practice
 
     @property
     def position(self) -> Position | None:
@@ -93,7 +99,22 @@ class Session:
         if before and (game := self._as_in_book(before)) is not before:
             self._show(game)
             return game.holes != before.holes
+        self._recall_counted()
         return False
+
+    def _waiting_counted(self) -> GolfGame | None:
+        begun = (page for page in self.book.front.pages if page.standing == Standing.BEGUN)
+        games = filter(None, map(self.book.read, begun))
+        counted = (game for game in games if not game.chosen and not game.practice)
+        return next(filter(None, (self.book.playable(game.page()) for game in counted)), None)
+
+    def _recall_counted(self) -> None:
+        """F1 goes back to a counted game before it deals another, so a bad hole can't be dodged."""
+        ordinary = self.ordinary
+        if not self.playing and (
+            not ordinary or (ordinary.finished and not self.awaits_name(ordinary))
+        ):
+            self.ordinary = self._waiting_counted() or ordinary
 
     def prepare(self) -> None:
         """Start the solver on what will be needed next, so that no key has to wait for it."""
@@ -119,7 +140,8 @@ class Session:
                 if game.course
                 else self._random_hole(game.hole.rules, game.holes)
             )
-            self._save(self._under_lamp(game.with_holes(*game.holes, hole)))
+            game = game.with_holes(*game.holes, hole)
+            self._save(game if game.course else self._under_lamp(game))
             return True
         self.take(game)
         return False
@@ -130,7 +152,7 @@ class Session:
         if ordinary and self.awaits_name(ordinary):
             self.take(ordinary)
             return False
-        for game in self.would_end:
+        if game := self.would_end:
             self._give_up(game)
         hole = self._random_hole(self.next_rules, ())
         length = self._seat.preferences.current.holes
@@ -138,10 +160,12 @@ class Session:
         return True
 
     @property
-    def would_end(self) -> list[GolfGame]:
-        """What a new game takes the place of. A bad hole can't be left uncounted."""
-        games = {game.id: game for game in (self.ordinary, self.game) if game}.values()
-        return [game for game in games if game.begun and not game.finished and not game.practice]
+    def would_end(self) -> GolfGame | None:
+        """The counted game that a new one takes the place of."""
+        game = self.game
+        if game and game.begun and not game.finished and not game.practice:
+            return game
+        return self._waiting_counted()
 
     def choose(self, number: int, afresh: bool = False) -> bool:
         """Play a deal by its number. False if it was waiting in the book."""
@@ -170,7 +194,7 @@ class Session:
                 self.amend(game._replace(practice=True))
         hole = Hole(course_deal(course, 1), rules or self.next_rules)
         game = GolfGame(self._seat.new_id(), 0, length, (hole,), chosen=True, course=course)
-        self._save(self._under_lamp(game._replace(practice=self.book.has_attempted(course))))
+        self._save(game._replace(practice=self.book.has_attempted(course)))
         return True
 
     def choose_day(self, day: date) -> bool:
@@ -275,3 +299,4 @@ class Session:
         self.game = game
         if not game.chosen:
             self.ordinary = game
+        self._recall_counted()

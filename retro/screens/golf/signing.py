@@ -32,8 +32,11 @@ class Signing:
     def trouble(self) -> str:
         return f"Not recorded yet: {self._cause}. Trying again." if self._unwritten else ""
 
+    def is_unwritten(self, game: GolfGame) -> bool:
+        return game.id in self._unwritten
+
     def is_open(self, game: GolfGame) -> bool:
-        if game.offer not in (Offer.UNASKED, Offer.PUT_OFF) or game.id in self._unwritten:
+        if game.offer not in (Offer.UNASKED, Offer.PUT_OFF) or self.is_unwritten(game):
             return False
         return qualifies(self._app.files.load(HIGH_SCORE_FILES[game.length]), game.total)
 
@@ -57,15 +60,20 @@ class Signing:
         field = TextField(NAME_LENGTH, self._app.settings.player_name)
         sign, put_off = partial(self._sign, game), partial(self._mark, game.id, Offer.PUT_OFF)
         self._app.push(Ask(self._app, "A High Game", words, field, sign, decline=put_off, top=top))
-        self._app.guard_against_doubled_enter()
+        self._app.guard_against_doubled("ENTER")
 
     def retry(self) -> bool:
         """Says whether a row has now been written."""
+        book = self._session.book
+        for id, row in list(self._unwritten.items()):
+            game = book.read(book.page_of(id))
+            if game and (game.offer is Offer.NONE or game.total != row.score):
+                del self._unwritten[id]  # Another window has reopened it.
         return bool([row for row in list(self._unwritten.values()) if self._write(row)])
 
     def _sign(self, game: GolfGame, name: str) -> None:
         book = self._session.book
-        self._app.guard_against_doubled_enter()
+        self._app.guard_against_doubled("ENTER")
         now = book.read(book.page_of(game.id)) or game
         if now.holes != game.holes or now.practice:
             self._feedback.say("Another window has reopened that game, so it can't be signed yet.")
@@ -85,6 +93,8 @@ class Signing:
         self.signed = next((each for each in table if each.stamp == row.stamp), None)
         if self.signed is None:
             self._feedback.say("Better games have filled that table meanwhile.")
+        elif self.signed.name != row.name:
+            self._feedback.say(f"Another window has signed that game already: {self.signed.name}.")
         else:
             place = (
                 f"place {table.index(self.signed) + 1} among games of {counted(row.holes, 'hole')}"

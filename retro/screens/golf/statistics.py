@@ -28,8 +28,8 @@ _LABELS = (
     ("Strokes over the best possible", "Over the best"),
     ("Strokes over, for each hole", "Over, a hole"),
     ("Holes that became Practice", "To Practice"),
-    ("Caddie: won-halved-lost", "Caddie W-H-L"),
-    ("Strokes given away a hole", "Given, a hole"),
+    ("Won-tied-lost against caddie", "Won-tied-lost"),
+    ("Strokes given away, each hole", "Given away"),
 )
 
 

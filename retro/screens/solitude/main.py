@@ -195,7 +195,7 @@ class Solitude(Screen):
             self.session.play(*moves)
             self._table.show_moves(before, moves)
             if self.session.position.won:
-                self.app.guard_against_doubled_enter()
+                self.app.guard_against_doubled("ENTER")
 
     def _finish(self) -> None:
         self._hand.drop()

@@ -63,7 +63,7 @@ class Statistics(Screen):
         canvas.rule(rule)
         for mode in self._charts[:1]:
             moves = self._progress[mode].recent
-            caption = f"Moves in your last {counted(len(moves), f'{mode.label} win')}"
+            caption = f"Moves in your latest {mode.label} wins"
             canvas.centered(chart, caption, "panel")
             paint_recent(canvas, chart.below(1).inset(5).moved(1), moves)
         if not self._charts:

@@ -35,7 +35,7 @@ def paint_news(canvas: Canvas, layout: Layout, message: Message) -> None:
 def paint_status(canvas: Canvas, layout: Layout, game: SolitudeGame, message: Message) -> None:
     moves, marks = (
         f"Moves {len(game.moves)}",
-        "  ".join(["Logged"] * game.logged + ["Aided"] * game.aided),
+        "  ".join(["Logged"] * game.logged + ["With help"] * game.aided),
     )
     if not canvas.bounds.narrow:
         canvas.centered(layout.status.row(0), moves, "board text")

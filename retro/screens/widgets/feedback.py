@@ -25,10 +25,10 @@ class Feedback:
         self.message = Message(f"{reason}.", "status refusal")
         self._play(BEEP)
 
-    def confirmed(self, warning: str, deliberate: bool) -> bool:
+    def confirmed(self, warning: str, deliberate: bool, hasty: bool = False) -> bool:
         """Whether to go ahead: the player has just read this warning. If not, it is now shown."""
         message = Message(warning, "notice")
-        if deliberate or message == self._last:
+        if deliberate or (message == self._last and not hasty):
             return True
         self.message = message
         return False

@@ -50,7 +50,10 @@ class StudioScreen(Screen):
         return self.app.bounds.narrow
 
     def before_input(self) -> None:
-        self.feedback.message = None
+        self.feedback.clear()
+
+    def on_return(self) -> None:
+        self.app.guard_against_doubled("ESC")
 
     def paint_remark(self, canvas: Canvas, area: Rect, standing: str) -> None:
         """What was said about the last key, or else the standing remark."""
