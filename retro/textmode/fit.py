@@ -7,6 +7,7 @@ The border takes up what is left.
 from typing import NamedTuple
 
 from retro.textmode.adapters import Adapter
+from retro.textmode.events import Spot
 from retro.textmode.geometry import Rect
 
 # The shares of a tube's glass that its text may take. The rest is overscan.
@@ -22,7 +23,7 @@ class View(NamedTuple):
     tube: bool = False
     # Whether monochrome's phosphor is slow.
     trail: bool = True
-    # Take all the room, whatever that does to the picture's shape.
+    # Take all the room, with no overscan or bezel, whatever that does to the picture's shape.
     stretched: bool = False
 
 
@@ -53,6 +54,12 @@ class Fit(NamedTuple):
         column, row = (x - self.text.x) // self.cell_width, (y - self.text.y) // self.cell_height
         return (column, row) if self.area.contains(column, row) else None
 
+    def spot_at(self, x: float, y: float, reach_x: float = 0, reach_y: float = 0) -> Spot:
+        """From pixels to cells. It may lie beyond the text."""
+        width, height = self.cell_width, self.cell_height
+        left, top = x - self.text.x, y - self.text.y
+        return Spot(left / width, top / height, reach_x / width, reach_y / height)
+
     def pixels_of(self, column: int, row: int) -> Rect:
         first = self.text.sized(self.cell_width, self.cell_height)
         return first.moved(column * self.cell_width, row * self.cell_height)
@@ -60,19 +67,18 @@ class Fit(NamedTuple):
 
 def fit(view: View, adapter: Adapter, area: Rect) -> Fit:
     frame = glass = Rect(0, 0, view.width, view.height)
-    if view.tube:
-        if not view.stretched:
-            glass = frame.centered(-(-view.height * 4 // 3), -(-view.width * 3 // 4))
+    if view.stretched:
+        width, height = view.width // area.width, view.height // area.height
+    elif view.tube:
+        glass = frame.centered(-(-view.height * 4 // 3), -(-view.width * 3 // 4))
         width = _tube_cell(glass.width / area.width, adapter.cell_width)
         height = _tube_cell(glass.height / area.height, adapter.scanlines)
     else:
         # Forty columns have dots twice as wide.
         dots = adapter.cell_width * max(1, 80 // area.width)
         rows = adapter.scanlines * adapter.scanline_height
-        across, down = view.width / (dots * area.width), view.height / (rows * area.height)
-        if not view.stretched:
-            across = down = min(across, down)
-        width, height = int(dots * across + 1e-9), int(rows * down + 1e-9)
+        scale = min(view.width / (dots * area.width), view.height / (rows * area.height))
+        width, height = int(dots * scale + 1e-9), int(rows * scale + 1e-9)
     if not width or not height:
         raise ValueError(f"{view.width}x{view.height} pixels can't hold every cell")
     text = frame.centered(width * area.width, height * area.height)

@@ -84,7 +84,7 @@ def backdrop(fit: Fit, beam: Beam, palette: Palette, border: int) -> bytearray:
     if not view.tube:
         return bytearray(overscan[:1]) * (view.width * view.height)
     bezel = bytes(palette.bezel[:1])
-    margin = min(fit.text.x - glass.x, fit.text.y - glass.y)
+    margin = 0 if view.stretched else min(fit.text.x - glass.x, fit.text.y - glass.y)
     # A corner this round still clears the text.
     radius = min(int(glass.height * _CORNER), 2 * margin)
     shadow = bytes(palette.bezel[1:])[:margin]

@@ -21,6 +21,7 @@ from retro.hosts.script import parse_script
 from retro.textmode.adapters import CGA
 from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.fit import View, fit
+from retro.textmode.geometry import Rect
 from tests.e2e.needs import require
 
 # Only a test that is going to fail waits this long.
@@ -201,17 +202,31 @@ class Tab:
         self.page.keyboard.type(line)
         return self.press("ENTER")
 
-    def spot(self, column, row):
-        """The middle of a cell of the CGA tube, in the window."""
-        box, *size = self.page.evaluate("""() => {
+    @property
+    def bounds(self):
+        return EIGHTY_COLUMNS._replace(width=self.text.index("\n"))
+
+    def place(self, area):
+        """The left, top, width and height in the window of some cells of the CGA tube."""
+        box, width, height, stretched = self.page.evaluate("""() => {
             const canvas = document.getElementById("screen");
-            return [canvas.getBoundingClientRect(), canvas.width, canvas.height];
+            const stretched = document.body.classList.contains("stretched");
+            return [canvas.getBoundingClientRect(), canvas.width, canvas.height, stretched];
         }""")
-        cell = fit(View(*size, tube=True), CGA, EIGHTY_COLUMNS).pixels_of(column, row)
+        view = View(width, height, tube=True, stretched=stretched)
+        cell = fit(view, CGA, self.bounds).pixels_of(area.x, area.y)
+        across, down = box["width"] / width, box["height"] / height
         return (
-            box["x"] + (cell.x + cell.width / 2) * box["width"] / size[0],
-            box["y"] + (cell.y + cell.height / 2) * box["height"] / size[1],
+            *(box["x"] + cell.x * across, box["y"] + cell.y * down),
+            *(area.width * cell.width * across, area.height * cell.height * down),
         )
+
+    def middle(self, area):
+        left, top, width, height = self.place(area)
+        return left + width / 2, top + height / 2
+
+    def spot(self, column, row):
+        return self.middle(Rect(column, row, 1))
 
     def click(self, column, row, right=False):
         self.page.mouse.click(*self.spot(column, row), button="right" if right else "left")

@@ -16,8 +16,9 @@ from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.screens.outside import PlayTune, RestoreSize
 from retro.textmode.adapters import display_named
-from retro.textmode.events import Click
+from retro.textmode.events import Event, Spot
 from retro.textmode.fit import SIGNAL, View
+from retro.textmode.pointer import Pointer, click_at
 from retro.textmode.video import Video
 
 _BUTTONS = ((pyxel.MOUSE_BUTTON_LEFT, False), (pyxel.MOUSE_BUTTON_RIGHT, True))
@@ -59,6 +60,7 @@ class Window:
             self._frame.set_fullscreen(True)
         self._video = Video(machine.memory, Random(seed), self._view)
         self._keyboard = Keyboard()
+        self._pointer = Pointer()
         self._pointing = False
         self._quiet_frames = 0
 
@@ -124,6 +126,21 @@ class Window:
             self._pointing = False
         cell = video.cell_at(*frame.mouse) if frame.mouse else None
         video.mouse = cell if self._pointing else None
+        if frame.mouse:
+            self._read_buttons(video.fit.spot_at(frame.mouse[0] + 0.5, frame.mouse[1] + 0.5))
+
+    def _read_buttons(self, spot: Spot) -> None:
+        machine, pointer = self._machine, self._pointer
+        screen = machine.app.top
         for button, right in _BUTTONS:
-            if pyxel.btnp(button) and cell:
-                machine.send(Click(*cell, right))
+            if pyxel.btnp(button):
+                self._send(pointer.cancel())
+                self._send(pointer.press(click_at(spot, self._video.fit.area, right)))
+        if machine.app.top is not screen:  # What the click revealed was not taken hold of.
+            pointer.cancel()
+        held = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
+        self._send(pointer.move(spot) if held else pointer.release(spot))
+
+    def _send(self, event: Event | None) -> None:
+        if event:
+            self._machine.send(event)

@@ -3,19 +3,25 @@
 from array import array
 from collections.abc import Sequence
 from itertools import chain
+from math import floor
 from random import Random
 from typing import Protocol
 
 from retro.hosts.machine import Machine
+from retro.hosts.web.draft import Draft
 from retro.hosts.web.keyboard import KeyDown, read_key
 from retro.screens.app import App
+from retro.screens.dos.menu import StartMenu
 from retro.screens.links import open_link
 from retro.screens.manual import help_for
 from retro.screens.outside import Abilities, CopyLink, Download, Outside, PickFile, PlayTune
 from retro.storage.browser import BrowserStore, WebStorage
 from retro.storage.store import MAX_FILE_BYTES
-from retro.textmode.events import Click, Key
+from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
+from retro.textmode.events import Click, Event, Key
 from retro.textmode.fit import View, roomy
+from retro.textmode.geometry import Rect
+from retro.textmode.pointer import Pointer, click_at
 from retro.textmode.video import Video
 
 ABILITIES = Abilities(quits=False, transfers_files=True, restores_size=False, copies_links=True)
@@ -25,6 +31,27 @@ _MOST_PASTED = 256
 
 class Page(Protocol):
     storage: WebStorage
+    # Whether the device can be touched, and whether that is its main way of pointing.
+    has_touch: bool
+    touch_first: bool
+
+    def is_narrow(self) -> bool: ...
+
+    def is_stretched(self) -> bool: ...
+
+    def open_keyboard(self) -> None:
+        """iOS does this only during a tap."""
+
+    def close_keyboard(self) -> None: ...
+
+    def empty_keyboard(self) -> None:
+        """Break off the word that its input method is working on."""
+
+    def follow_line(self, top: int, height: int) -> None:
+        """Keep these rows of pixels clear of the keyboard."""
+
+    def offer_licences(self, offered: bool) -> None:
+        """Whether the screen has a corner to spare for their mark."""
 
     def set_palette(self, palette: Sequence[int]) -> None: ...
 
@@ -55,19 +82,40 @@ class Host:
     def __init__(self, page: Page, fragment: str, reloaded: bool, reduced_motion: bool) -> None:
         self._page = page
         self._store = BrowserStore(page.storage)
-        outside = Outside(self._store, Random(), abilities=ABILITIES, reduced_motion=reduced_motion)
+        outside = Outside(
+            self._store,
+            Random(),
+            abilities=ABILITIES._replace(offers_keyboard=page.has_touch),
+            reduced_motion=reduced_motion,
+            bounds=self._bounds,
+            touch_screen=page.touch_first,
+        )
         self._app = app = App(outside, help_for)
         open_link(app, fragment, reloaded)
         self._machine = Machine(app)
         self._video = Video(self._machine.memory, Random())
         self._room = self._video.view[:2]
+        self._stretched = False
+        self._pointer = Pointer()
+        self._draft = Draft(app, self._type)
+        # The device's keyboard has been opened, and the cursor's row of pixels when last told.
+        self._keyboard_open = False
+        self._line: tuple[int, int] | None = None
+        self._on_start_menu = True
         self._palette: list[int] = []
         self._busy = True
         self._status = ""
 
+    @property
+    def _bounds(self) -> Rect:
+        return FORTY_COLUMNS if self._page.is_narrow() else EIGHTY_COLUMNS
+
     def resize(self, width: int, height: int) -> None:
         """The next picture has this many pixels."""
-        self._room = roomy(width, height)
+        if roomy(width, height) != self._room:
+            self.cancel_press()
+        self._room, self._stretched = roomy(width, height), self._page.is_stretched()
+        self._app.resize(self._bounds)
         self._set_busy(True)
 
     def advance(self, frames: int) -> None:
@@ -78,7 +126,7 @@ class Host:
             was_at_rest = machine.at_rest
             machine.tick()
         tube, trail = self._app.settings.monitor == "tube", not self._app.outside.reduced_motion
-        video.view = View(*self._room, tube, trail)
+        video.view = View(*self._room, tube, trail, self._stretched)
         if video.scan():
             if video.palette is not self._palette:
                 self._palette = video.palette
@@ -88,35 +136,106 @@ class Host:
         if self._app.page.announcement != self._status:
             self._status = self._app.page.announcement
             self._page.announce(self._status)
+        if isinstance(self._app.top, StartMenu) != self._on_start_menu:
+            self._on_start_menu = not self._on_start_menu
+            self._page.offer_licences(self._on_start_menu)
+        self._follow_typing()
         self._serve_requests()
         # The last snow melts a frame after the machine has come to rest.
         self._set_busy(video.fading or not (was_at_rest and machine.at_rest))
 
-    def key(self, event: KeyDown) -> bool:
+    def key(self, event: KeyDown, on_device: bool = False) -> bool:
         """Say whether the key is ours, so that the browser must not act on it."""
         key = read_key(event, typing=self._app.top.takes_text)
         if key is None or (key.name == "TAB" and not self._app.action_for(key)):
             return False  # Where Tab does nothing, it is a keyboard's way out of the page.
         self._video.mouse = None  # The pointer keeps out of a typist's way.
-        self._machine.send(key)
+        self._type(key, on_device)
         self._after_input()
         return True
 
-    def paste(self, text: str) -> None:
+    def paste(self, text: str, on_device: bool = False) -> None:
         """Its first line is typed. It commands nothing, and waits for the player's Enter."""
         for character in text.strip()[:_MOST_PASTED].partition("\n")[0]:
             if self._app.top.takes_text and character.isprintable():
-                self._machine.send(Key("", character))
+                self._type(Key("", character), on_device)
         self._after_input()
 
-    def point(self, x: int, y: int) -> None:
-        video = self._video
-        video.mouse = video.cell_at(x, y)
+    def type_draft(self, text: str) -> None:
+        """All that the device's keyboard has typed since `forget_draft`."""
+        self._draft.become(text[:_MOST_PASTED])
+        self._after_input()
 
-    def click(self, x: int, y: int, right: bool) -> None:
-        if cell := self._video.cell_at(x, y):
-            self._machine.send(Click(*cell, right))
+    def forget_draft(self) -> None:
+        self._draft.forget()
+
+    def type_key(self, name: str) -> None:
+        if self._app.top.takes_text:
+            self._type(Key(name))
             self._after_input()
+
+    def _type(self, key: Key, on_device: bool = True) -> None:
+        self._machine.send(key)
+        if on_device:  # Those keys are tapped too, so the screens keep their large buttons.
+            self._app.tapping = True
+            self._app.update()
+
+    def point(self, x: float, y: float) -> None:
+        video = self._video
+        video.mouse = video.cell_at(floor(x), floor(y))
+
+    def press(self, right: bool, *place: float) -> None:
+        """A place is x and y in pixels, and for a finger its reach across and down."""
+        self.cancel_press()
+        fit, screen = self._video.fit, self._app.top
+        self._send(self._pointer.press(click_at(fit.spot_at(*place), fit.area, right)))
+        if self._app.top is not screen:  # What the click revealed was not taken hold of.
+            self._pointer.cancel()
+
+    def move(self, *place: float) -> None:
+        self._send(self._pointer.move(self._video.fit.spot_at(*place)))
+
+    def release(self, *place: float) -> None:
+        event = self._pointer.release(self._video.fit.spot_at(*place))
+        if isinstance(event, Click):
+            self._tap(event)
+        else:
+            self._send(event)
+
+    def cancel_press(self) -> None:
+        self._send(self._pointer.cancel())
+
+    def _send(self, event: Event | None) -> None:
+        if event:
+            self._machine.send(event)
+            self._after_input()
+
+    def _tap(self, tap: Click) -> None:
+        app, self._video.mouse = self._app, None
+        screen, before = app.top, app.page.cells
+        self._send(tap)
+        on_the_line = before.cursor is not None and abs(tap.row - before.cursor[1]) <= 1
+        # The keyboard would cover what a button such as DIR has just shown.
+        did_nothing = app.page.cells.codes == before.codes
+        if app.top.takes_text and (app.top is not screen or on_the_line or did_nothing):
+            self._keyboard_open = True
+            self._page.open_keyboard()
+        elif self._keyboard_open:
+            self._page.empty_keyboard()
+
+    def _follow_typing(self) -> None:
+        if not self._keyboard_open:
+            return
+        if not self._app.top.takes_text:
+            self._keyboard_open, self._line = False, None
+            self._page.close_keyboard()
+            return
+        fit = self._video.fit
+        # With no cursor, the prompt is waiting at its foot to show more.
+        cell = fit.pixels_of(*self._app.page.cells.cursor or (0, fit.area.height - 1))
+        if (cell.y, cell.height) != self._line:
+            self._line = cell.y, cell.height
+            self._page.follow_line(*self._line)
 
     def upload(self, name: str, data: Upload) -> None:
         self._app.upload(name, data.to_bytes())

@@ -29,7 +29,7 @@ function runFrames(call) {
   });
 }
 
-function passKeys(call) {
+function passKeys(call, keyboard) {
   const licences = document.getElementById("licences");
   addEventListener("keydown", (event) => {
     if (licences.open) {
@@ -37,7 +37,9 @@ function passKeys(call) {
       return;
     }
     if (licences.contains(document.activeElement) && event.key === "Enter") return;
-    const ours = call("key", {
+    if (keyboard.edits(event)) return;
+    if (keyboard.isOpen) keyboard.empty();
+    const press = {
       key: event.key,
       code: event.code,
       shift: event.shiftKey,
@@ -46,25 +48,34 @@ function passKeys(call) {
       meta: event.metaKey,
       alt_graph: event.getModifierState("AltGraph"),
       repeat: event.repeat,
-    });
-    if (ours) event.preventDefault();
+    };
+    if (call("key", press, keyboard.isOpen)) event.preventDefault();
   });
   addEventListener("paste", (event) => {
-    if (!licences.open) call("paste", event.clipboardData.getData("text").slice(0, MOST_PASTED));
+    if (licences.open) return;
+    event.preventDefault(); // Or the field would type it again.
+    if (keyboard.isOpen) keyboard.empty();
+    call("paste", event.clipboardData.getData("text").slice(0, MOST_PASTED), keyboard.isOpen);
   });
   // Or the next Enter would open the licences again.
   licences.addEventListener("toggle", () => licences.open || document.activeElement.blur());
 }
 
-function passPointer(call, monitor) {
+function passMouse(call, monitor) {
   const area = document.getElementById("monitor");
-  // A tap sends mousedown too, while a pinch or a drag does not.
   area.addEventListener("mousedown", (event) => {
-    if (event.button !== 0 && event.button !== 2) return;
+    if ((event.button !== 0 && event.button !== 2) || event.target.id === "typing") return;
     // Ctrl with a click is a Mac's right button.
-    call("click", ...monitor.pixelAt(event), event.button === 2 || event.ctrlKey);
+    call("press", event.button === 2 || event.ctrlKey, ...monitor.pixelAt(event));
   });
-  area.addEventListener("contextmenu", (event) => event.preventDefault());
+  // A drag goes on beyond the picture, and beyond the window.
+  addEventListener("mousemove", (event) => {
+    if (event.buttons & 1) call("move", ...monitor.pixelAt(event));
+  });
+  addEventListener("mouseup", (event) => call("release", ...monitor.pixelAt(event)));
+  area.addEventListener("contextmenu", (event) => {
+    if (event.target.id !== "typing") event.preventDefault();
+  });
   area.addEventListener("pointermove", (event) => {
     if (event.pointerType === "mouse") call("point", ...monitor.pixelAt(event));
   });
@@ -83,8 +94,10 @@ function passUploads(call) {
 }
 
 function passEvents(call, monitor) {
-  passKeys(call);
-  passPointer(call, monitor);
+  monitor.keyboard.passText(call);
+  passKeys(call, monitor.keyboard);
+  passMouse(call, monitor);
+  passTouches(call, monitor);
   passUploads(call);
   addEventListener("hashchange", () => call("open_link", fragment()));
   addEventListener("storage", (event) => event.key && call("storage_changed", event.key));

@@ -2,6 +2,19 @@
 
 // A taller picture would cost more time than its finer scanlines are worth.
 const MOST_HEIGHT = 1600;
+// A phone has more pixels than a desk's monitor, and less time for them.
+const MOST_STRETCHED = { width: 1800, height: 1300 };
+const TOUCH_FIRST = matchMedia("(pointer: coarse)");
+// A device's keyboard has slid away by then.
+const KEYBOARD_GONE_MS = 1000;
+
+// Whether a frame of this many CSS pixels gets forty columns, and whether its cells fill it.
+function shapeFor({ width, height }) {
+  const touch = TOUCH_FIRST.matches;
+  // Eighty columns can be read from 640 pixels, but a finger needs more.
+  const narrow = height > width ? width < (touch ? 900 : 640) : touch && width < 480;
+  return { narrow, stretched: narrow || (touch && height < 600) };
+}
 
 function colorIn(pixels, picture, colors, corner, width, height, stride) {
   for (let start = corner; start < corner + height * stride; start += stride) {
@@ -17,10 +30,41 @@ class Monitor {
   #colors = new Int32Array();
   // Called with the width and height that the picture should have.
   #onRoom = () => {};
+  // The frame's size when the device's keyboard was called for, until that has gone again.
+  #beforeKeyboard = null;
+  #keyboardTimer;
+  // The line that is being typed on, and the field that lies over it.
+  #line = null;
+  keyboard = new DeviceKeyboard(this);
 
   constructor() {
     new ResizeObserver(() => this.#refit()).observe(this.#frame);
     this.#followPixelRatio();
+    for (const change of ["resize", "scroll"]) {
+      window.visualViewport?.addEventListener(change, () => this.#place());
+    }
+  }
+
+  get shape() {
+    return shapeFor(this.#size());
+  }
+
+  expectKeyboard(expected) {
+    clearTimeout(this.#keyboardTimer);
+    if (expected) {
+      this.#beforeKeyboard = this.#size();
+      return;
+    }
+    this.#keyboardTimer = setTimeout(() => {
+      this.#beforeKeyboard = null;
+      this.#refit();
+    }, KEYBOARD_GONE_MS);
+  }
+
+  // Lays the field over a line of the picture, and keeps both above the device's keyboard.
+  keepInSight(field, top, height) {
+    this.#line = { field, top, height };
+    this.#place();
   }
 
   tellRoom(listener) {
@@ -57,13 +101,17 @@ class Monitor {
     this.#context.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
   }
 
-  // The picture's pixel under the mouse or a finger, however the canvas is placed.
+  // Where the mouse or a finger is in the picture, in pixels and fractions of one.
   pixelAt(event) {
     const box = this.#canvas.getBoundingClientRect();
-    return [
-      Math.floor(((event.clientX - box.left) / box.width) * this.#canvas.width),
-      Math.floor(((event.clientY - box.top) / box.height) * this.#canvas.height),
-    ];
+    const [across, down] = this.pixelsIn(1);
+    return [(event.clientX - box.left) * across, (event.clientY - box.top) * down];
+  }
+
+  // How many of the picture's pixels a CSS length covers, across and down.
+  pixelsIn(length) {
+    const box = this.#canvas.getBoundingClientRect();
+    return [(length * this.#canvas.width) / box.width, (length * this.#canvas.height) / box.height];
   }
 
   // Moving the window to another screen can change the ratio and not the size.
@@ -73,18 +121,29 @@ class Monitor {
     this.#refit();
   }
 
-  // The window in device pixels, and the picture that fills it at a whole number of them a pixel.
+  // The frame in CSS pixels. Some browsers shorten it for their keyboard, which changes nothing.
+  #size() {
+    const { width, height } = this.#frame.getBoundingClientRect();
+    const held = this.#beforeKeyboard;
+    return held?.width === width && held.height > height ? held : { width, height };
+  }
+
+  // The frame in device pixels, and the picture that fills it at a whole number of them a pixel.
   // Scaling by a fraction would stripe the scanlines and the shade characters.
   #room() {
-    const box = this.#frame.getBoundingClientRect();
-    const [across, down] = [box.width, box.height].map((css) => Math.round(css * devicePixelRatio));
-    const scale = Math.ceil(Math.min(down, 0.75 * across) / MOST_HEIGHT) || 1;
-    const [width, height] = [across, down].map((length) => Math.ceil(length / scale));
-    return { across, down, scale, width, height };
+    const size = this.#size();
+    const [across, down] = [size.width, size.height].map((css) => Math.round(css * devicePixelRatio));
+    const even = Math.ceil(Math.min(down, 0.75 * across) / MOST_HEIGHT) || 1;
+    const [scaleX, scaleY] = shapeFor(size).stretched
+      ? [Math.ceil(across / MOST_STRETCHED.width) || 1, Math.ceil(down / MOST_STRETCHED.height) || 1]
+      : [even, even];
+    const [width, height] = [Math.ceil(across / scaleX), Math.ceil(down / scaleY)];
+    return { across, down, scaleX, scaleY, width, height };
   }
 
   #refit() {
     const { width, height } = this.#room();
+    document.body.classList.toggle("stretched", this.shape.stretched);
     this.#onRoom(width, height);
     this.#place();
   }
@@ -94,10 +153,27 @@ class Monitor {
     const room = this.#room();
     const { width, height } = this.#canvas;
     const exact = width === room.width && height === room.height;
-    const scale = exact ? room.scale : Math.min(room.across / width, room.down / height);
-    const left = Math.max(0, room.across - width * scale) / 2 / devicePixelRatio;
-    const top = Math.max(0, room.down - height * scale) / 2 / devicePixelRatio;
+    const fitted = Math.min(room.across / width, room.down / height);
+    const [scaleX, scaleY] = exact ? [room.scaleX, room.scaleY] : [fitted, fitted];
+    const css = (device) => device / devicePixelRatio;
+    const left = css(Math.max(0, room.across - width * scaleX) / 2);
+    const top = css(Math.max(0, room.down - height * scaleY) / 2) - this.#placeLine(css(scaleY));
     this.#canvas.className = exact ? "exact" : "";
-    this.#canvas.style.transform = `translate(${left}px, ${top}px) scale(${scale / devicePixelRatio})`;
+    this.#canvas.style.transform = `translate(${left}px, ${top}px) scale(${css(scaleX)}, ${css(scaleY)})`;
+  }
+
+  // Returns how far the picture must slide up, for the line of text to clear the keyboard.
+  #placeLine(scale) {
+    if (!this.#line) return 0;
+    const [top, height] = [this.#line.top * scale, this.#line.height * scale];
+    const frame = this.#frame.getBoundingClientRect();
+    const view = window.visualViewport;
+    const seen = view && view.scale < 1.01 ? view.offsetTop + view.height : Infinity;
+    const room = Math.min(seen, frame.bottom) - frame.top;
+    const covered = this.#size().height - room;
+    const wanted = this.#beforeKeyboard ? Math.min(top + 2 * height - room, covered) : 0;
+    const lift = Math.max(0, Math.round(wanted));
+    Object.assign(this.#line.field.style, { top: `${top - lift}px`, height: `${height}px` });
+    return lift;
   }
 }

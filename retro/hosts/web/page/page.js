@@ -14,7 +14,22 @@ function makePage(monitor) {
   const speaker = new Speaker();
   const screenText = document.getElementById("screen-text");
   const upload = document.getElementById("upload");
+  const { keyboard } = monitor;
   return {
+    touch_first: TOUCH_FIRST.matches,
+    has_touch: navigator.maxTouchPoints > 0,
+    is_narrow: () => monitor.shape.narrow,
+    is_stretched: () => monitor.shape.stretched,
+
+    open_keyboard: () => keyboard.open(),
+    close_keyboard: () => keyboard.close(),
+    empty_keyboard: () => keyboard.empty(),
+    follow_line: (top, height) => keyboard.follow(top, height),
+
+    offer_licences(offered) {
+      document.body.classList.toggle("playing", !offered);
+    },
+
     // Even naming localStorage throws where it is blocked, so each call names it afresh.
     storage: {
       keys: () => Object.keys(localStorage),

@@ -1,0 +1,68 @@
+"""What a mouse button or a finger means by going down, moving and coming up."""
+
+from math import floor, hypot
+
+from retro.textmode.events import Click, Drag, Spot
+from retro.textmode.geometry import Rect
+
+
+def click_at(spot: Spot, area: Rect, right: bool = False) -> Click | None:
+    """None beyond the picture, unless a finger reaches its edge from there."""
+    column, row = floor(spot.x), floor(spot.y)
+    if area.contains(column, row):
+        return Click(column, row, right, spot)
+    across = max(-spot.x, spot.x - area.width)
+    down = max(-spot.y, spot.y - area.height)
+    if not spot.reach_x or across > spot.reach_x or down > spot.reach_y:
+        return None
+    return Click(
+        min(max(column, 0), area.width - 1), min(max(row, 0), area.height - 1), right, spot
+    )
+
+
+def _has_left(start: Spot, spot: Spot) -> bool:
+    """A finger may wander within its reach, and a mouse by less than a cell."""
+    across, down = abs(spot.x - start.x), abs(spot.y - start.y)
+    if start.reach_x:
+        return hypot(across / start.reach_x, down / start.reach_y) > 1
+    return max(across, down) >= 1
+
+
+class Pointer:
+    """Each method returns the event to send, if any.
+
+    A mouse clicks as it goes down. A finger taps as it comes up, unless it has dragged.
+    """
+
+    def __init__(self) -> None:
+        self._start: Click | None = None
+        # Where the drag has got to, once there is one.
+        self._end: Click | None = None
+
+    def press(self, click: Click | None) -> Click | None:
+        self._start, self._end = None if click is None or click.right else click, None
+        return None if click is None or click.is_tap else click
+
+    def move(self, spot: Spot) -> Drag | None:
+        start, end = self._start, Click(floor(spot.x), floor(spot.y), spot=spot)
+        if start is None or start.spot is None:
+            return None
+        moved = end[:2] != self._end[:2] if self._end else _has_left(start.spot, spot)
+        if not moved:
+            return None
+        self._end = end
+        return Drag(start, end)
+
+    def release(self, spot: Spot) -> Click | Drag | None:
+        self.move(spot)
+        start, end = self._start, self._end
+        self._start = self._end = None
+        if start and end:
+            return Drag(start, end, done=True)
+        return start if start and start.is_tap else None
+
+    def cancel(self) -> Drag | None:
+        """Whatever was being dragged goes back to where it came from."""
+        start, end = self._start, self._end
+        self._start = self._end = None
+        return Drag(start, start, done=True) if start and end else None
