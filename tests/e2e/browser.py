@@ -36,6 +36,20 @@ _KEY_NAMES = {
     "PGUP": "PageUp",
     "PGDN": "PageDown",
 }
+# Keeps the page's Python within reach of `Tab.run_python`.
+KEEP_PYTHON = """
+addEventListener("DOMContentLoaded", () => {
+    const start = run;
+    run = (pyodide, monitor) => start(window.python = pyodide, monitor);
+});
+"""
+_FIND_APP = """
+import gc
+from retro.screens.app import App
+from retro.screens.outside import CopyLink
+from retro.storage.settings import Settings
+app = next(each for each in gc.get_objects() if type(each) is App)
+"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -191,6 +205,10 @@ class Tab:
         for _ in range(3):
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
+    def run_python(self, code):
+        self.page.evaluate("code => { python.runPython(code) }", _FIND_APP + code)
+        self.wait_for_refit()
+
     def press(self, script):
         """The words of --keys, as fast as they can be sent."""
         for key in parse_script(script):
@@ -230,9 +248,6 @@ class Tab:
 
     def click(self, column, row, right=False):
         self.page.mouse.click(*self.spot(column, row), button="right" if right else "left")
-
-    def tap(self, column, row):
-        self.page.touchscreen.tap(*self.spot(column, row))
 
     def find(self, text):
         """The column and row of a text's middle, where it last stands."""

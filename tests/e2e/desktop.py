@@ -165,10 +165,14 @@ class Window:
         """At 50 keys a second."""
         self.xdotool("key", "--delay", 20, *words.split())
 
+    def point(self, x, y, *then):
+        """Move the mouse to a place in cells and fractions of one."""
+        cells = fit(View(*self.geometry[2:], self.tube), CGA, EIGHTY_COLUMNS)
+        left, top = cells.text.x + x * cells.cell_width, cells.text.y + y * cells.cell_height
+        self.xdotool("mousemove", "--window", self.id, int(left), int(top), *then)
+
     def click(self, column, row, right=False):
-        cell = fit(View(*self.geometry[2:], self.tube), CGA, EIGHTY_COLUMNS).pixels_of(column, row)
-        x, y = cell.x + cell.width // 2, cell.y + cell.height // 2
-        self.xdotool("mousemove", "--window", self.id, x, y, "click", 3 if right else 1)
+        self.point(column + 0.5, row + 0.5, "click", 3 if right else 1)
 
     def close(self):
         """As the title bar's button does."""

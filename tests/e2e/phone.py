@@ -18,6 +18,14 @@ class Phone:
 
     def hold(self, size, ratio=3):
         self._size, (width, height) = size, size
+        if ratio != self.page.evaluate("devicePixelRatio"):
+            # The imitation tells a page of a new ratio only along with a new size.
+            self._imitate(width - 1, height, ratio)
+        self._imitate(width, height, ratio)
+        self.tab.settle()
+        return self
+
+    def _imitate(self, width, height, ratio):
         metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": True}
         self.devtools.send("Emulation.setDeviceMetricsOverride", metrics)
         self.page.wait_for_function(
@@ -25,8 +33,6 @@ class Phone:
             arg=[width, height, ratio],
         )
         self.tab.wait_for_refit()
-        self.tab.settle()
-        return self
 
     def open(self, fragment):
         """As `Tab.follow` does, but with no key, after which the screens would speak of keys."""

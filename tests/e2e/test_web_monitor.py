@@ -5,37 +5,18 @@ from base64 import b64decode
 
 from PIL import Image
 
+from retro.textmode.cells import FORTY_COLUMNS
 from retro.textmode.fit import View
 from retro.textmode.video import photograph
-from tests.e2e.browser import browser, new_profile  # noqa: F401
+from tests.e2e.browser import KEEP_PYTHON, browser, new_profile  # noqa: F401
 from tests.player import Player
 from tests.textmode.monitor import as_image
 
-# Keeps the page's Python within a test's reach.
-KEEP_HOST = """
-addEventListener("DOMContentLoaded", () => {
-    const start = run;
-    run = (pyodide, monitor) => start(window.python = pyodide, monitor);
-});
-"""
-FIND_APP = """
-import gc
-from retro.screens.app import App
-from retro.screens.outside import CopyLink
-from retro.storage.settings import Settings
-app = next(each for each in gc.get_objects() if type(each) is App)
-"""
-
 
 def open_with_python(profile, fragment):
-    profile.context.add_init_script(KEEP_HOST)
+    profile.context.add_init_script(KEEP_PYTHON)
     tab = profile.open(fragment)
-
-    def python(code):
-        tab.page.evaluate("code => { python.runPython(code) }", FIND_APP + code)
-        tab.wait_for_refit()
-
-    return tab, python
+    return tab, tab.run_python
 
 
 def test_the_picture_fills_the_window_pixel_for_pixel_and_follows_the_setting(new_profile):
@@ -53,12 +34,16 @@ def test_the_picture_fills_the_window_pixel_for_pixel_and_follows_the_setting(ne
         png = b64decode(devtools.send("Page.captureScreenshot")["data"])
         return Image.open(io.BytesIO(png)).convert("RGB")
 
-    for width, height, ratio in ((1280, 800, 1), (401, 251, 1), (1000, 700, 1.5), (390, 664, 3)):
+    for width, height, ratio in ((1280, 800, 1), (401, 251, 1), (1000, 700, 1.5), (700, 900, 2)):
         view = View(round(width * ratio), round(height * ratio), tube=True)
         assert shown(width, height, ratio) == as_image(photograph(memory, view)), view
     # A very fine screen shows each pixel as four.
     half = as_image(photograph(memory, View(1200, 900, tube=True)))
     assert shown(1200, 900, 2) == half.resize((2400, 1800), Image.Resampling.NEAREST)
+    # An upright and narrow window gets forty columns, which fill it.
+    forty = Player("link", "#golf/2", bounds=FORTY_COLUMNS).press("D").machine.memory
+    tall = as_image(photograph(forty, View(1170, 996, tube=True, stretched=True)))
+    assert shown(390, 664, 3) == tall.resize((1170, 1992), Image.Resampling.NEAREST)
 
     python("app.preferences.change(Settings.monitor, 'flat')")
     assert shown(720, 400, 1) == as_image(photograph(memory, View(720, 400)))

@@ -8,12 +8,16 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from retro.engine import golf, solitude
-from retro.screens.golf.layout import layout_for
-from retro.textmode.cells import EIGHTY_COLUMNS
+from retro.engine import solitude
 from tests.e2e.browser import browser, new_profile, retro, serving, web_build  # noqa: F401
 from tests.e2e.desktop import wait_for
-from tests.player import best_golf_keys, solitude_clicks
+from retro.screens.golf.color_screen import ColorScreen
+from retro.screens.solitude.layout import layout_for
+from retro.storage.look import look_in
+from retro.storage.look_codes import code_for
+from retro.storage.settings import factory_settings
+from retro.textmode.cells import EIGHTY_COLUMNS
+from tests.player import Player, best_golf_keys, solitude_clicks, solitude_keys
 
 
 @pytest.fixture(params=["single file", "folder"])
@@ -154,28 +158,35 @@ def test_links_open_their_deals_and_a_bad_one_is_shown_as_text(new_profile):
     assert "names no game" in tab.follow("#%E0%").text
 
 
-def test_both_games_are_played_by_touch_alone(new_profile):
-    phone = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 3}
-    profile = new_profile(is_mobile=True, has_touch=True, reduced_motion="reduce", **phone)
-    tab = profile.visit().settle()
+def test_a_look_a_daily_round_the_caddie_and_a_dragged_tile(new_profile, tmp_path):
+    profile = new_profile(
+        permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"
+    )
+    code = code_for(look_in(factory_settings())._replace(face_style="large"))
+    tab = profile.open(f"#look/{code}")
+    desk = Player("link", f"#look/{code}", browser=True)
+    assert isinstance(desk.app.top, ColorScreen)
+    assert tab.text == desk.text
 
-    def tap(*texts):
-        for text in texts:
-            tab.tap(*tab.find(text))
-            tab.settle()
+    keys = " ".join(best_golf_keys(2).split()[:6]) + " C"
+    advice = retro("golf", "--deal", 2, "--data-dir", tmp_path, "--keys", keys, "--dump")
+    assert "Expect to make" in advice
+    assert tab.follow("#golf/2").press(keys).text + "\n" == advice
 
-    tap("Golf", "tee off")
-    position = golf.deal(deal_number(tab))
-    for move in golf.solve(position).moves[:8]:
-        layout = layout_for(EIGHTY_COLUMNS)
-        card = layout.deck if move == golf.DEAL else layout.card(move, 0)
-        tab.tap(card.x + 3, card.y + 2)
-        position = position.play(move)
-    tap("Quit Hole", "Record Game", " Z ", " Q ", "Erase", " X ", "Enter", "High Scores")
-    assert re.search(rf"1\. ZX-S +{position.score} ", tab.text)
+    tab.follow("#golf/today").press("F10 F1 " * 8 + "F10")
+    print(tab.text)
+    tab.press("ESC C")
+    copied = tab.page.evaluate("navigator.clipboard.readText()")
+    print(tab.text, copied)
+    assert re.search(rf"315.*\n{re.escape(profile.address)}#golf/day/\d+$", copied, re.DOTALL)
 
-    tab.resize(844, 340)
-    tap("Leave", "Quit", "Solitude", "  Game  ", "Select", " 1 ", "Accept")
-    for column, row, _ in solitude_clicks(solitude.solve(solitude.deal(1)).moves, False):
-        tab.tap(column, row)
-    assert "You won Normal 1" in tab.settle().text
+    start, layout = solitude.deal(1), layout_for(EIGHTY_COLUMNS)
+    move = next(m for m in start.legal_moves() if isinstance(m, solitude.Transfer))
+    moved = Player("solitude", 1).press(solitude_keys(start, [move]))
+    tab.follow("#solitude/normal/1").page.mouse.move(*tab.middle(layout.tile(*move[:2])))
+    tab.page.mouse.down()
+    tab.page.mouse.move(*tab.middle(layout.stack(move.to)), steps=4)
+    tab.page.mouse.up()
+    names = [layout.stack(stack).y + 2 for stack in range(5)]
+    lines = tab.settle().text.split("\n")
+    assert [lines[row] for row in names] == [moved.lines[row] for row in names]

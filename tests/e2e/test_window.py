@@ -1,3 +1,4 @@
+import re
 import signal
 import subprocess
 import sys
@@ -8,6 +9,8 @@ import pytest
 from retro.assets import PACKAGE
 from retro.engine import solitude
 from retro.engine.history import History
+from retro.screens.solitude.layout import layout_for
+from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.fit import View
 from retro.textmode.video import photograph
 from tests.e2e.desktop import retro_window, wait_for, x_server
@@ -69,7 +72,9 @@ def test_everything_is_there_after_the_window_is_closed(env, tmp_path):
         window.expect("Hole 1 of 3", "Deck 14", "Past games 35")
         wait_for(lambda: window.text.split("\n")[:24] == before, lambda: window.text)
         window.keys("u")
-        window.expect("Deck 15")
+        window.expect("Press U again", "Deck 14")
+        window.keys("u")
+        window.expect("Deck 15", "Practice")
         window.keys("F8 1")
         window.expect("Zoe Q-S")
         window.keys("Return F3 a")
@@ -125,6 +130,23 @@ def test_solitude_is_won_by_mouse_alone(env, tmp_path):
     log = solitude.parse_log((tmp_path / "NOR00001.LOG").read_bytes())
     assert History(start, log.moves).position.won
     assert_verified(tmp_path / "NOR00001.LOG")
+
+
+def test_a_tile_is_dragged_by_mouse_and_its_edge_is_its_own(env):
+    layout, start = layout_for(EIGHTY_COLUMNS), solitude.deal(1)
+    move = next(m for m in start.legal_moves() if isinstance(m, solitude.Transfer))
+    tile, stack = layout.tile(move.stack, move.slot), layout.stack(move.to)
+    twin = Player("solitude", 1).press(solitude_keys(start, [move]))
+
+    def months(text):
+        return [re.findall("[A-Z]{3}", text.split("\n")[layout.stack(s).y + 2]) for s in range(5)]
+
+    with retro_window(env, "solitude", "--game", 1) as window:
+        # The left of this cell is the right edge of the tile, and its right is the next slot.
+        window.point(tile.right - 0.75, tile.y + 1.5, "mousedown", 1)
+        window.expect("Drop")
+        window.point(stack.right - 3, stack.y + 1.5, "mouseup", 1)
+        wait_for(lambda: months(window.text) == months(twin.text), lambda: window.text)
 
 
 def tube_picture(player, size):

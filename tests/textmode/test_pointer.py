@@ -1,0 +1,78 @@
+import pytest
+
+from retro.textmode.adapters import CGA
+from retro.textmode.cells import FORTY_COLUMNS
+from retro.textmode.events import Click, Drag, Spot
+from retro.textmode.fit import View, fit
+from retro.textmode.pointer import Pointer, click_at
+
+
+def finger(x, y):
+    return Spot(x, y, 2, 0.66)
+
+
+def pressed(spot, right=False):
+    pointer, click = Pointer(), click_at(spot, FORTY_COLUMNS, right)
+    return pointer, click, pointer.press(click)
+
+
+def test_a_mouse_clicks_at_once_and_a_tremor_across_a_cells_edge_is_no_drag():
+    pointer, click, sent = pressed(Spot(4.9, 3.5))
+    assert sent == click == Click(4, 3, spot=Spot(4.9, 3.5))
+    assert pointer.move(Spot(5.1, 3.5)) is pointer.release(Spot(5.1, 3.5)) is None
+
+
+def test_a_drag_reports_each_new_cell_and_its_end_even_beyond_the_picture():
+    pointer, click, _ = pressed(Spot(4.5, 3.5))
+    assert pointer.move(Spot(6.1, 3.5)) == Drag(click, Click(6, 3, spot=Spot(6.1, 3.5)))
+    assert pointer.move(Spot(6.9, 3.5)) is None
+    assert pointer.move(Spot(4.5, 3.5)) == Drag(click, click)
+    end = Spot(-0.5, 26)
+    assert pointer.release(end) == Drag(click, Click(-1, 26, spot=end), done=True)
+    assert pointer.move(Spot(9, 9)) is None
+
+
+def test_the_right_button_drags_nothing():
+    pointer, click, sent = pressed(Spot(4.5, 3.5), right=True)
+    assert sent == click
+    assert pointer.move(Spot(9, 9)) is pointer.release(Spot(9, 9)) is None
+
+
+def test_a_finger_taps_where_it_went_down_unless_it_leaves_its_reach():
+    pointer, click, sent = pressed(finger(4.5, 3.5))
+    assert sent is pointer.move(finger(6, 3.8)) is None
+    assert pointer.release(finger(6, 3.8)) == click
+
+    pointer.press(click)
+    assert pointer.release(finger(4.5, 4.5)) == Drag(
+        click, Click(4, 4, spot=finger(4.5, 4.5)), True
+    )
+
+
+def test_a_cancelled_touch_is_no_tap_and_puts_back_what_it_dragged():
+    pointer, click, _ = pressed(finger(4.5, 3.5))
+    assert pointer.cancel() is pointer.release(finger(4.5, 3.5)) is None
+    pointer.press(click)
+    pointer.move(finger(20, 20))
+    assert pointer.cancel() == Drag(click, click, done=True)
+
+
+@pytest.mark.parametrize(
+    "spot, cell",
+    [
+        (finger(-1.5, 25.5), (0, 24)),
+        (finger(41.5, -0.5), (39, 0)),
+        (finger(-2.5, 3), None),
+        (finger(3, 25.7), None),
+        (Spot(-0.1, 3), None),
+        (Spot(40, 3), None),
+    ],
+)
+def test_only_a_finger_reaches_the_picture_from_outside(spot, cell):
+    click = click_at(spot, FORTY_COLUMNS)
+    assert (click and click[:2]) == cell
+
+
+def test_pixels_become_cells_and_fractions():
+    cells = fit(View(820, 1010, tube=True, stretched=True), CGA, FORTY_COLUMNS)
+    assert cells.spot_at(35, 15, 40, 20) == Spot(1.25, 0.25, 2, 0.5)
