@@ -36,6 +36,7 @@ class Phone:
 
     def open(self, fragment):
         """As `Tab.follow` does, but with no key, after which the screens would speak of keys."""
+        self._chance.seed(fragment)
         self.page.evaluate(
             """fragment => new Promise(done => {
                 addEventListener("hashchange", () => done(), {once: true});
@@ -107,6 +108,10 @@ class Phone:
 
     def erase(self):
         self._android_key(commands=["deleteBackward"])
+        return self.tab.settle().text
+
+    def enter(self):
+        self._android_key(commands=["insertLineBreak"])
         return self.tab.settle().text
 
     def _android_key(self, **extra):

@@ -9,14 +9,14 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from retro.engine import solitude
-from tests.e2e.browser import browser, new_profile, retro, serving, web_build  # noqa: F401
-from tests.e2e.desktop import wait_for
 from retro.screens.golf.color_screen import ColorScreen
 from retro.screens.solitude.layout import layout_for
 from retro.storage.look import look_in
 from retro.storage.look_codes import code_for
 from retro.storage.settings import factory_settings
 from retro.textmode.cells import EIGHTY_COLUMNS
+from tests.e2e.browser import browser, new_profile, retro, serving, web_build  # noqa: F401
+from tests.e2e.desktop import wait_for
 from tests.player import Player, best_golf_keys, solitude_clicks, solitude_keys
 
 
@@ -158,27 +158,19 @@ def test_links_open_their_deals_and_a_bad_one_is_shown_as_text(new_profile):
     assert "names no game" in tab.follow("#%E0%").text
 
 
-def test_a_look_a_daily_round_the_caddie_and_a_dragged_tile(new_profile, tmp_path):
+def test_the_caddie_a_daily_round_a_dragged_tile_and_a_looks_link(new_profile, tmp_path):
     profile = new_profile(
         permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"
     )
-    code = code_for(look_in(factory_settings())._replace(face_style="large"))
-    tab = profile.open(f"#look/{code}")
-    desk = Player("link", f"#look/{code}", browser=True)
-    assert isinstance(desk.app.top, ColorScreen)
-    assert tab.text == desk.text
-
     keys = " ".join(best_golf_keys(2).split()[:6]) + " C"
     advice = retro("golf", "--deal", 2, "--data-dir", tmp_path, "--keys", keys, "--dump")
     assert "Expect to make" in advice
-    assert tab.follow("#golf/2").press(keys).text + "\n" == advice
+    tab = profile.open("#golf/2")
+    assert tab.press(keys).text + "\n" == advice
 
-    tab.follow("#golf/today").press("F10 F1 " * 8 + "F10")
-    print(tab.text)
-    tab.press("ESC C")
+    tab.follow("#golf/today").press("F10 F1 F10 F1 F10 C")
     copied = tab.page.evaluate("navigator.clipboard.readText()")
-    print(tab.text, copied)
-    assert re.search(rf"315.*\n{re.escape(profile.address)}#golf/day/\d+$", copied, re.DOTALL)
+    assert re.search(rf"105.*\n{re.escape(profile.address)}#golf/day/\d+$", copied, re.DOTALL)
 
     start, layout = solitude.deal(1), layout_for(EIGHTY_COLUMNS)
     move = next(m for m in start.legal_moves() if isinstance(m, solitude.Transfer))
@@ -190,3 +182,8 @@ def test_a_look_a_daily_round_the_caddie_and_a_dragged_tile(new_profile, tmp_pat
     names = [layout.stack(stack).y + 2 for stack in range(5)]
     lines = tab.settle().text.split("\n")
     assert [lines[row] for row in names] == [moved.lines[row] for row in names]
+
+    link = "#look/" + code_for(look_in(factory_settings())._replace(face_style="large"))
+    desk = Player("link", link, browser=True).press("F9")
+    assert isinstance(desk.app.top, ColorScreen)
+    assert tab.follow(link).text == desk.text

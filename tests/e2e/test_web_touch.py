@@ -227,6 +227,9 @@ def test_the_devices_keyboard_types_through_any_input_method(phone):
     assert "EXPORT *.*" in phone.text  # The player is still tapping.
 
     phone.tab.press("ESC")
+    phone.compose("cls")
+    assert "Links look" not in phone.enter()
+    assert command_line(phone.commit("v")) == "v"
     phone.page.evaluate("document.activeElement.blur()")  # The keyboard is put away.
     assert not phone.tap_on("DIR").keyboard_is_open
     assert phone.tap(Rect(39, 0, 1)).keyboard_is_open
@@ -234,8 +237,10 @@ def test_the_devices_keyboard_types_through_any_input_method(phone):
 
 def test_a_name_is_signed_with_a_word_too_long_for_its_box(phone):
     phone.tab.run_python("app.preferences.change(Settings.holes, 1)")
-    phone.open("#golf/11").tap_on("Menu", "Choose", "New game", "Menu", "Quit Hole", "End It")
-    assert "Your name?" in phone.text
+    phone.open("#golf/11").tap_on(
+        "Menu", "Choose", "New game", "Menu", "Quit Hole", "End It", "record it"
+    )
+    assert "A High Game" in phone.text
     assert phone.keyboard_is_open
     phone.compose("maximiliana wolfeschlegelsteinhausen")
     assert " Máx " in phone.commit("Máx")
