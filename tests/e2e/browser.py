@@ -129,6 +129,8 @@ class Profile:
 
     def visit(self, fragment=""):
         tab = Tab(self.context.new_page())
+        # Playwright starts and stops catching file pickers without waiting, so it is left on.
+        tab.page.on("filechooser", lambda _: None)
         tab.page.goto(self.address + fragment, wait_until="commit")
         return tab
 
