@@ -21,6 +21,7 @@ from retro.hosts.script import parse_script
 from retro.textmode.adapters import CGA
 from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.fit import View, fit
+from retro.textmode.geometry import Rect
 from tests.e2e.needs import require
 
 # Only a test that is going to fail waits this long.
@@ -35,6 +36,20 @@ _KEY_NAMES = {
     "PGUP": "PageUp",
     "PGDN": "PageDown",
 }
+# Keeps the page's Python within reach of `Tab.run_python`.
+KEEP_PYTHON = """
+addEventListener("DOMContentLoaded", () => {
+    const start = run;
+    run = (pyodide, monitor) => start(window.python = pyodide, monitor);
+});
+"""
+_FIND_APP = """
+import gc
+from retro.screens.app import App
+from retro.screens.outside import CopyLink
+from retro.storage.settings import Settings
+app = next(each for each in gc.get_objects() if type(each) is App)
+"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -114,6 +129,8 @@ class Profile:
 
     def visit(self, fragment=""):
         tab = Tab(self.context.new_page())
+        # Playwright starts and stops catching file pickers without waiting, so it is left on.
+        tab.page.on("filechooser", lambda _: None)
         tab.page.goto(self.address + fragment, wait_until="commit")
         return tab
 
@@ -190,6 +207,10 @@ class Tab:
         for _ in range(3):
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
+    def run_python(self, code):
+        self.page.evaluate("code => { python.runPython(code) }", _FIND_APP + code)
+        self.wait_for_refit()
+
     def press(self, script):
         """The words of --keys, as fast as they can be sent."""
         for key in parse_script(script):
@@ -201,23 +222,34 @@ class Tab:
         self.page.keyboard.type(line)
         return self.press("ENTER")
 
-    def spot(self, column, row):
-        """The middle of a cell of the CGA tube, in the window."""
-        box, *size = self.page.evaluate("""() => {
+    @property
+    def bounds(self):
+        return EIGHTY_COLUMNS._replace(width=self.text.index("\n"))
+
+    def place(self, area):
+        """The left, top, width and height in the window of some cells of the CGA tube."""
+        box, width, height, stretched = self.page.evaluate("""() => {
             const canvas = document.getElementById("screen");
-            return [canvas.getBoundingClientRect(), canvas.width, canvas.height];
+            const stretched = document.body.classList.contains("stretched");
+            return [canvas.getBoundingClientRect(), canvas.width, canvas.height, stretched];
         }""")
-        cell = fit(View(*size, tube=True), CGA, EIGHTY_COLUMNS).pixels_of(column, row)
+        view = View(width, height, tube=True, stretched=stretched)
+        cell = fit(view, CGA, self.bounds).pixels_of(area.x, area.y)
+        across, down = box["width"] / width, box["height"] / height
         return (
-            box["x"] + (cell.x + cell.width / 2) * box["width"] / size[0],
-            box["y"] + (cell.y + cell.height / 2) * box["height"] / size[1],
+            *(box["x"] + cell.x * across, box["y"] + cell.y * down),
+            *(area.width * cell.width * across, area.height * cell.height * down),
         )
+
+    def middle(self, area):
+        left, top, width, height = self.place(area)
+        return left + width / 2, top + height / 2
+
+    def spot(self, column, row):
+        return self.middle(Rect(column, row, 1))
 
     def click(self, column, row, right=False):
         self.page.mouse.click(*self.spot(column, row), button="right" if right else "left")
-
-    def tap(self, column, row):
-        self.page.touchscreen.tap(*self.spot(column, row))
 
     def find(self, text):
         """The column and row of a text's middle, where it last stands."""
