@@ -147,7 +147,8 @@ class App:
     def clear(self) -> None:
         """Close every screen, before another is pushed."""
         self.finish_animation()
-        self.screens.clear()
+        while self.screens:
+            self.screens.pop().on_cleared()
 
     def _note_slide(self, screen: Layer, opening: bool) -> None:
         self.repaint()

@@ -79,6 +79,9 @@ class Layer:
     def on_return(self) -> None:
         """Called when the screen that covered this one has closed."""
 
+    def on_cleared(self) -> None:
+        """Called when a link sweeps this screen away."""
+
     def on_other_key(self, key: Key) -> None:
         """A key that is not in the table."""
 

@@ -85,7 +85,7 @@ class Manual(Screen):
         """The list of topics, which gives way on a narrow screen, and the page."""
         bounds = self.app.bounds
         _, room, _ = bounds.split_rows(
-            1, REST, keys_height(self.bindings(), bounds.width, bounds.narrow)
+            1, REST, keys_height(self.shown_keys(), bounds.width, bounds.narrow)
         )
         wide = room.width >= _CONTENTS_WIDTH + _NARROWEST_PAGE
         contents, page = room.split(_CONTENTS_WIDTH if wide else 0, REST)

@@ -20,7 +20,10 @@ class Screen(Layer):
 
     def live_keys(self) -> list[Binding]:
         """The keys to list. Under a dialog or a menu none of them works."""
-        return [] if self.covered else [self.shown(binding) for binding in self.bindings()]
+        return [] if self.covered else self.shown_keys()
+
+    def shown_keys(self) -> list[Binding]:
+        return [self.shown(binding) for binding in self.bindings()]
 
     def shown(self, binding: Binding) -> Binding:
         binding = self.app.on_this_host(binding)

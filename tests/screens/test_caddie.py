@@ -178,8 +178,8 @@ def test_a_lesson_names_something_that_could_be_seen_on_the_table(columns, deck,
 
 
 def test_n_pressed_before_the_review_is_ready_still_goes_to_the_costliest_decision():
-    moves = "D D 4 D F10"
+    moves = "D 4 D F10"
     patient = Player("golf", 1).press(f"{moves} F4 N")
     hasty = Player("golf", 1).press(moves).send("F4 N").wait(1)
     assert "As the deck lay" not in hasty.text
-    assert hasty.press("").number("Move") == patient.number("Move") == 4
+    assert hasty.press("").number("Move") == patient.number("Move") == 3

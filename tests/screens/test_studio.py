@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from retro.screens.links import open_link
 from retro.screens.outside import CopyLink
 from retro.storage.kept_looks import KEPT_LOOKS, kept_in
 from retro.storage.look import look_in, settings_for
@@ -233,3 +234,10 @@ def test_a_clumsy_player_breaks_nothing(bounds, display):
         assert saved(player) == worn(player) == look_from(code_for(worn(player)))
         assert player.app.top is not home or worn(player).painted_back or not unreadable(player)
     assert len(visited) >= 3
+
+
+def test_a_links_look_that_was_not_kept_goes_when_another_link_is_followed():
+    player = Player("link", f"#look/{CODE}")
+    assert worn(player) == FRIENDS
+    open_link(player.app, "#golf/1")
+    assert worn(player) == worn(Player("golf"))

@@ -95,3 +95,14 @@ def test_one_key_or_tap_finishes_solitude_with_ordinary_moves():
     assert f"in {made} moves, unaided. The solver took {solver}." in player.text
     lines = player.store["NOR00001.LOG"].decode().split("\r\n")
     assert (len(lines), lines[-3][-5:], lines[-2]) == (made + 3, "-Home", "WIN")
+
+
+@pytest.mark.parametrize(
+    ("way", "button"), [(["Quit"], "End It"), (["Menu", "Choose"], "New game")]
+)
+def test_sideways_a_dialogs_buttons_are_three_rows_high_and_name_no_key(way, button):
+    player = Player("golf", 1, touch_screen=True, scripted=False)
+    for word in way:
+        player.wait(30).click(word, tap=True)
+    assert player.target_at(*player.find(button)).height >= 3
+    assert "Esc" not in player.text

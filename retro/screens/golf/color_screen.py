@@ -37,7 +37,7 @@ class ColorScreen(StudioScreen):
 
     def __init__(self, app: App, offered: Look | None = None) -> None:
         super().__init__(app, Visit(app.preferences, Feedback(app.speaker(Settings.golf_sound))))
-        self._at = 0
+        self._at, self._offered = 0, offered
         # Those that were not painted on this visit.
         self._old_paintings = (b"", self.settings.painted_back, offered and offered.painted_back)
         if offered:
@@ -94,6 +94,10 @@ class ColorScreen(StudioScreen):
         painted = self.settings.painted_back not in self._old_paintings
         if self.feedback.confirmed(warning, app.outside.scripted or not painted, app.doubled):
             self.close()
+            self.visit.go_back_to(0)
+
+    def on_cleared(self) -> None:
+        if self._offered and self.visit.changes == 1:  # It was only tried on.
             self.visit.go_back_to(0)
 
     def _go_to(self, at: int) -> None:

@@ -33,7 +33,7 @@ class SpeedBar(Screen):
     @property
     def _key_rows(self) -> int:
         bounds = self.app.bounds
-        return keys_height(self.bindings(), bounds.width, bounds.narrow)
+        return keys_height(self.shown_keys(), bounds.width, bounds.narrow)
 
     @property
     def _box(self) -> Rect:

@@ -8,6 +8,8 @@ from retro.screens.layer import Binding
 from retro.textmode.geometry import Rect
 
 BUTTON_ROWS = 2
+# The rows of a sideways phone are lower.
+SIDEWAYS_ROWS = 3
 # With the half cell at each side, this is 44 pixels of an upright phone.
 _NARROWEST = 5
 
@@ -53,10 +55,12 @@ def button_rows(bindings: Sequence[Binding], width: int) -> list[list[Binding]]:
 
 
 def paint_buttons(canvas: Canvas, area: Rect, bindings: Sequence[Binding], ink: Ink) -> None:
-    for number, row in enumerate(button_rows(bindings, area.width) if bindings else ()):
+    rows = button_rows(bindings, area.width) if bindings else []
+    for number, row in enumerate(rows):
+        height = max(BUTTON_ROWS, min(SIDEWAYS_ROWS, area.height // len(rows)))
         spare, extra = divmod(area.width - sum(map(_width, row)), len(row))
         widths = [_width(binding) + spare + (at < extra) for at, binding in enumerate(row)]
-        line = area.below(number * BUTTON_ROWS).split_rows(BUTTON_ROWS)[0]
+        line = area.below(number * height).split_rows(height)[0]
         for binding, place in zip(row, line.split(*widths), strict=True):
             paint_button(canvas, place, binding, ink)
 

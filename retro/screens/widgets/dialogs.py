@@ -9,7 +9,7 @@ from retro.screens.canvas import Action, Canvas
 from retro.screens.layer import Binding
 from retro.screens.roles import DIALOG, Role
 from retro.screens.screen import Screen
-from retro.screens.widgets.buttons import BUTTON_ROWS, paint_list_button
+from retro.screens.widgets.buttons import BUTTON_ROWS, SIDEWAYS_ROWS, paint_list_button
 from retro.screens.widgets.keys import keys_height, paint_keys
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.screens.widgets.text_field import TextField
@@ -49,7 +49,9 @@ class Dialog(Screen):
         narrow, inner = bounds.narrow, body_width(bounds)
         width = bounds.width if narrow else _WIDEST
         lines = [*wrap(self.words, inner), ""] if self.words else []
-        key_height, margin = keys_height(self.bindings(), width - 2, narrow), 0 if narrow else 1
+        key_height, margin = keys_height(self.shown_keys(), width - 2, narrow), 0 if narrow else 1
+        if self.app.tapping and not narrow:
+            key_height, margin = SIDEWAYS_ROWS, 0
         box = bounds.centered(width, margin + len(lines) + self.rows(bounds) + key_height + 3)
         if self._top is not None:
             box = box._replace(y=max(0, min(self._top, bounds.bottom - box.height)))
@@ -108,7 +110,15 @@ class Choice(Dialog):
         self._cursor = ListCursor(len(options))
 
     def rows(self, bounds: Rect) -> int:
-        return BUTTON_ROWS * len(self._options) if bounds.narrow else super().rows(bounds)
+        if bounds.narrow:
+            return BUTTON_ROWS * len(self._options)
+        return SIDEWAYS_ROWS * -(-len(self._options) // 2) if self.app.tapping else self._rows
+
+    def _button(self, body: Rect, at: int, narrow: bool) -> Rect:
+        if narrow:
+            return body.below(BUTTON_ROWS * at).split_rows(BUTTON_ROWS)[0]
+        width = body.width // 2
+        return body.sized(width, SIDEWAYS_ROWS).moved(width * (at % 2), SIDEWAYS_ROWS * (at // 2))
 
     def bindings(self) -> list[Binding]:
         picks = [
@@ -125,8 +135,8 @@ class Choice(Dialog):
     def paint_body(self, canvas: Canvas, body: Rect) -> None:
         canvas.announcement += self._options[self._cursor.at].text
         for row, option in enumerate(self._options):
-            if canvas.bounds.narrow:
-                place = body.below(BUTTON_ROWS * row).split_rows(BUTTON_ROWS)[0]
+            if canvas.bounds.narrow or self.app.tapping:
+                place = self._button(body, row, canvas.bounds.narrow)
                 key = option.label * (not self.app.tapping)
                 paint_list_button(canvas, place, option.text, key, row == self._cursor.at)
                 canvas.target(place, self.after_closing(option.action))

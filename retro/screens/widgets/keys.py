@@ -69,8 +69,13 @@ def _buttons(bindings: Iterable[Binding]) -> list[Binding]:
     return [binding for binding in bindings if binding.label and binding.caption]
 
 
-def keys_height(bindings: Iterable[Binding], width: int, large: bool) -> int:
-    if large:
+def _are_large(bindings: Sequence[Binding], narrow: bool) -> bool:
+    """They are buttons on a narrow screen, and for a player who is tapping."""
+    return narrow or not all(binding.shows_key for binding in bindings)
+
+
+def keys_height(bindings: Sequence[Binding], width: int, narrow: bool) -> int:
+    if _are_large(bindings, narrow):
         return BUTTON_ROWS * len(button_rows(_buttons(bindings), width))
     return len(_key_rows(bindings, width))
 
@@ -85,9 +90,8 @@ def _key_rows(bindings: Iterable[Binding], width: int) -> list[list[Entry]]:
     return rows
 
 
-def paint_keys(canvas: Canvas, area: Rect, bindings: Iterable[Binding], style: Style) -> None:
-    """Side by side. On a narrow screen they are large buttons."""
-    if canvas.bounds.narrow:
+def paint_keys(canvas: Canvas, area: Rect, bindings: Sequence[Binding], style: Style) -> None:
+    if _are_large(bindings, canvas.bounds.narrow):
         paint_buttons(
             canvas, area, _buttons(bindings), "touch key" if style is DIALOG else "button"
         )

@@ -61,7 +61,7 @@ class Share(StudioScreen):
         self.close()
 
     def _show_touch_keys(self) -> None:
-        self._touch_keys = not self._touch_keys
+        self._touch_keys = not (self._touch_keys or self.app.outside.abilities.offers_keyboard)
 
     def _typed_look(self) -> Look | None:
         with suppress(CodeError):
