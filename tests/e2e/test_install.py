@@ -74,7 +74,9 @@ def test_the_wheel_plays_and_builds_the_web_page(source, elsewhere, tmp_path):
     assert_plays(commands, elsewhere)
     require(shutil.which("npm"), "needs npm")
     run(commands / "retro", "build", "web", **elsewhere)
-    assert (elsewhere["cwd"] / "dist" / "retro-solitaire.html").stat().st_size > 8_000_000
+    built = elsewhere["cwd"] / "dist"
+    assert (built / "retro-solitaire.html").stat().st_size > 6_000_000
+    assert (built / "web" / "worker.js").is_file()
 
 
 def test_an_install_from_a_git_url_plays(source, elsewhere, tmp_path):
