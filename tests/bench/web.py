@@ -78,7 +78,7 @@ def main(rounds=7, wipe_count=20):
         }
         runs = [[time_to_first_frame(browser, a) for a in pages.values()] for _ in range(rounds)]
         wipes, stills = measure_wipes(browser, wipe_count)
-    print(f"Time to first frame, median of {rounds} (target: at most 1.3 times)")
+    print(f"Time to first frame, median of {rounds} (target: at most 0.45 times)")
     times = [median(column) for column in zip(*runs, strict=True)]
     for name, time in zip(pages, times, strict=True):
         print(f"  {name:<22}{time:6.0f} ms  {time / times[0]:.2f}")

@@ -2,6 +2,8 @@
 
 // The share of the memory count that the parts' bytes fill. The rest is Python starting.
 const UNPACKED = 0.8;
+// Painting every step of the count would slow the start that it measures.
+const COUNT_EVERY_MS = 150;
 
 // Its message is advice that is fit for a player.
 class LoadError extends Error {}
@@ -49,17 +51,19 @@ async function unpackPart(name, count) {
   }
 }
 
+// Each part's bytes, or for a script its module, which is read while the larger parts unpack.
 async function unpackParts(report) {
-  const parts = Object.entries(BUILD.sizes);
   if (location.protocol === "file:" && BUILD.urls) {
     throw new LoadError("This page needs a web server. To play from a file, open retro-solitaire.html.");
   }
-  const total = parts.reduce((sum, [, size]) => sum + size, 0);
+  const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
   let done = 0;
-  let over = false; // After one part has failed, the others must not count on.
-  const count = (bytes) => over || report((UNPACKED * (done += bytes)) / total, "Loading");
-  const unpacking = parts.map(async ([name]) => [name, await unpackPart(name, count)]);
-  return Object.fromEntries(await Promise.all(unpacking).finally(() => (over = true)));
+  const counting = setInterval(() => report((UNPACKED * done) / total, "Loading"), COUNT_EVERY_MS);
+  const unpacking = Object.keys(BUILD.sizes).map(async (name) => {
+    const bytes = await unpackPart(name, (more) => (done += more));
+    return [name, name.endsWith(".mjs") ? await importModule(bytes) : bytes];
+  });
+  return Object.fromEntries(await Promise.all(unpacking).finally(() => clearInterval(counting)));
 }
 
 async function importModule(source) {
@@ -70,9 +74,8 @@ async function importModule(source) {
 // Pyodide insists on fetching its files, and waits for ever if its WebAssembly is refused.
 // So both calls are stood in for while it starts.
 async function startPyodide(parts) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    [parts["pyodide.mjs"], parts["pyodide.asm.mjs"]].map(importModule),
-  );
+  const { loadPyodide } = parts["pyodide.mjs"];
+  const createPyodideModule = parts["pyodide.asm.mjs"].default;
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
@@ -91,18 +94,25 @@ async function startPyodide(parts) {
   }
 }
 
+const PLAIN_FILE = 0o100644;
+
 // The part is the files of BUILD.program, end to end.
 function installProgram(pyodide, part) {
   const { FS } = pyodide;
-  const folders = new Set();
+  const home = FS.cwd(); // Python imports from its working folder.
   let offset = 0;
+  let folder;
+  let node;
   for (const [name, size] of BUILD.program) {
-    // Python imports from its working folder.
-    const path = `${FS.cwd()}/${name}`;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    FS.writeFile(path, new Uint8Array(part, offset, size), { canOwn: true });
+    const path = `${home}/${name}`;
+    const slash = path.lastIndexOf("/");
+    if (folder !== path.slice(0, slash)) {
+      FS.mkdirTree((folder = path.slice(0, slash)));
+      ({ node } = FS.lookupPath(folder));
+    }
+    // FS.writeFile would walk the whole path several times for each of nine hundred files.
+    const file = node.node_ops.mknod(node, path.slice(slash + 1), PLAIN_FILE, 0);
+    Object.assign(file, { contents: new Uint8Array(part, offset, size), usedBytes: size });
     offset += size;
   }
 }
