@@ -25,6 +25,8 @@ def test_what_is_imported_late_is_there(new_profile, tmp_path):
     assert "Hint: " in tab.press("H H").text
 
     tab.follow("#prompt")
+    # Playwright can miss a chooser that opens just after it has begun to listen again.
+    tab.page.on("filechooser", lambda _: None)
     for number, encoding in enumerate(ENCODINGS):
         (tmp_path / f"{number}.log").write_text(LOG, encoding=encoding, newline="")
         assert "1 File(s) copied" in tab.command("cls").upload(tmp_path / f"{number}.log").text
