@@ -36,9 +36,7 @@ def test_what_is_imported_late_is_there(new_profile, tmp_path):
         assert "BAD.LOG: " in tab.command("cls").upload(tmp_path / "bad.log").text
     (tmp_path / "cut.zip").write_bytes(b"PK\3\4")
     assert "CUT.ZIP is damaged" in tab.upload(tmp_path / "cut.zip").text
-    assert re.search(
-        r"0\.LOG .* \d{4}-\d\d-\d\d  \d\d:\d\d", tab.command("cls").command("dir").text
-    )
+    assert re.search(r"LOG .*\d-\d\d-\d\d +\d+:\d\d[ap]", tab.command("cls").command("dir").text)
 
     tab = new_profile().open("#golf").press("F1 F9 F10 F9 S")
     assert "Your name?" in tab.text
