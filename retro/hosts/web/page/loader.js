@@ -42,8 +42,11 @@ async function unpackPart(name, count) {
       },
     });
     const unpacked = packed.body.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter);
-    return await new Response(unpacked).arrayBuffer();
+    if (!name.endsWith(".wasm")) return await new Response(unpacked).arrayBuffer();
+    const headers = { "Content-Type": "application/wasm" };
+    return await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
   } catch (cause) {
+    if (cause instanceof WebAssembly.CompileError) throw cause;
     const advice = url
       ? `${url} did not arrive whole from the server. Check the connection and reload.`
       : "This file is damaged or incomplete. Download or copy it again.";
@@ -51,7 +54,7 @@ async function unpackPart(name, count) {
   }
 }
 
-// Each part's bytes, or for a script its module, which is read while the larger parts unpack.
+// Each part's bytes, or for code its module, which is compiled while the rest is unpacking.
 async function unpackParts(report) {
   if (location.protocol === "file:" && BUILD.urls) {
     throw new LoadError("This page needs a web server. To play from a file, open retro-solitaire.html.");
@@ -76,16 +79,20 @@ async function importModule(source) {
 async function startPyodide(parts) {
   const { loadPyodide } = parts["pyodide.mjs"];
   const createPyodideModule = parts["pyodide.asm.mjs"].default;
+  const module = parts["pyodide.asm.wasm"];
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
       window.fetch = async (url) => new Response(parts[String(url).split("/").pop()]);
       WebAssembly.instantiateStreaming = (_, imports) =>
-        WebAssembly.instantiate(parts["pyodide.asm.wasm"], imports).catch((error) => {
-          reject(error);
-          throw error;
-        });
+        WebAssembly.instantiate(module, imports).then(
+          (instance) => ({ instance, module }),
+          (error) => {
+            reject(error);
+            throw error;
+          },
+        );
       loadPyodide({ indexURL: "./", createPyodideModule }).then(resolve, reject);
     });
   } finally {
