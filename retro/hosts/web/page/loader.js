@@ -2,6 +2,8 @@
 
 // The share of the memory count that the parts' bytes fill. The rest is Python starting.
 const UNPACKED = 0.8;
+// Painting every step of the count would slow the start that it measures.
+const COUNT_EVERY_MS = 150;
 
 // Its message is advice that is fit for a player.
 class LoadError extends Error {}
@@ -40,8 +42,11 @@ async function unpackPart(name, count) {
       },
     });
     const unpacked = packed.body.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter);
-    return await new Response(unpacked).arrayBuffer();
+    if (!name.endsWith(".wasm")) return await new Response(unpacked).arrayBuffer();
+    const headers = { "Content-Type": "application/wasm" };
+    return await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
   } catch (cause) {
+    if (cause instanceof WebAssembly.CompileError) throw cause;
     const advice = url
       ? `${url} did not arrive whole from the server. Check the connection and reload.`
       : "This file is damaged or incomplete. Download or copy it again.";
@@ -49,17 +54,19 @@ async function unpackPart(name, count) {
   }
 }
 
+// Each part's bytes, or for code its module, which is compiled while the rest is unpacking.
 async function unpackParts(report) {
-  const parts = Object.entries(BUILD.sizes);
   if (location.protocol === "file:" && BUILD.urls) {
     throw new LoadError("This page needs a web server. To play from a file, open retro-solitaire.html.");
   }
-  const total = parts.reduce((sum, [, size]) => sum + size, 0);
+  const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
   let done = 0;
-  let over = false; // After one part has failed, the others must not count on.
-  const count = (bytes) => over || report((UNPACKED * (done += bytes)) / total, "Loading");
-  const unpacking = parts.map(async ([name]) => [name, await unpackPart(name, count)]);
-  return Object.fromEntries(await Promise.all(unpacking).finally(() => (over = true)));
+  const counting = setInterval(() => report((UNPACKED * done) / total, "Loading"), COUNT_EVERY_MS);
+  const unpacking = Object.keys(BUILD.sizes).map(async (name) => {
+    const bytes = await unpackPart(name, (more) => (done += more));
+    return [name, name.endsWith(".mjs") ? await importModule(bytes) : bytes];
+  });
+  return Object.fromEntries(await Promise.all(unpacking).finally(() => clearInterval(counting)));
 }
 
 async function importModule(source) {
@@ -70,19 +77,22 @@ async function importModule(source) {
 // Pyodide insists on fetching its files, and waits for ever if its WebAssembly is refused.
 // So both calls are stood in for while it starts.
 async function startPyodide(parts) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    [parts["pyodide.mjs"], parts["pyodide.asm.mjs"]].map(importModule),
-  );
+  const { loadPyodide } = parts["pyodide.mjs"];
+  const createPyodideModule = parts["pyodide.asm.mjs"].default;
+  const module = parts["pyodide.asm.wasm"];
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
       window.fetch = async (url) => new Response(parts[String(url).split("/").pop()]);
       WebAssembly.instantiateStreaming = (_, imports) =>
-        WebAssembly.instantiate(parts["pyodide.asm.wasm"], imports).catch((error) => {
-          reject(error);
-          throw error;
-        });
+        WebAssembly.instantiate(module, imports).then(
+          (instance) => ({ instance, module }),
+          (error) => {
+            reject(error);
+            throw error;
+          },
+        );
       loadPyodide({ indexURL: "./", createPyodideModule }).then(resolve, reject);
     });
   } finally {
@@ -91,18 +101,25 @@ async function startPyodide(parts) {
   }
 }
 
+const PLAIN_FILE = 0o100644;
+
 // The part is the files of BUILD.program, end to end.
 function installProgram(pyodide, part) {
   const { FS } = pyodide;
-  const folders = new Set();
+  const home = FS.cwd(); // Python imports from its working folder.
   let offset = 0;
+  let folder;
+  let node;
   for (const [name, size] of BUILD.program) {
-    // Python imports from its working folder.
-    const path = `${FS.cwd()}/${name}`;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    FS.writeFile(path, new Uint8Array(part, offset, size), { canOwn: true });
+    const path = `${home}/${name}`;
+    const slash = path.lastIndexOf("/");
+    if (folder !== path.slice(0, slash)) {
+      FS.mkdirTree((folder = path.slice(0, slash)));
+      ({ node } = FS.lookupPath(folder));
+    }
+    // FS.writeFile would walk the whole path several times for each of nine hundred files.
+    const file = node.node_ops.mknod(node, path.slice(slash + 1), PLAIN_FILE, 0);
+    Object.assign(file, { contents: new Uint8Array(part, offset, size), usedBytes: size });
     offset += size;
   }
 }
