@@ -87,7 +87,7 @@ def _licences(libraries: dict[str, bytes]) -> str:
 
 
 def _page(facts: dict[str, object], licences: str, head: str = "", embedded: str = "") -> bytes:
-    scripts = (f"{name}.js" for name in _SCRIPTS if (_PAGE / f"{name}.js").exists())
+    scripts = (f"{name}.js" for name in _SCRIPTS)
     page = Template(_page_file("index.html")).substitute(
         head=head,
         style=_page_file("style.css"),

@@ -5,9 +5,7 @@ import re
 from retro.engine.daily import numbered_day
 from retro.screens.app import App
 from retro.screens.dos.menu import StartMenu
-from retro.screens.dos.prompt import Prompt
 from retro.screens.games import GAMES, Game
-from retro.screens.golf.color_screen import ColorScreen
 from retro.screens.wish import Wish
 from retro.storage.look_codes import LINK, CodeError, look_from
 
@@ -41,14 +39,22 @@ def _advice(link: str) -> str:
     return f"The link #{link[:40]} names no game.\nLinks look like these:\n{examples}"
 
 
+def _open_prompt(app: App, greeting: str = "") -> None:
+    from retro.screens.dos.prompt import Prompt  # The start menu begins sooner without it.
+
+    app.push(Prompt(app, StartMenu, greeting))
+
+
 def _open_look(app: App, link: str) -> None:
     """The colour screen, over Golf, so that the cards are next seen in play."""
+    from retro.screens.golf.color_screen import ColorScreen
+
     try:
         look = look_from(link)
     except CodeError as error:
-        app.push(Prompt(app, StartMenu, f"The link's look can't be shown.\n{error}"))
+        _open_prompt(app, f"The link's look can't be shown.\n{error}")
         return
-    app.push(Prompt(app, StartMenu))
+    _open_prompt(app)
     GAMES["golf"].open(app)
     app.push(ColorScreen(app, look))
 
@@ -67,7 +73,7 @@ def open_link(app: App, fragment: str, reloaded: bool = False) -> None:
             wish.number or wish.mode
         ):  # The player may have left the link's game for another.
             wish = game.resumed(app.files) or wish
-        app.push(Prompt(app, StartMenu))
+        _open_prompt(app)
         game.open(app, wish)
     else:
-        app.push(Prompt(app, StartMenu, _advice(link)))
+        _open_prompt(app, _advice(link))

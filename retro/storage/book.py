@@ -130,8 +130,10 @@ class Book(Generic[G]):
         before = {page.id: page for page in self.pages()}
         if file is self.SHELF:  # Its games are in the totals of the front that it came with.
             self.files.update(file, lambda ours: _shelved(theirs, ours.pages))
-        elif not before and not self.front.fields:
-            self.files.update(file, lambda _: theirs)
+        elif not self.front.fields and all(p.standing == Standing.DEALT for p in before.values()):
+            self.files.update(
+                file, lambda ours: ours.with_first(theirs.pages)._replace(fields=theirs.fields)
+            )
         else:
             for game in filter(None, map(self.playable, reversed(theirs.pages))):
                 known = before.get(game.id)

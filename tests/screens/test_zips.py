@@ -241,3 +241,12 @@ def test_damage_anywhere_is_refused_or_leaves_the_contents_true():
 def test_the_start_does_not_import_zipfile():
     check = "import sys, retro.hosts.web.host; sys.exit('zipfile' in sys.modules)"
     assert subprocess.run([sys.executable, "-S", "-c", check]).returncode == 0
+
+
+def test_a_browser_where_a_hole_was_only_dealt_takes_the_statistics_whole():
+    old = Player("golf").press("F1 D F10 " * 45)
+    assert "GOLFPAST.SAV" in old.store
+    new = prompt(Player("golf", seed=2).press("F1").store)
+    upload(new, exported(prompt(old.store)))
+    book = GolfBook(Files(new.store))
+    assert (book.totals().ordinary.holes, len(book.pages())) == (45, 46)

@@ -13,7 +13,7 @@ from retro.hosts.desktop import shortcuts, sound
 from retro.hosts.desktop.frame import Frame
 from retro.hosts.desktop.keyboard import FULL_SCREEN, Keyboard
 from retro.hosts.desktop.renderer import Renderer
-from retro.hosts.machine import Machine
+from retro.hosts.machine import QUIET_FRAMES, Machine
 from retro.screens.outside import PlayTune, RestoreSize
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Event, Spot
@@ -22,7 +22,6 @@ from retro.textmode.pointer import Pointer, click_at
 from retro.textmode.video import Video
 
 _BUTTONS = ((pyxel.MOUSE_BUTTON_LEFT, False), (pyxel.MOUSE_BUTTON_RIGHT, True))
-_QUIET_FRAMES = 30
 # The window's shape, and its size with --scale 1.
 _TUBE_WINDOW, _FLAT_WINDOW = ((4, 3), (720, 540)), ((8, 5), SIGNAL[:2])
 _ICON = (
@@ -100,9 +99,9 @@ class Window:
         self._video.view = self._view
         if self._video.scan() or cleared:
             self._renderer.show(self._video)
-        if self._quiet_frames < _QUIET_FRAMES:
+        if self._quiet_frames < QUIET_FRAMES:
             self._quiet_frames = self._quiet_frames + 1 if machine.at_rest else 0
-            if self._quiet_frames == _QUIET_FRAMES:
+            if self._quiet_frames == QUIET_FRAMES:
                 self._when_quiet()
                 gc.freeze()  # Collections then skip all that is loaded, and fit within a frame.
 

@@ -1,5 +1,6 @@
 """The machine in a web page. page/main.js calls `Host`, and hands it a `Page` to call back."""
 
+import gc
 from array import array
 from collections.abc import Sequence
 from itertools import chain
@@ -7,7 +8,7 @@ from math import floor
 from random import Random
 from typing import Protocol
 
-from retro.hosts.machine import Machine
+from retro.hosts.machine import QUIET_FRAMES, Machine
 from retro.hosts.web.draft import Draft
 from retro.hosts.web.keyboard import KeyDown, read_key
 from retro.screens.app import App
@@ -16,7 +17,6 @@ from retro.screens.links import open_link
 from retro.screens.manual import help_for
 from retro.screens.outside import Abilities, CopyLink, Download, Outside, PickFile, PlayTune
 from retro.storage.browser import BrowserStore, WebStorage
-from retro.storage.store import MAX_FILE_BYTES
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
 from retro.textmode.events import Click, Event, Key
 from retro.textmode.fit import View, roomy
@@ -105,6 +105,7 @@ class Host:
         self._palette: list[int] = []
         self._busy = True
         self._status = ""
+        self._quiet_frames = 0
 
     @property
     def _bounds(self) -> Rect:
@@ -143,6 +144,12 @@ class Host:
         self._serve_requests()
         # The last snow melts a frame after the machine has come to rest.
         self._set_busy(video.fading or not (was_at_rest and machine.at_rest))
+        if self._quiet_frames < QUIET_FRAMES:
+            self._quiet_frames = 0 if self._busy else self._quiet_frames + 1
+            if self._quiet_frames == QUIET_FRAMES:
+                import retro.screens.preload  # noqa: F401
+
+                gc.freeze()
 
     def key(self, event: KeyDown, on_device: bool = False) -> bool:
         """Say whether the key is ours, so that the browser must not act on it."""
@@ -271,5 +278,7 @@ class Host:
             elif isinstance(request, CopyLink):
                 self._page.copy_link(request.link, request.words)
             elif isinstance(request, PickFile):
+                from retro.storage.archive import MAX_ZIP_BYTES
+
                 # One byte over the limit is enough for the file to be refused.
-                self._page.pick_file(MAX_FILE_BYTES + 1)
+                self._page.pick_file(MAX_ZIP_BYTES + 1)

@@ -39,7 +39,8 @@ def paint_backdrop(canvas: Canvas, program: str, keys: Iterable[Binding], right:
 def paint_sheet(canvas: Canvas, area: Rect, title: str) -> Rect:
     """The one window of a whole screen. Returns its inside."""
     if area.width < canvas.bounds.width:
-        canvas.shadow(area)
+        over_keys = any(target.area.y == area.bottom for target in canvas.targets)
+        canvas.shadow(area._replace(height=area.height - over_keys))
     canvas.announcement = title
     return canvas.window(area, title)
 
