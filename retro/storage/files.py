@@ -10,6 +10,7 @@ from retro.storage.formats import Format
 from retro.storage.store import (
     MAX_FILE_BYTES,
     DamagedError,
+    InUseError,
     LockedError,
     NewerVersionError,
     Store,
@@ -69,8 +70,12 @@ class Files:
         try:
             value = self._read(file)
         except (StoreError, DamagedError, NewerVersionError) as error:
-            self._report(file.name, "read", error)
-            value = file.default
+            if isinstance(error, InUseError) and file.name in self._seen:
+                # Or a backup program could make the game and the settings seem to vanish.
+                value = self._seen[file.name][1]
+            else:
+                self._report(file.name, "read", error)
+                value = file.default
         return self._with_unsaved(file, value)
 
     def update(self, file: Format[T], change: Change[T], *, flush: bool = True) -> T:

@@ -4,19 +4,31 @@ import errno
 import os
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from retro.storage.store import MAX_FILE_BYTES, Entry, LockedError, StoreError, TooLargeError
+from retro.storage.store import (
+    MAX_FILE_BYTES,
+    Entry,
+    InUseError,
+    LockedError,
+    StoreError,
+    TooLargeError,
+)
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+T = TypeVar("T")
+
+_WINDOWS = os.name == "nt"
 _TEMPORARY = ".RETRO-{}.TMP"
 _ABANDONED_SECONDS = 3600
+_IN_USE_SECONDS = 0.2
+_POLL_SECONDS = 0.002
 
 
 @contextmanager
@@ -29,10 +41,54 @@ def _os_errors() -> Iterator[None]:
         raise StoreError(error.strerror or str(error)) from None
 
 
+class _Patience:
+    """Windows refuses to replace a file that is open elsewhere, or to open one in mid-replace."""
+
+    def __init__(self) -> None:
+        self.seconds = _IN_USE_SECONDS
+        # Waits that were in vain. None is repeated until its file is free, or every key would lag.
+        self._wasted: dict[tuple[str, str], float] = {}
+
+    def wait_to(self, verb: str, name: str, action: Callable[[], T]) -> T:
+        wasted = self._wasted.pop((verb, name), 0)
+        deadline = time.monotonic() + self.seconds - wasted
+        while True:
+            try:
+                return action()
+            except PermissionError:
+                if not _WINDOWS:
+                    raise
+                if time.monotonic() >= deadline:
+                    self._wasted[verb, name] = max(wasted, self.seconds)
+                    raise InUseError from None
+            time.sleep(_POLL_SECONDS)
+
+
+def _temporary_in(folder: Path) -> Path:
+    return folder / _TEMPORARY.format(os.urandom(6).hex())
+
+
+def _refusal(code: int) -> OSError:
+    return OSError(code, os.strerror(code))
+
+
+def _exists(path: Path) -> bool:
+    """As `lexists`, except that a file in mid-replace on Windows doesn't pass for a missing one."""
+    try:
+        path.lstat()
+    except PermissionError:
+        raise
+    except (OSError, ValueError):
+        return False
+    return True
+
+
 def read_small_file(path: Path) -> bytes:
     """Raises StoreError, or TooLargeError for a file that is too large to be worth reading."""
     with _os_errors():
-        return _read_bounded(path)
+        if os.path.isdir(path):  # Windows would say only that access is denied.
+            raise _refusal(errno.EISDIR)
+        return _Patience().wait_to("read", path.name, lambda: _read_bounded(path))
 
 
 def _read_bounded(path: Path) -> bytes:
@@ -49,6 +105,7 @@ class FolderStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._locks: dict[str, BaseFileLock] = {}
+        self._patience = _Patience()
         # Names that are not in upper case. Listing them at every key would be slow among many logs.
         self._spellings: dict[str, str] | None = None
 
@@ -56,13 +113,15 @@ class FolderStore:
         """The file in any letter case, since DOS disks and zips change it."""
         if name in ("", ".", "..") or any(mark in name for mark in "/\\:\0"):
             raise StoreError("not a file name")
-        if os.path.lexists(self.folder / name):
+        if _exists(self.folder / name):
             return self.folder / name
         with suppress(FileNotFoundError):
             if self._spellings is None:
+                if os.path.isfile(self.folder):  # Windows has other words for it at each call.
+                    raise _refusal(errno.ENOTDIR)
                 listed = sorted(os.listdir(self.folder), reverse=True)
                 self._spellings = {found.upper(): found for found in listed if not found.isupper()}
-            if name in self._spellings and os.path.lexists(self.folder / self._spellings[name]):
+            if name in self._spellings and _exists(self.folder / self._spellings[name]):
                 return self.folder / self._spellings[name]
         return None
 
@@ -80,18 +139,24 @@ class FolderStore:
         return []
 
     def describe(self, name: str) -> Entry | None:
-        with _os_errors():
+        def look() -> Entry | None:
             path = self._find(name)
             if path is None:
                 return None
             status = path.lstat()
             return Entry(status.st_size, datetime.fromtimestamp(status.st_mtime))
 
+        with _os_errors():
+            return self._patience.wait_to("describe", name, look)
+
     def read(self, name: str) -> bytes | None:
-        # Reading takes no lock, so another copy may move a damaged file away at any point.
-        with _os_errors(), suppress(FileNotFoundError):
+        def fetch() -> bytes | None:
             path = self._find_plain(name)
             return _read_bounded(path) if path else None
+
+        # Reading takes no lock, so another copy may move a damaged file away at any point.
+        with _os_errors(), suppress(FileNotFoundError):
+            return self._patience.wait_to("read", name, fetch)
         return None
 
     def _make_folder(self) -> None:
@@ -99,7 +164,7 @@ class FolderStore:
             self.folder.mkdir(parents=True, exist_ok=True)
         except FileExistsError:
             # The cause that reading gives, so that the player hears of it once.
-            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
+            raise _refusal(errno.ENOTDIR) from None
 
     def _flush_folder(self) -> None:
         """A rename is on the disk only once its folder is. Windows can't be asked for that."""
@@ -111,20 +176,22 @@ class FolderStore:
                 os.close(descriptor)
 
     def write(self, name: str, data: bytes, *, flush: bool = True) -> None:
-        temporary = self.folder / _TEMPORARY.format(os.urandom(6).hex())
+        def replace() -> None:
+            temporary.replace(self._find_plain(name) or self.folder / name)
+
+        temporary = _temporary_in(self.folder)
         with _os_errors():
             self._make_folder()
             if not os.path.lexists(self.folder / name):
                 self._spellings = None
-            path = self._find_plain(name) or self.folder / name
             try:
                 with temporary.open("xb") as file:
                     file.write(data)
                     if flush:
                         file.flush()
                         os.fsync(file.fileno())
-                temporary.replace(path)
-            except OSError:
+                self._patience.wait_to("write", name, replace)
+            except (OSError, StoreError):
                 with suppress(OSError):
                     temporary.unlink()
                 raise
@@ -132,22 +199,26 @@ class FolderStore:
             self._flush_folder()
 
     def rename(self, name: str, new_name: str) -> None:
-        with _os_errors():
+        def move() -> None:
             self._spellings = None
             if self._find(new_name):
                 raise StoreError(f"{new_name} exists")
             (self._find_plain(name) or self.folder / name).rename(self.folder / new_name)
 
+        with _os_errors():
+            self._patience.wait_to("rename", name, move)
+
     @contextmanager
     def lock(self, name: str, seconds: float) -> Iterator[None]:
+        self._patience.seconds = max(seconds, _IN_USE_SECONDS)
         with _os_errors():
             self._make_folder()
             lock = self._lock_named(name)
             try:
-                held = lock.acquire(seconds, poll_interval=0.002)
+                held = lock.acquire(seconds, poll_interval=_POLL_SECONDS)
             except PermissionError:  # Another user's, in a shared folder. It holds no data.
                 (self.folder / name).unlink(missing_ok=True)
-                held = lock.acquire(seconds, poll_interval=0.002)
+                held = lock.acquire(seconds, poll_interval=_POLL_SECONDS)
             with held:
                 yield
 

@@ -18,6 +18,13 @@ class LockedError(StoreError):
         super().__init__("another copy holds the lock")
 
 
+class InUseError(StoreError):
+    """Windows gives one answer for a file that is open elsewhere and for one that is forbidden."""
+
+    def __init__(self) -> None:
+        super().__init__("it is in use or protected")
+
+
 class DamagedError(RetroError):
     """The bytes are not ours, or not whole. The message reads on from a file's name."""
 
@@ -54,4 +61,7 @@ class Store(Protocol):
     def rename(self, name: str, new_name: str) -> None: ...
 
     def lock(self, name: str, seconds: float) -> AbstractContextManager[object]:
-        """Keep other copies out, or raise LockedError after this long. May be nested."""
+        """Keep other copies out, or raise LockedError after this long. May be nested.
+
+        From then on a file that is in use may be waited for as long.
+        """

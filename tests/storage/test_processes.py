@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from retro.storage.folder import FolderStore
 from retro.storage.golf_book import GolfBook
 from retro.storage.settings import SETTINGS_FILE
 from tests.storage.examples import GOLF1, files_in, holes_counted, names, record
@@ -18,7 +19,8 @@ from tests.storage.writer import LOG_BYTES
 
 
 @pytest.fixture
-def start(tmp_path):
+def start(tmp_path, monkeypatch):
+    monkeypatch.setattr("retro.storage.folder._IN_USE_SECONDS", 60)  # As the writers do.
     with ExitStack() as running:
 
         def start(job, *arguments):
@@ -40,7 +42,7 @@ def test_a_kill_at_any_moment_leaves_whole_files_and_every_saved_score(tmp_path,
     chance, acknowledged = Random(1989), set()
 
     def check_log():
-        log = (tmp_path / "LOGTEMP.LOG").read_bytes()
+        log = FolderStore(tmp_path).read("LOGTEMP.LOG")
         assert (len(log), log.count(log[:1])) == (LOG_BYTES, LOG_BYTES)
 
     for _ in range(10):
@@ -74,7 +76,6 @@ def test_three_copies_writing_at_once_lose_nothing(tmp_path, start):
     assert holes_counted(files) == len(GolfBook(files).pages()) == 75
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs RLIMIT_FSIZE")
 def test_a_disk_that_fills_in_mid_write_gives_one_notice_and_loses_nothing(tmp_path, start):
     record(files_in(tmp_path), "Ann", 3)
     before = (tmp_path / "GOLF1.HIS").read_bytes()

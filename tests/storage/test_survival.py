@@ -2,6 +2,7 @@
 
 import os
 import tracemalloc
+from contextlib import suppress
 
 import pytest
 
@@ -24,7 +25,12 @@ from tests.storage.examples import (
     sample,
 )
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
+
+def link(path, target):
+    with suppress(OSError):
+        path.symlink_to(target)
+    if os.name == "nt" and not path.is_symlink():
+        pytest.skip("Wine makes no symbolic links, and Windows only with a privilege")
 
 
 def test_loading_from_a_new_folder_makes_nothing_and_saving_makes_the_folder(tmp_path):
@@ -133,6 +139,19 @@ def test_a_file_in_place_of_the_folder_gives_one_notice(tmp_path, below):
     assert (tmp_path / "data").read_text() == "mine"
 
 
+def test_a_file_in_place_of_the_folder_gives_one_notice_in_windows_words(tmp_path, monkeypatch):
+    def listdir(_folder):
+        raise NotADirectoryError(20, "The directory name is invalid")
+
+    (tmp_path / "data").touch()
+    files = files_in(tmp_path / "data")
+    files.store.prepare()
+    monkeypatch.setattr(os, "listdir", listdir)
+    files.load(GOLF1)
+    record(files, "Ann", 3)
+    assert files.notices == ["Can't read GOLF1.HIS: Not a directory. Play goes on."]
+
+
 def test_a_folder_name_that_the_system_refuses_gives_one_notice(tmp_path):
     files = files_in(tmp_path / ("x" * 300))
     files.store.prepare()
@@ -180,7 +199,7 @@ def test_only_the_first_save_waits_for_a_lock_that_is_stuck(tmp_path):
     assert waits == [0.2, 0, 0]
 
 
-@posix_only
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no mode bits for other users")
 def test_another_users_lock_file_is_replaced_by_one_that_all_can_use(tmp_path, monkeypatch):
     lock, real_open = tmp_path / "RETRO.LCK", os.open
     lock.write_bytes(b"theirs")
@@ -242,7 +261,6 @@ def test_only_old_temporary_files_are_cleared_away(tmp_path):
     assert {path.name for path in tmp_path.glob("*.TMP")} == {".RETRO-new.TMP", "MINE.TMP"}
 
 
-@posix_only
 @pytest.mark.parametrize("kind", ["link", "dangling link", "pipe", "folder"])
 def test_what_is_not_a_plain_file_is_neither_read_nor_replaced(tmp_path, kind):
     outside, path = tmp_path / "outside", tmp_path / "data" / "GOLF1.HIS"
@@ -250,7 +268,9 @@ def test_what_is_not_a_plain_file_is_neither_read_nor_replaced(tmp_path, kind):
     outside.write_bytes(table)
     path.parent.mkdir()
     if kind.endswith("link"):
-        path.symlink_to(outside if kind == "link" else tmp_path / "absent")
+        link(path, outside if kind == "link" else tmp_path / "absent")
+    elif kind == "pipe" and os.name == "nt":
+        pytest.skip("Windows keeps no pipes in folders")
     else:
         (os.mkfifo if kind == "pipe" else os.mkdir)(path)
     inode, files = path.lstat().st_ino, files_in(path.parent)
@@ -263,10 +283,9 @@ def test_what_is_not_a_plain_file_is_neither_read_nor_replaced(tmp_path, kind):
     assert not (tmp_path / "absent").exists()
 
 
-@posix_only
 def test_the_folder_itself_may_be_a_link(tmp_path):
     (tmp_path / "real").mkdir()
-    (tmp_path / "link").symlink_to(tmp_path / "real")
+    link(tmp_path / "link", tmp_path / "real")
     record(files_in(tmp_path / "link"), "Ann", 3)
     assert names(files_in(tmp_path / "real").load(GOLF1)) == ["Ann"]
 
