@@ -83,6 +83,21 @@ def _exists(path: Path) -> bool:
     return True
 
 
+def is_writable(folder: Path) -> bool:
+    if not _WINDOWS:
+        return os.access(folder, os.W_OK | os.X_OK)
+    # There `os.access` says yes to every folder, so the only way to know is to try.
+    probe = _temporary_in(folder)
+    try:
+        probe.touch()
+    except OSError as error:
+        # A full disk must not send the player to another folder, away from the saved games.
+        return error.errno == errno.ENOSPC
+    with suppress(OSError):
+        probe.unlink()
+    return True
+
+
 def read_small_file(path: Path) -> bytes:
     """Raises StoreError, or TooLargeError for a file that is too large to be worth reading."""
     with _os_errors():

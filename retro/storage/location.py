@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from retro.assets import ASSETS, IN_CHECKOUT
+from retro.storage.folder import is_writable
 
 
 def data_folder(chosen: str | None = None, program_folder: Path | None = None) -> Path:
@@ -11,7 +12,7 @@ def data_folder(chosen: str | None = None, program_folder: Path | None = None) -
     if override := chosen or os.environ.get("RETRO_DATA_DIR"):
         return Path(os.path.expanduser(override)).absolute()
     beside = program_folder or (ASSETS if IN_CHECKOUT else None)
-    if beside and os.access(beside, os.W_OK | os.X_OK):
+    if beside and is_writable(beside):
         return beside
     # An upgrade wipes an installed copy's folder.
     from platformdirs import user_data_path
