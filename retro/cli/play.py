@@ -1,18 +1,19 @@
-"""retro, retro golf and retro solitude: in a window, or by script."""
+"""retro, retro golf and retro solitude: in a window, in a terminal, or by script."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from retro.cli import terminal
 from retro.cli.arguments import UsageError
 from retro.cli.output import complain, explain, say
 from retro.errors import RetroError
 from retro.hosts.machine import Machine
-from retro.hosts.script import ScriptError, parse_script, run_script
 from retro.screens.app import App
-from retro.screens.games import GAMES, load_every_game
+from retro.screens.games import GAMES
 from retro.screens.manual import help_for
 from retro.screens.outside import Outside
 from retro.screens.wish import Wish
@@ -28,21 +29,25 @@ def run(args: Namespace) -> int:
     if args.keys is not None or args.dump or args.screenshot is not None:
         _play_script(args, store)
         return 0
-    from retro.hosts.desktop.requirements import require_display
-
-    require_display()
+    if terminal.is_chosen(args.terminal):
+        return terminal.play(lambda fit: _start(args, store, fit=fit))
     from retro.hosts.desktop.window import Window
 
     def when_quiet() -> None:
         store.prepare()
-        load_every_game()
+        import retro.screens.preload  # noqa: F401
 
     window = Window(_start(args, store), args.seed, args.scale, args.fullscreen, when_quiet)
     window.run(partial(explain, folder=args.folder))
     return 0
 
 
-def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machine:
+def _start(
+    args: Namespace,
+    store: FolderStore,
+    scripted: bool = False,
+    fit: Callable[[Outside], Outside] = lambda outside: outside,
+) -> Machine:
     game = GAMES.get(args.command)
     given: dict[Setting[Any], object] = {
         Settings.display: args.display,
@@ -56,7 +61,7 @@ def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machi
         flags.update(flags_for(args.look, store))
     if game and args.mode in game.mode_flags:
         flags[game.mode_flags[args.mode][1]] = True
-    app = App(Outside(store, Random(args.seed), flags=flags, scripted=scripted), help_for)
+    app = App(fit(Outside(store, Random(args.seed), flags=flags, scripted=scripted)), help_for)
     if game:
         game.open(app, Wish(args.number, args.mode))
     else:
@@ -67,6 +72,8 @@ def _start(args: Namespace, store: FolderStore, scripted: bool = False) -> Machi
 
 
 def _play_script(args: Namespace, store: FolderStore) -> None:
+    from retro.hosts.script import ScriptError, parse_script, run_script
+
     try:
         events = parse_script(
             args.keys or "", FORTY_COLUMNS if args.columns == 40 else EIGHTY_COLUMNS

@@ -223,6 +223,20 @@ class FolderStore:
         with _os_errors():
             self._patience.wait_to("rename", name, move)
 
+    def remove(self, name: str) -> None:
+        with _os_errors():
+            if path := self._find_plain(name):
+                path.unlink()
+
+    def bytes_free(self) -> int:
+        from shutil import disk_usage
+
+        folder = self.folder.absolute()
+        with _os_errors():  # The folder is made only by the first save.
+            return disk_usage(
+                next(each for each in (folder, *folder.parents) if each.exists())
+            ).free
+
     @contextmanager
     def lock(self, name: str, seconds: float) -> Iterator[None]:
         self._patience.seconds = max(seconds, _IN_USE_SECONDS)
