@@ -224,9 +224,12 @@ class FolderStore:
             self._patience.wait_to("rename", name, move)
 
     def remove(self, name: str) -> None:
-        with _os_errors():
+        def unlink() -> None:
             if path := self._find_plain(name):
                 path.unlink()
+
+        with _os_errors():
+            self._patience.wait_to("remove", name, unlink)
 
     def bytes_free(self) -> int:
         from shutil import disk_usage

@@ -58,10 +58,10 @@ def refuse(files, clock, monkeypatch):
     def refuse(method, seconds=inf):
         real = getattr(Path, method)
 
-        def guarded(*arguments):
+        def guarded(*arguments, **options):
             if files.store.folder / "GOLF1.HIS" in arguments and clock.now < until[method]:
                 raise PermissionError(errno.EACCES, "Access is denied")
-            return real(*arguments)
+            return real(*arguments, **options)
 
         if method not in until:
             monkeypatch.setattr(Path, method, guarded)
@@ -102,6 +102,12 @@ def test_a_damaged_file_is_moved_aside_once_it_is_free(tmp_path, files, refuse):
     refuse("rename", 0.1)
     files.load(GOLF1)
     assert (tmp_path / "GOLF1.BAD").read_bytes() == b"junk"
+
+
+def test_a_file_is_deleted_once_it_is_free(tmp_path, files, refuse):
+    refuse("unlink", 0.1)
+    files.store.remove("GOLF1.HIS")
+    assert not (tmp_path / "GOLF1.HIS").exists()
 
 
 @pytest.mark.parametrize("method", ["replace", "open"])
