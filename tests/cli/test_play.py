@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 from PIL import Image
@@ -25,6 +26,9 @@ def test_a_key_that_quits_ends_the_script_on_the_screen_it_left(tmp_path):
     assert not (tmp_path / "GOLFBOOK.SAV").exists()
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32" and not find_spec("pyxel"), reason="Pyxel doesn't load under Wine"
+)
 def test_a_screenshot_is_720_by_400_at_the_path_given(tmp_path):
     flags = ("--keys", "F3 A F6", "--display", "amber", "--dump", "--screenshot", "c.v2")
     done = retro(tmp_path, "golf", *flags, SDL_AUDIODRIVER="none-such")
