@@ -48,6 +48,7 @@ import gc
 from retro.screens.app import App
 from retro.screens.outside import CopyLink
 from retro.storage.settings import Settings
+gc.unfreeze()
 app = next(each for each in gc.get_objects() if type(each) is App)
 """
 

@@ -31,7 +31,7 @@ def test_what_is_imported_late_is_there(new_profile, tmp_path):
         (tmp_path / f"{number}.log").write_text(LOG, encoding=encoding, newline="")
         assert "1 File(s) copied" in tab.command("cls").upload(tmp_path / f"{number}.log").text
     # A mail can declare any codec, and noise makes the library try each that it is allowed.
-    for data in (b"charset=koi8-r\n\xf0\xd2\xc9", "Hard 3".encode("utf-32"), bytes(range(255))):
+    for data in (b"charset=koi8-r\n\xf0\xd2\xc9", "Dear Ann".encode("utf-32"), bytes(range(255))):
         (tmp_path / "bad.log").write_bytes(data)
         assert "BAD.LOG: " in tab.command("cls").upload(tmp_path / "bad.log").text
     (tmp_path / "cut.zip").write_bytes(b"PK\3\4")
