@@ -3,8 +3,9 @@
 from retro.screens.dos import prompt
 from retro.screens.games import GAMES
 from retro.screens.golf import choose, history, review, setup, statistics
+from retro.screens.solitude import log_picker, progress, select
 
 LOADED = (
     *(game.load() for game in GAMES.values()),
-    *(prompt, choose, history, review, setup, statistics),
+    *(prompt, choose, history, review, setup, statistics, log_picker, progress, select),
 )

@@ -1,24 +1,38 @@
 """The end of a game in which nothing is left to decide."""
 
-from retro.engine.solitude.rules import Position, SendHome
+from functools import lru_cache
+
+from retro.engine.solitude.rules import HOME_AREAS, MONTHS, Position, SendHome
 
 
+@lru_cache(maxsize=1)
 def way_home(position: Position) -> list[SendHome] | None:
-    """Moves that send every tile home with no other move, if there are any."""
+    """Moves that send every tile home with no other move, if there are any.
+
+    This is asked after every move, so it works on counts, and not through `Position.play`.
+    """
+    stacks = position.stacks
+    heights = [len(stack) for stack in stacks]
+    left = [sum(stack.count(month) for stack in stacks) for month in range(len(MONTHS))]
     dead_ends: set[tuple[int, ...]] = set()
 
-    def search(at: Position) -> list[SendHome] | None:
-        heights = tuple(map(len, at.stacks))
-        if at.won or heights in dead_ends:
-            return [] if at.won else None
-        tops = (SendHome(stack, height - 1) for stack, height in enumerate(heights))
-        moves = [move for move in tops if at.refusal(move) is None]
+    def search(housed: frozenset[int]) -> list[SendHome] | None:
+        if tuple(heights) in dead_ends:
+            return None
+        tops = [(at, stacks[at][height - 1]) for at, height in enumerate(heights) if height]
+        if not tops:
+            return []
         # Joining a month that is already home can never do harm, so that is not a choice.
-        joining = [m for m in moves if any(at.stacks[m.stack][-1] in home for home in at.homes)]
-        for move in joining[:1] or moves:
-            if (rest := search(at.play(move))) is not None:
-                return [move, *rest]
-        dead_ends.add(heights)
+        joining = [top for top in tops if top[1] in housed]
+        for at, month in joining[:1] or tops * (len(housed) < HOME_AREAS):
+            heights[at] -= 1
+            left[month] -= 1
+            rest = search(housed | {month} if left[month] else housed - {month})
+            heights[at] += 1
+            left[month] += 1
+            if rest is not None:
+                return [SendHome(at, heights[at] - 1), *rest]
+        dead_ends.add(tuple(heights))
         return None
 
-    return search(position)
+    return search(frozenset(home[0] for home in position.homes if home))

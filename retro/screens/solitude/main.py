@@ -1,4 +1,7 @@
-"""Solitude's table, with its Game menu."""
+"""Solitude's table, with its Game menu.
+
+The screens that it opens are imported when they are wanted, which keeps the start quick.
+"""
 
 import re
 from datetime import date
@@ -11,21 +14,16 @@ from retro.engine.solitude.rules import Mode, Move, SendHome, deal
 from retro.engine.solitude.solver import search
 from retro.prose import counted
 from retro.screens.app import App
-from retro.screens.calendar import Calendar
 from retro.screens.canvas import Canvas
-from retro.screens.history import History
 from retro.screens.layer import Binding
 from retro.screens.oracle import Oracle
 from retro.screens.screen import Screen
 from retro.screens.seat import Seat
 from retro.screens.solitude.assistance import Assistance
 from retro.screens.solitude.hand import Hand
-from retro.screens.solitude.log_picker import LogPicker
 from retro.screens.solitude.menus import Item, Menus, menu_keys
 from retro.screens.solitude.options import help_menu, options_menu
-from retro.screens.solitude.progress import Challenge, Statistics
 from retro.screens.solitude.replay import Replay
-from retro.screens.solitude.select import Select
 from retro.screens.solitude.session import Session
 from retro.screens.solitude.surround import paint_keys, paint_news, paint_status, paint_title
 from retro.screens.solitude.table import Table
@@ -240,6 +238,8 @@ class Solitude(Screen):
         self._start(self.session.random_number(mode), mode)
 
     def _select(self) -> None:
+        from retro.screens.solitude.select import Select
+
         self.app.push(Select(self.app, self.session.next_mode, self._start))
 
     def _restart(self) -> None:
@@ -250,9 +250,16 @@ class Solitude(Screen):
         self._start(solitude_of(day), Mode.HARD)
 
     def _open_challenge(self) -> None:
+        from retro.screens.solitude.progress import Challenge
+
         self.app.push(Challenge(self.app, self.session.book, self._start))
 
     def _open_menu(self, menu: int) -> None:
+        from retro.screens.calendar import Calendar
+        from retro.screens.history import History
+        from retro.screens.solitude.log_picker import LogPicker
+        from retro.screens.solitude.progress import Statistics
+
         app, book, mode = self.app, self.session.book, self.session.game.mode
         game = (
             Item("Random", "R", self._random),

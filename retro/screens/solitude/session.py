@@ -1,8 +1,8 @@
 """The Solitude game on the table. Each change to it goes into the book, and into its log."""
 
+from retro.engine import solitude
 from retro.engine.history import History
 from retro.engine.solitude.challenge import UNWINNABLE
-from retro.engine.solitude.log import Log, format_log
 from retro.engine.solitude.rules import LAST_GAME, Mode, Move, Position
 from retro.screens.seat import Seat
 from retro.storage.solitude_book import SolitudeBook
@@ -130,17 +130,17 @@ class Session:
         self._replayed = game.position_key
         if game.finished and game.logged:  # First, since a won game is never saved again.
             log = self._log()
-            if self._seat.files.write_text(log.file_name, format_log(log)):
+            if self._seat.files.write_text(log.file_name, solitude.format_log(log)):
                 self.kept_log = log.file_name
         self._save(game)
 
-    def _log(self) -> Log:
-        return Log(self.game.mode, self.game.number, self.game.moves, self.game.finished)
+    def _log(self) -> "solitude.Log":
+        return solitude.Log(self.game.mode, self.game.number, self.game.moves, self.game.finished)
 
     def _save(self, game: SolitudeGame) -> None:
         self._show(self.book.save(game._replace(played=self._seat.time()), flush=game.finished))
         if self.game.logged:
-            self._seat.files.write_text(RUNNING_LOG, format_log(self._log()), flush=False)
+            self._seat.files.write_text(RUNNING_LOG, solitude.format_log(self._log()), flush=False)
 
     def _show(self, game: SolitudeGame) -> None:
         if game.position_key != self._replayed:
