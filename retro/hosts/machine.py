@@ -63,6 +63,8 @@ class Machine:
         elif slide and app.settings.sliding_screens:
             self._wipe = Wipe(memory.cells.copy(), *slide)
         self._write(app.page.cells)
+        if memory.frame == 0:  # The first picture is there before the monitor lights.
+            memory.collisions = b""
 
     def _think(self) -> None:
         app, background = self.app, self.works_in_background
