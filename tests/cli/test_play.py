@@ -127,3 +127,9 @@ def test_copies_that_run_at_once_keep_each_others_scores(tmp_path):
     assert [copy.wait(120) for copy in copies] == [0, 0, 0]
     rows = retro(tmp_path, "scores", "--json").stdout.splitlines()
     assert sorted(json.loads(row)["name"] for row in rows) == [*"aaabbbccc"]
+
+
+def test_a_course_is_dumped_in_forty_columns(tmp_path):
+    lines = retro(tmp_path, "golf", "--course", 7, "--columns", 40, "--dump").stdout.splitlines()
+    assert [len(line) for line in lines] == [40] * 25
+    assert lines[0].split() == ["Hole", "1/9", "Course", "7"]

@@ -1,6 +1,7 @@
 """The page on a phone. One page serves every test, and each plays a game of its own."""
 
 import re
+from zipfile import ZipFile
 
 import pytest
 
@@ -262,3 +263,17 @@ def test_the_keyboard_changes_no_layout_and_covers_no_line_that_is_being_typed(p
     phone.tab.press("ENTER")
     wait_for(lambda: not phone.keyboard_is_open)
     assert phone.tab.place(phone.tab.bounds)[1] >= 0
+
+
+def test_all_the_files_are_exported_and_imported_by_tapping(phone, tmp_path):
+    phone.open("#golf/31").tap_on("Deal ")
+    with phone.page.expect_download() as download:
+        phone.open("#no-game").tap_on("EXPORT *.*")
+    download.value.save_as(tmp_path / "retro.zip")
+    assert "GOLFBOOK.SAV" in ZipFile(tmp_path / "retro.zip").namelist()
+    with ZipFile(tmp_path / "retro.zip", "a") as archive:
+        archive.writestr("FRIEND.LOG", "Normal 1\nA10-Home")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap_on("IMPORT")
+    chooser.value.set_files(tmp_path / "retro.zip")
+    wait_for(lambda: "FRIEND.LOG" in phone.text, lambda: phone.text)

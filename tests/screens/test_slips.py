@@ -111,3 +111,7 @@ def test_copy_leaves_a_file_from_a_newer_version_alone():
     player = Player("prompt", store=store).command("copy old.his golf1.his").press("y")
     assert "left alone" in player.text
     assert store["GOLF1.HIS"] == newer
+
+
+def test_alt_can_be_held_through_a_menu_and_its_item():
+    assert "Normal 1 " not in Player("solitude", 1).press("ALT-G ALT-R").lines[0]

@@ -150,3 +150,10 @@ def test_a_page_comes_back_whole_and_a_spoilt_one_is_refused_or_sound(kind, game
                 assert book.playable(sound.page()) == sound
             refused += sound is None
     assert refused > len(page.body)
+
+
+def test_a_copy_that_is_further_on_but_has_not_heard_of_a_hint_does_not_clear_the_mark():
+    book, game = golf_book(), GolfGame(1, 1, 1, (Hole(1, golf.Rules(), (golf.DEAL,)),))
+    book.save(game._replace(practice=True))
+    saved = book.save(game.with_hole(game.hole._replace(line=(golf.DEAL,) * 2)))
+    assert (saved.practice, len(saved.hole.line)) == (True, 2)
