@@ -90,7 +90,8 @@ class RandomPlayer:
     def click(self, place=None):
         chance, bounds = self.chance, self.app.bounds
         x, y = place or (chance.randrange(bounds.width), chance.randrange(bounds.height))
-        if chance.random() < 0.3:
+        # Only a terminal has 24 rows, and it has no finger.
+        if chance.random() < 0.3 and bounds.height == 25:
             return Click(x, y, spot=Spot(x + chance.random(), y + chance.random(), 2, 0.7))
         return Click(x, y, not place and chance.random() < 0.2)
 
@@ -117,6 +118,7 @@ class RandomPlayer:
         elif roll < 0.009:
             self.change_copies()
         elif roll < 0.011:
+            self.app.tapping = False
             self.app.resize(Rect(0, 0, *chance.choice(SIZES)))
         elif roll < 0.025:
             self.wait(40)
