@@ -33,11 +33,7 @@ def run(args: Namespace) -> int:
         return terminal.play(lambda fit: _start(args, store, fit=fit))
     from retro.hosts.desktop.window import Window
 
-    def when_quiet() -> None:
-        store.prepare()
-        import retro.screens.preload  # noqa: F401
-
-    window = Window(_start(args, store), args.seed, args.scale, args.fullscreen, when_quiet)
+    window = Window(_start(args, store), args.seed, args.scale, args.fullscreen, store.prepare)
     window.run(partial(explain, folder=args.folder))
     return 0
 

@@ -13,8 +13,6 @@ from retro.textmode.wipe import Wipe
 THINKING_SECONDS = 0.003
 # A still picture needs none of its frame, but a key must still be answered in the next.
 THINKING_SECONDS_WHEN_STILL = 0.010
-# A picture that has been still for this long can hide a pause for imports.
-QUIET_FRAMES = 30
 
 
 class Machine:

@@ -1,6 +1,5 @@
 """The window's frame loop."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -13,7 +12,8 @@ from retro.hosts.desktop import shortcuts, sound
 from retro.hosts.desktop.frame import Frame
 from retro.hosts.desktop.keyboard import FULL_SCREEN, Keyboard
 from retro.hosts.desktop.renderer import Renderer
-from retro.hosts.machine import QUIET_FRAMES, Machine
+from retro.hosts.machine import Machine
+from retro.hosts.quiet import QuietMoment
 from retro.screens.outside import PlayTune, RestoreSize
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Event, Spot
@@ -43,7 +43,7 @@ class Window:
         fullscreen: bool,
         when_quiet: Callable[[], None],
     ) -> None:
-        self._machine, self._when_quiet = machine, when_quiet
+        self._machine, self._quiet = machine, QuietMoment(when_quiet)
         shape, at_scale_1 = _TUBE_WINDOW if self._tube else _FLAT_WINDOW
         try:
             self._renderer = Renderer(at_scale_1 if scale else shape, scale)
@@ -61,7 +61,6 @@ class Window:
         self._keyboard = Keyboard()
         self._pointer = Pointer()
         self._pointing = False
-        self._quiet_frames = 0
 
     @property
     def _tube(self) -> bool:
@@ -99,11 +98,7 @@ class Window:
         self._video.view = self._view
         if self._video.scan() or cleared:
             self._renderer.show(self._video)
-        if self._quiet_frames < QUIET_FRAMES:
-            self._quiet_frames = self._quiet_frames + 1 if machine.at_rest else 0
-            if self._quiet_frames == QUIET_FRAMES:
-                self._when_quiet()
-                gc.freeze()  # Collections then skip all that is loaded, and fit within a frame.
+        self._quiet.frame(machine.at_rest)
 
     def _read_input(self) -> None:
         machine, video, frame = self._machine, self._video, self._frame

@@ -1,6 +1,5 @@
 """The machine in a web page. page/main.js calls `Host`, and hands it a `Page` to call back."""
 
-import gc
 from array import array
 from collections.abc import Sequence
 from itertools import chain
@@ -8,7 +7,8 @@ from math import floor
 from random import Random
 from typing import Protocol
 
-from retro.hosts.machine import QUIET_FRAMES, Machine
+from retro.hosts.machine import Machine
+from retro.hosts.quiet import QuietMoment
 from retro.hosts.web.draft import Draft
 from retro.hosts.web.keyboard import KeyDown, read_key
 from retro.screens.app import App
@@ -105,7 +105,7 @@ class Host:
         self._palette: list[int] = []
         self._busy = True
         self._status = ""
-        self._quiet_frames = 0
+        self._quiet = QuietMoment()
 
     @property
     def _bounds(self) -> Rect:
@@ -144,12 +144,7 @@ class Host:
         self._serve_requests()
         # The last snow melts a frame after the machine has come to rest.
         self._set_busy(video.fading or not (was_at_rest and machine.at_rest))
-        if self._quiet_frames < QUIET_FRAMES:
-            self._quiet_frames = 0 if self._busy else self._quiet_frames + 1
-            if self._quiet_frames == QUIET_FRAMES:
-                import retro.screens.preload  # noqa: F401
-
-                gc.freeze()
+        self._quiet.frame(not self._busy)
 
     def key(self, event: KeyDown, on_device: bool = False) -> bool:
         """Say whether the key is ours, so that the browser must not act on it."""
