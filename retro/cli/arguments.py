@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 
 from retro import __version__
 from retro.cli.output import say
-from retro.engine.golf.rules import LAST_DEAL, MOST_HOLES, Scoring
+from retro.engine.cards import LAST_DEAL
+from retro.engine.golf.rules import MOST_HOLES, Scoring
 from retro.engine.solitude.rules import LAST_GAME
 from retro.errors import RetroError
 from retro.screens.games import GAMES, Game

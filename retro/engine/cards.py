@@ -3,12 +3,19 @@
 from typing import NamedTuple
 
 from retro.engine.errors import MalformedError
+from retro.engine.shuffle import dealing_order
 
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 ACE, QUEEN, KING = 1, 12, 13
 RANKS = range(ACE, KING + 1)
+LAST_DEAL = 2**31 - 1
+# For sentences, by rank. There is no rank 0.
+RANK_NAMES = (
+    *("", "an Ace", "a Two", "a Three", "a Four", "a Five", "a Six", "a Seven"),
+    *("an Eight", "a Nine", "a Ten", "a Jack", "a Queen", "a King"),
+)
 
 
 class Card(NamedTuple):
@@ -19,6 +26,12 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + self.suit
+
+    @property
+    def name(self) -> str:
+        """As a player reads it, such as `10♥`."""
+        rank = RANK_LETTERS[self.rank - 1].replace("T", "10")
+        return rank + SUIT_SYMBOLS[SUIT_LETTERS.index(self.suit)]
 
     @classmethod
     def parse(cls, text: str) -> "Card":
@@ -31,3 +44,10 @@ class Card(NamedTuple):
 
 
 PACK = tuple(Card(rank, suit) for rank in RANKS for suit in SUIT_LETTERS)
+
+
+def shuffled_pack(number: int) -> tuple[Card, ...]:
+    """The cards of a numbered deal, in dealing order. Raises MalformedError."""
+    if not 1 <= number <= LAST_DEAL:
+        raise MalformedError(f"deals are numbered 1 to {LAST_DEAL}, not {number}")
+    return tuple(dealing_order(PACK, number))

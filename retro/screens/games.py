@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
-from retro.engine.golf.rules import LAST_DEAL
+from retro.engine.cards import LAST_DEAL
 from retro.engine.solitude.rules import LAST_GAME
 from retro.screens.app import App
 from retro.screens.screen import Screen

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from retro.engine.golf.rules import LAST_DEAL, MOST_HOLES, SCORES, deal
+from retro.engine.cards import LAST_DEAL
+from retro.engine.golf.rules import MOST_HOLES, SCORES, deal
 from retro.engine.golf.solver import solve
 from retro.engine.solitude.rules import Mode
 from retro.storage.files import Files

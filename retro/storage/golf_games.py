@@ -5,11 +5,11 @@ from enum import IntEnum
 from itertools import takewhile
 from typing import NamedTuple
 
+from retro.engine.cards import LAST_DEAL
 from retro.engine.daily import ROUND_HOLES
 from retro.engine.golf.rules import (
     DEAL,
     DECK_SIZE,
-    LAST_DEAL,
     LAYOUT_SIZE,
     MOST_HOLES,
     SCORES,

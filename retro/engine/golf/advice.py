@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from retro.engine.golf.rules import DEAL, LAST_DEAL, Move, Position, Rules, deal
+from retro.engine.cards import LAST_DEAL
+from retro.engine.golf.rules import DEAL, Move, Position, Rules, deal
 from retro.engine.golf.solver import search
 from retro.engine.slices import Sliced
 

@@ -1,7 +1,8 @@
 """Numbered courses of nine holes. Changing this would renumber every course."""
 
+from retro.engine.cards import LAST_DEAL
 from retro.engine.errors import MalformedError
-from retro.engine.golf.rules import LAST_DEAL, MOST_HOLES
+from retro.engine.golf.rules import MOST_HOLES
 
 LAST_COURSE = 2**31 - 1
 

@@ -3,15 +3,13 @@
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from retro.engine.cards import ACE, KING, PACK, QUEEN, Card
+from retro.engine.cards import ACE, KING, QUEEN, RANK_NAMES, Card, shuffled_pack
 from retro.engine.errors import IllegalMoveError, MalformedError
-from retro.engine.shuffle import dealing_order
 
 COLUMNS = 7
 COLUMN_HEIGHT = 5
 LAYOUT_SIZE = COLUMNS * COLUMN_HEIGHT
 DECK_SIZE = 16
-LAST_DEAL = 2**31 - 1
 MOST_HOLES = 9
 # Every score that a hole can have, under either scoring.
 SCORES = range(-DECK_SIZE, LAYOUT_SIZE + DECK_SIZE // 2 + 1)
@@ -101,8 +99,8 @@ class Position(NamedTuple):
         elif rank == ACE:
             fitting = "Only a Two"
         else:
-            fitting = f"Only {_RANK_NAMES[rank - 1]} or {_RANK_NAMES[rank + 1]}"
-        return f"{fitting} goes on {_RANK_NAMES[rank]}"
+            fitting = f"Only {RANK_NAMES[rank - 1]} or {RANK_NAMES[rank + 1]}"
+        return f"{fitting} goes on {RANK_NAMES[rank]}"
 
     def legal_moves(self) -> list[Move]:
         moves = (*range(1, len(self.columns) + 1), DEAL)
@@ -120,16 +118,8 @@ class Position(NamedTuple):
         return self._replace(columns=tuple(columns), waste=self.waste + column[-1:])
 
 
-_RANK_NAMES = (
-    *("", "an Ace", "a Two", "a Three", "a Four", "a Five", "a Six", "a Seven"),
-    *("an Eight", "a Nine", "a Ten", "a Jack", "a Queen", "a King"),
-)
-
-
 def deal(number: int, rules: Rules = STANDARD_RULES) -> Position:
     """The opening position of a numbered deal."""
-    if not 1 <= number <= LAST_DEAL:
-        raise MalformedError(f"Golf deals are numbered 1 to {LAST_DEAL}, not {number}")
-    cards = tuple(dealing_order(PACK, number))
+    cards = shuffled_pack(number)
     columns = tuple(cards[column:LAYOUT_SIZE:COLUMNS] for column in range(COLUMNS))
     return Position(columns, (cards[LAYOUT_SIZE],), cards[LAYOUT_SIZE + 1 :], rules)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from retro.engine.cards import LAST_DEAL
 from retro.engine.daily import day_number
 from retro.engine.golf.courses import LAST_COURSE
-from retro.engine.golf.rules import LAST_DEAL
 from retro.screens.app import App
 from retro.screens.calendar import Calendar
 from retro.screens.canvas import Action

@@ -3,10 +3,11 @@
 from datetime import date
 from itertools import takewhile
 
+from retro.engine.cards import LAST_DEAL
 from retro.engine.daily import ROUND_HOLES, day_number
 from retro.engine.golf.advice import winnable_deal
 from retro.engine.golf.courses import course_deal
-from retro.engine.golf.rules import DEAL, LAST_DEAL, MOST_HOLES, Move, Position, Rules
+from retro.engine.golf.rules import DEAL, MOST_HOLES, Move, Position, Rules
 from retro.engine.golf.solver import search
 from retro.engine.history import History
 from retro.screens.oracle import Oracle
