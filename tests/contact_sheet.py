@@ -10,12 +10,12 @@ from PIL import Image
 
 from retro.engine.cards import RANKS, Card
 from retro.screens.art.cloth import lay_cloth
-from retro.screens.golf.card_colors import card_look
-from retro.screens.golf.cards import paint_card
-from retro.screens.golf.landscape import paint_landscape
-from retro.screens.golf.studio.presets import presets
-from retro.screens.screen import Screen
-from retro.screens.solitude.tiles import paint_empty_slots, paint_highlighted, paint_tiles
+from retro.screens.cards.colors import card_look
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.studio.presets import presets
+from retro.screens.framework.screen import Screen
+from retro.screens.games.golf.landscape import paint_landscape
+from retro.screens.games.solitude.tiles import paint_empty_slots, paint_highlighted, paint_tiles
 from retro.storage.look import settings_for
 from retro.storage.settings import BACK_DESIGNS, FACE_STYLES, PAINTED, Settings
 from retro.textmode.geometry import Rect

@@ -7,18 +7,18 @@ from itertools import count
 from random import Random
 
 from retro.engine import golf, solitude
+from retro.games import GAMES
 from retro.hosts.machine import Machine
 from retro.hosts.script import parse_script, run_script
 from retro.hosts.web.host import ABILITIES
-from retro.screens.app import App
-from retro.screens.dos.menu import StartMenu
+from retro.screens.common.manual import help_for
 from retro.screens.dos.prompt import Prompt
-from retro.screens.games import GAMES
-from retro.screens.links import open_link
-from retro.screens.manual import help_for
-from retro.screens.outside import Abilities, Outside, PlayTune
-from retro.screens.solitude.layout import layout_for
-from retro.screens.wish import Wish
+from retro.screens.framework.app import App
+from retro.screens.framework.open_request import OpenRequest
+from retro.screens.framework.outside import Abilities, Outside, PlayTune
+from retro.screens.games.solitude.layout import layout_for
+from retro.screens.start.links import open_link
+from retro.screens.start.menu import StartMenu
 from retro.storage.settings import Settings
 from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
 from retro.textmode.cells import EIGHTY_COLUMNS
@@ -87,7 +87,9 @@ def open_screen(app, start, *which):
         open_link(app, *which)
     elif start in GAMES:
         number, hard, *_ = (*which, None, None)
-        GAMES[start].open(app, Wish(number, {True: "hard", False: "normal", None: None}[hard]))
+        GAMES[start].open(
+            app, OpenRequest(number, {True: "hard", False: "normal", None: None}[hard])
+        )
     else:
         app.push(StartMenu(app) if start == "menu" else Prompt(app, StartMenu))
 

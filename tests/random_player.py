@@ -13,11 +13,11 @@ from random import Random
 from retro.engine import golf, solitude
 from retro.engine.cards import PACK
 from retro.hosts.script import parse_script
-from retro.screens.dos.catalog import FORMATS
-from retro.screens.golf.main import Golf
-from retro.screens.solitude.main import Solitude
+from retro.screens.games.golf.main import Golf
+from retro.screens.games.solitude.main import Solitude
 from retro.textmode.events import NAMED_KEYS, Click, Drag, Key, Spot, typed
 from retro.textmode.geometry import Rect
+from retro.transfer.catalog import FORMATS
 from tests.player import MemoryStore, Player, golf_keys, solitude_keys
 
 KEYS = (

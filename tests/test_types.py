@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 HEADING = """\
-from retro.screens.app import App
-from retro.screens.canvas import Canvas
-from retro.screens.layer import Binding
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
 from retro.storage.settings import Settings
 from retro.textmode.events import alt
 def use(app: App, canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ from retro.engine.cards import LAST_DEAL
 from retro.engine.golf.rules import MOST_HOLES, Scoring
 from retro.engine.solitude.rules import LAST_GAME
 from retro.errors import RetroError
-from retro.screens.games import GAMES, Game
+from retro.games import GAMES, Game
 from retro.storage.settings import Settings
 
 _LARGEST_SCALE = 16

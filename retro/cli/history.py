@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from retro.cli.output import complain, say
-from retro.screens.games import GAMES
+from retro.games import GAMES
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
 from retro.storage.pages import day_of

@@ -6,7 +6,7 @@ from argparse import Namespace
 from retro.cli.arguments import UsageError
 from retro.cli.output import say
 from retro.errors import RetroError
-from retro.screens.golf.studio.presets import presets
+from retro.screens.cards.studio.presets import presets
 from retro.storage.folder import FolderStore
 from retro.storage.kept_looks import KEPT_LOOKS, LOOK_NAME_LENGTH, KeptLook, kept_in
 from retro.storage.look import settings_for

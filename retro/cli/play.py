@@ -11,12 +11,12 @@ from retro.cli import terminal
 from retro.cli.arguments import UsageError
 from retro.cli.output import complain, explain, say
 from retro.errors import RetroError
+from retro.games import GAMES
 from retro.hosts.machine import Machine
-from retro.screens.app import App
-from retro.screens.games import GAMES
-from retro.screens.manual import help_for
-from retro.screens.outside import Outside
-from retro.screens.wish import Wish
+from retro.screens.common.manual import help_for
+from retro.screens.framework.app import App
+from retro.screens.framework.open_request import OpenRequest
+from retro.screens.framework.outside import Outside
 from retro.storage.folder import FolderStore
 from retro.storage.settings import Setting, Settings
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
@@ -59,9 +59,9 @@ def _start(
         flags[game.mode_flags[args.mode][1]] = True
     app = App(fit(Outside(store, Random(args.seed), flags=flags, scripted=scripted)), help_for)
     if game:
-        game.open(app, Wish(args.number, args.mode))
+        game.open(app, OpenRequest(args.number, args.mode))
     else:
-        from retro.screens.dos.menu import StartMenu
+        from retro.screens.start.menu import StartMenu
 
         app.push(StartMenu(app))
     return Machine(app)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from retro.errors import RetroError
 from retro.hosts.desktop.requirements import require_display
 from retro.hosts.machine import Machine
-from retro.screens.outside import Abilities, Outside
+from retro.screens.framework.outside import Abilities, Outside
 from retro.storage.settings import Settings
 
 ABILITIES = Abilities(restores_size=False, passes_every_key=False)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from time import perf_counter
 
-from retro.screens.app import App
+from retro.screens.framework.app import App
 from retro.textmode.cells import Cells
 from retro.textmode.events import Event
 from retro.textmode.memory import RETRACE_CELLS, VideoMemory

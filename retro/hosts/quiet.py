@@ -17,6 +17,6 @@ class QuietMoment:
             self._frames = self._frames + 1 if still else 0
             if self._frames == _QUIET_FRAMES:
                 self._other_work()
-                import retro.screens.preload  # noqa: F401
+                import retro.screens.start.preload  # noqa: F401
 
                 gc.freeze()  # Collections then skip all that is loaded, and fit within a frame.

@@ -11,9 +11,9 @@ from statistics import median
 from retro.engine import golf
 from retro.hosts.machine import Machine
 from retro.hosts.script import parse_script
-from retro.screens.app import App
-from retro.screens.manual import help_for
-from retro.screens.outside import Outside
+from retro.screens.common.manual import help_for
+from retro.screens.framework.app import App
+from retro.screens.framework.outside import Outside
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
 from retro.storage.golf_book import GolfBook

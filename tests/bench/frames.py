@@ -18,9 +18,9 @@ from random import Random
 from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.hosts.script import parse_script
-from retro.screens.app import App
-from retro.screens.manual import help_for
-from retro.screens.outside import Outside
+from retro.screens.common.manual import help_for
+from retro.screens.framework.app import App
+from retro.screens.framework.outside import Outside
 from retro.storage.folder import FolderStore
 from retro.textmode.fit import View
 from retro.textmode.video import Video
@@ -54,7 +54,7 @@ def play(scene, folder):
     machine.settle()
     video.scan()
     store.prepare()  # The window does these at its first quiet moment.
-    import_module("retro.screens.preload")
+    import_module("retro.screens.start.preload")
     gc.freeze()
     think, thought = machine._think, []
 

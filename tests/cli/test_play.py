@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from retro.cli.main import main
-from retro.screens.golf.play import Play
+from retro.screens.games.golf.play import Play
 from tests.cli.shell import RETRO, assert_refused, environment, retro
 from tests.player import Player
 

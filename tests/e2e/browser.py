@@ -45,8 +45,8 @@ addEventListener("DOMContentLoaded", () => {
 """
 _FIND_APP = """
 import gc
-from retro.screens.app import App
-from retro.screens.outside import CopyLink
+from retro.screens.framework.app import App
+from retro.screens.framework.outside import CopyLink
 from retro.storage.settings import Settings
 gc.unfreeze()
 app = next(each for each in gc.get_objects() if type(each) is App)

@@ -258,7 +258,7 @@ def test_a_bug_is_reported_on_the_restored_terminal_and_pyxel_is_never_loaded(fo
 import sys
 sys.modules["pyxel"] = None
 from retro.cli.main import main
-from retro.screens.app import App
+from retro.screens.framework.app import App
 App.show_help = lambda app: 1 / 0
 sys.exit(main(sys.argv[1:]))
 """

@@ -9,8 +9,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from retro.engine import solitude
-from retro.screens.golf.color_screen import ColorScreen
-from retro.screens.solitude.layout import layout_for
+from retro.screens.cards.studio.color_screen import ColorScreen
+from retro.screens.games.solitude.layout import layout_for
 from retro.storage.look import look_in
 from retro.storage.look_codes import code_for
 from retro.storage.settings import factory_settings

@@ -6,8 +6,8 @@ from zipfile import ZipFile
 import pytest
 
 from retro.engine import golf, solitude
-from retro.screens.golf.layout import layout_for as golf_layout
-from retro.screens.solitude.layout import layout_for as solitude_layout
+from retro.screens.games.golf.layout import layout_for as golf_layout
+from retro.screens.games.solitude.layout import layout_for as solitude_layout
 from retro.textmode.geometry import Rect
 from tests.e2e.browser import KEEP_PYTHON, Profile, browser, single_file  # noqa: F401
 from tests.e2e.desktop import wait_for

@@ -9,7 +9,7 @@ import pytest
 from retro.assets import PACKAGE
 from retro.engine import solitude
 from retro.engine.history import History
-from retro.screens.solitude.layout import layout_for
+from retro.screens.games.solitude.layout import layout_for
 from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.fit import View
 from retro.textmode.video import photograph

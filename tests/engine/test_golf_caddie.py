@@ -10,8 +10,8 @@ import pytest
 from retro.engine.golf import DEAL, Scoring, caddie, deal, solve
 from retro.engine.golf.exact import is_short
 from retro.engine.golf.fair import ask_caddie, play_hole
+from retro.engine.golf.layout_rating import LayoutRating
 from retro.engine.golf.layouts import Layouts, step_of
-from retro.engine.golf.promise import Promise
 from retro.engine.golf.sight import cards_to_come, sight_of
 from retro.engine.golf.trials import play_trials
 from retro.engine.history import History
@@ -133,7 +133,9 @@ def test_trials_of_unlimited_breadth_score_as_the_solver_does_and_narrow_ones_ne
         ]
         ranks = [[card.rank for card in deck] for deck in decks]
         wide, narrow = (
-            finish(play_trials(sight, Layouts(sight), Promise(sight), [*starts], ranks, breadth))
+            finish(
+                play_trials(sight, Layouts(sight), LayoutRating(sight), [*starts], ranks, breadth)
+            )
             for breadth in (6**7, 4)
         )
         assert wide == best, number

@@ -4,7 +4,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from retro.screens.golf import sounds
+from retro.screens.cards import sounds
 from retro.textmode.speaker import BEEP
 from tests.player import Player, best_golf_keys
 

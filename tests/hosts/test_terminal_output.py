@@ -12,8 +12,8 @@ from retro.hosts.terminal.colors import TRUE_COLOR, Colors
 from retro.hosts.terminal.glyphs import glyphs_in
 from retro.hosts.terminal.host import rings_bell
 from retro.hosts.terminal.painter import Painter
-from retro.screens.golf import sounds
-from retro.screens.outside import PlayTune
+from retro.screens.cards import sounds
+from retro.screens.framework.outside import PlayTune
 from retro.textmode.adapters import display_named
 from retro.textmode.cells import Cells
 from retro.textmode.geometry import Rect

@@ -11,13 +11,13 @@ from retro.engine.golf import Scoring
 from retro.engine.solitude import MONTHS
 from retro.screens.art import pictures
 from retro.screens.art.pictures import ArtFile
-from retro.screens.canvas import Canvas
-from retro.screens.golf.card_colors import card_look
-from retro.screens.golf.cards import card_name, paint_card
-from retro.screens.golf.layout import layout_for
-from retro.screens.golf.scorecard import PastGame, Scorecard, paint_scorecard
-from retro.screens.golf.studio.presets import presets, read_preset
-from retro.screens.solitude.tiles import paint_highlighted, paint_tiles
+from retro.screens.cards.colors import card_look
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.studio.presets import presets, read_preset
+from retro.screens.framework.canvas import Canvas
+from retro.screens.games.golf.layout import layout_for
+from retro.screens.games.golf.scorecard import PastGame, Scorecard, paint_scorecard
+from retro.screens.games.solitude.tiles import paint_highlighted, paint_tiles
 from retro.storage.golf_games import Result
 from retro.storage.high_scores import HighScore
 from retro.storage.settings import FACE_STYLES, factory_settings
@@ -43,7 +43,7 @@ def card_lines(card, width, has_color, covered=False, **chosen):
 def test_a_covered_card_shows_its_rank_and_suit(style, width, has_color):
     for card in PACK:
         showing = card_lines(card, width, has_color, covered=True, face_style=style)[:2]
-        assert card_name(card) in "\n".join(showing)
+        assert card.name in "\n".join(showing)
 
 
 @both_displays
@@ -51,7 +51,7 @@ def test_a_covered_card_shows_its_rank_and_suit(style, width, has_color):
 def test_a_card_has_as_many_pips_as_its_rank(width, has_color):
     for card in (card for card in PACK if card.rank <= 10):
         below_the_index = "".join(card_lines(card, width, has_color)[1:])
-        assert re.findall("[♠♥♦♣]", below_the_index) == [card_name(card)[-1]] * card.rank
+        assert re.findall("[♠♥♦♣]", below_the_index) == [card.name[-1]] * card.rank
 
 
 @both_displays

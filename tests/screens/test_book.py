@@ -6,7 +6,7 @@ import pytest
 
 from retro.engine import golf, solitude
 from retro.engine.solitude import Mode
-from retro.screens.links import open_link
+from retro.screens.start.links import open_link
 from retro.storage.files import Files
 from retro.storage.golf_book import GolfBook
 from retro.storage.high_scores import HIGH_SCORE_FILES

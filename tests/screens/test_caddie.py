@@ -8,7 +8,7 @@ from retro.engine import golf
 from retro.engine.golf.fair import Choice, play_hole
 from retro.engine.golf.review import Decision, Verdict
 from retro.engine.slices import finish
-from retro.screens.golf.lessons import reason
+from retro.screens.games.golf.lessons import reason
 from retro.textmode.cells import FORTY_COLUMNS
 from tests.player import Player, golf_keys
 

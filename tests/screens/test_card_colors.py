@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 
 from retro.engine.cards import Card
-from retro.screens.canvas import Canvas
-from retro.screens.golf.card_colors import card_look, worked_out
-from retro.screens.golf.cards import paint_card
-from retro.screens.golf.studio.presets import presets
-from retro.screens.golf.studio.surprise import surprise
+from retro.screens.cards.colors import card_look, worked_out
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.studio.presets import presets
+from retro.screens.cards.studio.surprise import surprise
+from retro.screens.framework.canvas import Canvas
 from retro.storage.look import look_in
 from retro.storage.settings import Settings, factory_settings
 from retro.textmode.adapters import MDA

@@ -1,9 +1,9 @@
 import pytest
 
 from retro.errors import RetroError
-from retro.screens.dos.catalog import FORMATS, check, format_of
 from retro.storage.folder import FolderStore
 from retro.storage.names import is_player_file, player_files
+from retro.transfer.catalog import FORMATS, check, format_of
 from tests.storage.examples import SAMPLES, envelope, sample
 
 OURS = [*FORMATS, "LOGTEMP.LOG", "HAR00017.LOG", "GOLFSTAT-12.BAD", "MY_BEST.BAK", "CONTEST.LOG"]

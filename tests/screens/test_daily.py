@@ -8,7 +8,7 @@ import pytest
 
 from retro.engine import golf, solitude
 from retro.engine.daily import solitude_of
-from retro.screens.outside import CopyLink
+from retro.screens.framework.outside import CopyLink
 from tests.player import Player, golf_keys, solitude_keys
 
 ROUND = "F10 F1 F10 F1 F10"

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from retro.screens.manual import reflowed, topics
-from retro.screens.outside import Download, PickFile
+from retro.screens.common.manual import reflowed, topics
+from retro.screens.framework.outside import Download, PickFile
 from retro.storage.folder import FolderStore
 from retro.textmode import cp437
 from tests.player import MemoryStore, Player

@@ -5,11 +5,11 @@ from datetime import datetime
 
 import pytest
 
+from retro.screens.common.manual import topics
 from retro.screens.dos.commands import COMMANDS
-from retro.screens.dos.wildcards import matches, renamed
-from retro.screens.manual import topics
 from retro.storage.folder import FolderStore
 from retro.textmode.cells import FORTY_COLUMNS
+from retro.transfer.wildcards import matches, renamed
 from tests.player import MemoryStore, Player
 from tests.screens.test_dos import LOG, prompt, scores_of
 

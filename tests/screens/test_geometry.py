@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from retro.screens.canvas import Canvas
-from retro.screens.outside import Abilities
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.outside import Abilities
 from retro.screens.widgets.dialogs import Alert
 from retro.textmode.cells import FORTY_COLUMNS
 from retro.textmode.geometry import Rect

@@ -6,7 +6,7 @@ import pytest
 
 from retro.engine import golf
 from retro.engine.solitude import Position, Transfer
-from retro.screens.solitude.assistance import describe
+from retro.screens.games.solitude.assistance import describe
 from tests.player import Player, golf_keys
 
 

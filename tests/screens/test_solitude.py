@@ -4,7 +4,7 @@ import pytest
 
 from retro.engine import solitude
 from retro.engine.solitude import MONTHS, Mode, Position
-from retro.screens.outside import RestoreSize
+from retro.screens.framework.outside import RestoreSize
 from retro.textmode.speaker import BEEP
 from tests.player import Player, solitude_clicks, solitude_keys
 
@@ -235,7 +235,7 @@ def test_play_goes_on_while_the_solver_thinks_and_its_answer_is_dropped():
 def test_a_lost_position_is_called_lost_but_a_search_cut_short_is_not(monkeypatch):
     lost = playing("DEC", "DEC", "DEC", "DEC", "NOV JUN", homes="JAN FEB MAR APR")
     assert "Not winnable" in lost.press("ALT-O W").text
-    monkeypatch.setattr("retro.screens.solitude.adviser.PLAY_LIMIT", 10)
+    monkeypatch.setattr("retro.screens.games.solitude.adviser.PLAY_LIMIT", 10)
     unsure = Player("solitude", 17, True, solitude_lamp=True).press("H")
     assert "Unsettled" in unsure.text
     assert "may still be winnable" in unsure.text
@@ -279,7 +279,7 @@ def test_a_log_is_replayed_forwards_and_back():
 
 
 def test_endless_shuffling_does_not_grow_the_save(monkeypatch):
-    monkeypatch.setattr("retro.screens.solitude.session._LONGEST_HISTORY", 20)
+    monkeypatch.setattr("retro.screens.games.solitude.session._LONGEST_HISTORY", 20)
     player = Player("solitude", 1, log=True)
     history = player.app.top.session
     for move in WIN:

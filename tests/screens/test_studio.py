@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from retro.screens.links import open_link
-from retro.screens.outside import CopyLink
+from retro.screens.framework.outside import CopyLink
+from retro.screens.start.links import open_link
 from retro.storage.kept_looks import KEPT_LOOKS, kept_in
 from retro.storage.look import look_in, settings_for
 from retro.storage.look_codes import code_for, look_from

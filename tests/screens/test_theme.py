@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 
 from retro.assets import config
-from retro.screens.roles import Role
-from retro.screens.theme import attribute_for
+from retro.screens.framework.roles import Role
+from retro.screens.framework.theme import attribute_for
 from retro.textmode.adapters import CGA, MDA
 from tests.textmode.colors import contrast
 

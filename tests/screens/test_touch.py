@@ -3,9 +3,9 @@
 import pytest
 
 from retro.engine import solitude
-from retro.screens.canvas import Target
-from retro.screens.pointing import aimed_at
-from retro.screens.solitude.layout import layout_for
+from retro.screens.framework.canvas import Target
+from retro.screens.framework.pointing import aimed_at
+from retro.screens.games.solitude.layout import layout_for
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
 from retro.textmode.events import Click, Drag, Spot
 from retro.textmode.geometry import Rect

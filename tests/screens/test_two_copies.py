@@ -11,9 +11,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from retro.engine import solitude
 from retro.engine.solitude import Mode
-from retro.screens.golf.main import Golf
-from retro.screens.links import open_link
-from retro.screens.solitude.main import Solitude
+from retro.screens.games.golf.main import Golf
+from retro.screens.games.solitude.main import Solitude
+from retro.screens.start.links import open_link
 from retro.storage.files import Files
 from retro.storage.golf_book import GolfBook
 from retro.storage.high_scores import HIGH_SCORE_FILES

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retro.errors import RetroError
-from retro.screens.dos import catalog
-from retro.screens.dos.catalog import FORMATS
 from retro.storage.formats import Fields
 from retro.storage.store import DamagedError
+from retro.transfer import catalog
+from retro.transfer.catalog import FORMATS
 from tests.storage.examples import BINARY, envelope, fields, numbers, sample
 
 ODD_VALUES = [b"", b"\xff", b"\x80" * 8, numbers(1, 2, 3), -1, 0, 2, 10, 2**31 - 1, -(2**31)]

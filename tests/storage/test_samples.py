@@ -9,12 +9,12 @@ import pytest
 
 from retro.engine.golf import Rules, Scoring
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer, parse_log
-from retro.screens.dos.catalog import FORMATS
 from retro.storage.files import Files
 from retro.storage.formats import Fields
 from retro.storage.golf_book import GolfBook
 from retro.storage.settings import ALL_SETTINGS, Preferences, Settings, factory_settings
 from retro.storage.solitude_book import SolitudeBook
+from retro.transfer.catalog import FORMATS
 from tests.player import MemoryStore
 from tests.storage.examples import BINARY, files_in, sample
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import pytest
 
-from retro.screens.dos.catalog import FORMATS
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
 from retro.storage.settings import SETTINGS_FILE
 from retro.storage.store import DamagedError, LockedError, StoreError, TooLargeError
+from retro.transfer.catalog import FORMATS
 from tests.storage.examples import (
     BINARY,
     GOLF1,

@@ -5,8 +5,8 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
+from retro.engine.golf.layout_rating import LayoutRating
 from retro.engine.golf.layouts import Layout, Layouts, cards_lost
-from retro.engine.golf.promise import Promise
 from retro.engine.golf.sight import Sight
 from retro.engine.golf.trials import play_trials
 from retro.engine.shuffle import dealing_order
@@ -64,11 +64,13 @@ def _gap(end: Layout, leader: Layout, scores: dict[Layout, list[int]]) -> Gap:
     return Gap(total / count + held_back, sqrt(squares + _PRIOR_SQUARES) / count)
 
 
-def _entrants(ends_by_move: Sequence[Collection[Layout]], promise: Promise) -> Sliced[list[Layout]]:
+def _entrants(
+    ends_by_move: Sequence[Collection[Layout]], rating: LayoutRating
+) -> Sliced[list[Layout]]:
     """The most promising ends if there are too many to try, and at least one for each move."""
     merit = {}
     for end in sorted({end for ends in ends_by_move for end in ends}):
-        merit[end] = (promise.points(end) + _ENTRY_POINTS_A_CARD * cards_lost(end), end)
+        merit[end] = (rating.points(end) + _ENTRY_POINTS_A_CARD * cards_lost(end), end)
         if not len(merit) % 100:
             yield
     likeliest = sorted(merit, key=merit.__getitem__)[-_MOST_ENTRANTS:]
@@ -79,16 +81,16 @@ def race(
     sight: Sight, layouts: Layouts, ends_by_move: Sequence[Collection[Layout]]
 ) -> Sliced[Result]:
     """Compare dealing at each of these layouts, until it is clear which move leads to the best."""
-    promise, shuffles = Promise(sight), _balanced_shuffles(sight)
+    rating, shuffles = LayoutRating(sight), _balanced_shuffles(sight)
     yield
-    running = yield from _entrants(ends_by_move, promise)
+    running = yield from _entrants(ends_by_move, rating)
     scores: dict[Layout, list[int]] = {end: [] for end in running}
     for trials in _TRIALS_BY_HEAT:
         decks: list[list[int]] = []
         while not decks or (2 * len(decks) + sight.deck_left) * len(running) < 2 * trials:
             decks += next(shuffles)
             yield
-        heat = yield from play_trials(sight, layouts, promise, running, decks, _BREADTH)
+        heat = yield from play_trials(sight, layouts, rating, running, decks, _BREADTH)
         for end, new_scores in zip(running, heat, strict=True):
             scores[end] += new_scores
         running = sorted(running, key=partial(_gap, leader=running[0], scores=scores))

@@ -12,8 +12,8 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from retro.engine.cards import KING, RANKS
+from retro.engine.golf.layout_rating import LayoutRating, points_for_counts
 from retro.engine.golf.layouts import COLUMN_BITS, LEFT, LEFT_BITS, Layout, Layouts, cards_lost
-from retro.engine.golf.promise import Promise, points_for_counts
 from retro.engine.golf.rules import COLUMNS, SCORES
 from retro.engine.golf.sight import Sight
 from retro.engine.slices import Sliced
@@ -70,7 +70,7 @@ class _Trials:
                 self.turned_for[rank] |= copies
             yield
 
-    def search(self, promise: Promise, breadth: int) -> Sliced[list[int]]:
+    def search(self, rating: LayoutRating, breadth: int) -> Sliced[list[int]]:
         """For each number of cards taken, the points at which each trial has taken them."""
         entering: dict[int, dict[Layout, int]] = {}
         first_lanes = self.ones & ((1 << self.start_width) - 1)
@@ -91,7 +91,7 @@ class _Trials:
             yield
             kept = breadth // 2 if taken < _NARROW_CARDS else breadth
             if len(level) > kept:
-                useful = yield from self._most_useful(level, reached, promise, kept)
+                useful = yield from self._most_useful(level, reached, rating, kept)
                 level = {layout: level[layout] for layout in (*useful, *starts)}
         return progress
 
@@ -125,7 +125,7 @@ class _Trials:
         return following
 
     def _most_useful(
-        self, level: dict[Layout, _Arrivals], reached: int, promise: Promise, breadth: int
+        self, level: dict[Layout, _Arrivals], reached: int, rating: LayoutRating, breadth: int
     ) -> Sliced[list[Layout]]:
         """Layouts that look easy, and that many trials reach within a card of their earliest."""
         earliest = reached & (self.guards - reached)
@@ -133,7 +133,7 @@ class _Trials:
         points_for = self.points_for
         ranking, a_slice = [], _RANKED_A_SLICE // self.slowness
         for count, (layout, arrivals) in enumerate(level.items(), 1):
-            points = promise.points(layout, arrivals[_FOLLOWERS])
+            points = rating.points(layout, arrivals[_FOLLOWERS])
             points += points_for[(arrivals[_ANY] & timely).bit_count()]
             ranking.append(points << _LAYOUT_BITS | layout)
             if not count % a_slice:
@@ -171,7 +171,7 @@ class _Trials:
 def play_trials(
     sight: Sight,
     layouts: Layouts,
-    promise: Promise,
+    rating: LayoutRating,
     starts: Sequence[Layout],
     decks: Sequence[list[int]],
     breadth: int,
@@ -179,5 +179,5 @@ def play_trials(
     """For each start and each deck, the lowest score found by dealing there and playing on."""
     trials = _Trials(sight, layouts, starts, decks)
     yield from trials.prepare()
-    progress = yield from trials.search(promise, breadth)
+    progress = yield from trials.search(rating, breadth)
     return (yield from trials.best_scores(progress))

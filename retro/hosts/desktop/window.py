@@ -14,7 +14,7 @@ from retro.hosts.desktop.keyboard import FULL_SCREEN, Keyboard
 from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.hosts.quiet import QuietMoment
-from retro.screens.outside import PlayTune, RestoreSize
+from retro.screens.framework.outside import PlayTune, RestoreSize
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Event, Spot
 from retro.textmode.fit import SIGNAL, View

@@ -12,7 +12,7 @@ from retro.hosts.terminal.painter import Painter, centered, fits, room_in
 from retro.hosts.terminal.repeats import Repeats
 from retro.hosts.terminal.sequences import Sequences
 from retro.hosts.terminal.signals import Signals
-from retro.screens.outside import PlayTune, Request
+from retro.screens.framework.outside import PlayTune, Request
 from retro.textmode.events import Event
 from retro.textmode.memory import FRAMES_PER_SECOND
 from retro.textmode.speaker import BEEP

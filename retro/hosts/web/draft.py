@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import takewhile
 from unicodedata import normalize
 
-from retro.screens.app import App
+from retro.screens.framework.app import App
 from retro.textmode import cp437
 from retro.textmode.events import Key, typed
 

@@ -11,11 +11,18 @@ from retro.hosts.machine import Machine
 from retro.hosts.quiet import QuietMoment
 from retro.hosts.web.draft import Draft
 from retro.hosts.web.keyboard import KeyDown, read_key
-from retro.screens.app import App
-from retro.screens.dos.menu import StartMenu
-from retro.screens.links import open_link
-from retro.screens.manual import help_for
-from retro.screens.outside import Abilities, CopyLink, Download, Outside, PickFile, PlayTune
+from retro.screens.common.manual import help_for
+from retro.screens.framework.app import App
+from retro.screens.framework.outside import (
+    Abilities,
+    CopyLink,
+    Download,
+    Outside,
+    PickFile,
+    PlayTune,
+)
+from retro.screens.start.links import open_link
+from retro.screens.start.menu import StartMenu
 from retro.storage.browser import BrowserStore, WebStorage
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
 from retro.textmode.events import Click, Event, Key
@@ -273,7 +280,7 @@ class Host:
             elif isinstance(request, CopyLink):
                 self._page.copy_link(request.link, request.words)
             elif isinstance(request, PickFile):
-                from retro.storage.archive import MAX_ZIP_BYTES
+                from retro.transfer.zips import MAX_ZIP_BYTES
 
                 # One byte over the limit is enough for the file to be refused.
                 self._page.pick_file(MAX_ZIP_BYTES + 1)

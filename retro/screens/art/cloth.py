@@ -1,9 +1,9 @@
 """The colour of both games' tables, and of the overscan round them."""
 
 from retro.screens.art.contrast import BLACK, WHITE, legible_on
-from retro.screens.canvas import Canvas
-from retro.screens.roles import Role
-from retro.screens.theme import attribute_for
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.roles import Role
+from retro.screens.framework.theme import attribute_for
 from retro.storage.settings import AUTOMATIC, Settings
 
 _ON_THE_CLOTH: tuple[Role, ...] = (

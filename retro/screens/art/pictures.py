@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypeAlias
 
 from retro.assets import AssetError, read_asset
-from retro.screens.canvas import Canvas
+from retro.screens.framework.canvas import Canvas
 from retro.textmode import cp437
 
 # Cells that share their colours: column, row, characters, foreground letter, background letter.

@@ -1,1 +1,1 @@
-"""The start menu and the DOS prompt."""
+"""The DOS prompt."""

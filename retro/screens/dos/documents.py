@@ -5,8 +5,8 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from retro.screens.games import GAMES, Game
-from retro.screens.manual import reflowed, topics
+from retro.games import GAMES, Game
+from retro.screens.common.manual import reflowed, topics
 from retro.storage.store import Entry
 
 PAGE_WIDTH = 72

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from retro.errors import RetroError
 from retro.prose import counted
-from retro.screens.dos import catalog
-from retro.screens.dos.disk import Disk
 from retro.screens.dos.documents import DOCUMENTS
-from retro.screens.dos.wildcards import is_pattern, matches, renamed, split
 from retro.storage.names import is_player_file
+from retro.transfer import catalog
+from retro.transfer.disk import Disk
+from retro.transfer.wildcards import is_pattern, matches, renamed, split
 
 _MOST_AT_ONCE = 500
 

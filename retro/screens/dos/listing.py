@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from retro.screens.dos.command_line import FOLDER
-from retro.screens.dos.disk import Disk
 from retro.screens.dos.documents import DOCUMENTS
-from retro.screens.dos.wildcards import matches, split
 from retro.storage.store import Entry
+from retro.transfer.disk import Disk
+from retro.transfer.wildcards import matches, split
 
 VOLUME = " Volume in drive C is RETRO"
 _WIDE_COLUMN = 16

@@ -6,9 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from retro.errors import RetroError
+from retro.games import GAMES
 from retro.prose import counted
-from retro.screens.dos.disk import Disk
-from retro.screens.games import GAMES
 from retro.storage.files import Files
 from retro.storage.formats import Format
 from retro.storage.high_scores import HIGH_SCORE_FILES, Table, with_scores
@@ -20,6 +19,7 @@ from retro.storage.kept_looks import (
     keep_look,
     kept_in,
 )
+from retro.transfer.disk import Disk
 
 
 class Merge(NamedTuple):

@@ -5,13 +5,13 @@ from functools import partial
 from itertools import chain
 
 from retro.errors import RetroError
-from retro.screens.app import App
-from retro.screens.canvas import Action, Canvas
 from retro.screens.dos.command_line import FOLDER
 from retro.screens.dos.console import Console, folded, shown
 from retro.screens.dos.shell import VERSION, Output, Question, Shell
-from retro.screens.layer import Binding
-from retro.screens.screen import Screen
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.screen import Screen
 from retro.screens.widgets.buttons import BUTTON_ROWS, paint_buttons
 from retro.screens.widgets.text_field import TextField
 from retro.screens.widgets.touch_keys import TOUCH_ROWS, paint_touch_keys

@@ -6,21 +6,21 @@ from typing import NamedTuple, TypeAlias
 
 from retro import __version__
 from retro.errors import RetroError
-from retro.screens.app import App
+from retro.games import GAMES
 from retro.screens.dos import filing
 from retro.screens.dos.command_line import FOLDER, CommandLine, in_folder, parse
 from retro.screens.dos.commands import BAD_COMMAND, COMMANDS, summary
-from retro.screens.dos.disk import Disk
 from retro.screens.dos.documents import DOCUMENTS, PAGE_WIDTH
 from retro.screens.dos.listing import VOLUME, listing
 from retro.screens.dos.merge import merge_for
 from retro.screens.dos.viewing import contents
-from retro.screens.dos.wildcards import is_pattern, matches
 from retro.screens.dos.zips import ZIP_NAME, ZipImport, exported
-from retro.screens.games import GAMES
-from retro.screens.outside import Download, PickFile
-from retro.storage.archive import is_zip
+from retro.screens.framework.app import App
+from retro.screens.framework.outside import Download, PickFile
 from retro.storage.settings import Settings
+from retro.transfer.disk import Disk
+from retro.transfer.wildcards import is_pattern, matches
+from retro.transfer.zips import is_zip
 
 VERSION = f"Retro Solitaire Version {__version__}"
 _WIDTHS = {"CO40": 40, "CO80": 80, "40": 40, "80": 80}

@@ -4,14 +4,14 @@ from typing import Any
 
 from retro.engine.text import text_lines
 from retro.errors import RetroError
+from retro.games import GAMES
 from retro.prose import counted
-from retro.screens.dos import catalog
-from retro.screens.games import GAMES
 from retro.storage.formats import Format
 from retro.storage.high_scores import HIGH_SCORE_FILES, format_table
 from retro.storage.kept_looks import KEPT_LOOKS, kept_in
 from retro.storage.settings import SETTINGS_FILE
 from retro.textmode import cp437
+from retro.transfer import catalog
 
 _CONTROLS_AS_GLYPHS = {code: cp437.GLYPHS[code] for code in (*range(1, 32), 0x7F)}
 

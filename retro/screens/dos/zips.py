@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from retro.errors import RetroError
+from retro.games import GAMES
 from retro.prose import counted
-from retro.screens.dos import catalog
-from retro.screens.dos.disk import Disk
 from retro.screens.dos.merge import Merge, merge_for
-from retro.screens.games import GAMES
-from retro.storage.archive import Member, pack, unpack
 from retro.storage.files import Files
 from retro.storage.store import DamagedError
+from retro.transfer import catalog
+from retro.transfer.disk import Disk
+from retro.transfer.zips import Member, pack, unpack
 
 ZIP_NAME = "RETRO.ZIP"
 # An empty book takes another's totals whole, so nothing may come before the BOOK file.

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from textwrap import wrap
 from typing import NamedTuple
 
-from retro.screens.canvas import Action, Canvas
-from retro.screens.layer import Binding
-from retro.screens.roles import Role
+from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.roles import Role
 from retro.screens.widgets.keys import paint_key_bar
 from retro.textmode.geometry import Rect
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from retro.screens.canvas import Canvas, Ink
+from retro.screens.framework.canvas import Canvas, Ink
 from retro.textmode import cp437
 from retro.textmode.adapters import CGA
 from retro.textmode.geometry import Rect

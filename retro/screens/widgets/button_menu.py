@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from retro.screens.app import App
-from retro.screens.canvas import Canvas
-from retro.screens.layer import Binding
-from retro.screens.screen import Screen
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop
 from retro.screens.widgets.buttons import paint_button
 
@@ -15,10 +15,9 @@ class ButtonMenu(Screen):
 
     slides = False
 
-    def __init__(self, app: App, program: str, groups: Sequence[Sequence[Binding]]) -> None:
+    def __init__(self, app: App, groups: Sequence[Sequence[Binding]]) -> None:
         super().__init__(app)
         self.help_topic = app.top.help_topic
-        self._program = program
         self._groups = [
             [binding._replace(action=self.after_closing(binding.action)) for binding in group]
             for group in groups
@@ -31,7 +30,7 @@ class ButtonMenu(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         *_, back = self.live_keys()
-        room = paint_backdrop(canvas, self._program, [back], "Menu").inset(1, 1)
+        room = paint_backdrop(canvas, self.program, [back], "Menu").inset(1, 1)
         across, height = (2, 2) if canvas.bounds.narrow else (4, 4)
         for group in self._groups:
             for at, binding in enumerate(group):

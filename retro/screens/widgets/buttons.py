@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from retro.screens.canvas import Canvas, Ink
-from retro.screens.layer import Binding
+from retro.screens.framework.canvas import Canvas, Ink
+from retro.screens.framework.layer import Binding
 from retro.textmode.geometry import Rect
 
 BUTTON_ROWS = 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from retro.screens.canvas import Canvas
+from retro.screens.framework.canvas import Canvas
 from retro.textmode.geometry import REST, Rect
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
-from retro.screens.app import App
-from retro.screens.canvas import Action, Canvas
-from retro.screens.layer import Binding
-from retro.screens.roles import DIALOG, Role
-from retro.screens.screen import Screen
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.roles import DIALOG, Role
+from retro.screens.framework.screen import Screen
 from retro.screens.widgets.buttons import BUTTON_ROWS, SIDEWAYS_ROWS, paint_list_button
 from retro.screens.widgets.keys import keys_height, paint_keys
 from retro.screens.widgets.list_cursor import ListCursor

@@ -2,7 +2,7 @@
 
 from math import cos, sin, tau
 
-from retro.screens.canvas import Canvas, Ink
+from retro.screens.framework.canvas import Canvas, Ink
 from retro.textmode.geometry import Rect
 
 FIREWORK_FRAMES = 180

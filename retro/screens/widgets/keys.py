@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from retro.screens.canvas import Canvas
-from retro.screens.layer import Binding
-from retro.screens.roles import DIALOG, PANEL, STATUS, Style
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.roles import DIALOG, PANEL, STATUS, Style
 from retro.screens.widgets.buttons import BUTTON_ROWS, button_rows, paint_buttons
 from retro.textmode.geometry import REST, Rect
 

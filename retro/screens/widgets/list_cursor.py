@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from retro.screens.layer import Binding
+from retro.screens.framework.layer import Binding
 
 
 class ListCursor:

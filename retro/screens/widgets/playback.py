@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from retro.screens.app import App
-from retro.screens.layer import Binding
-from retro.screens.screen import Screen
+from retro.screens.framework.app import App
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.screen import Screen
 
 _PAUSE_FRAMES = 20
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from retro.screens.layer import Binding
+from retro.screens.framework.layer import Binding
 from retro.textmode import cp437
 from retro.textmode.events import Key
 

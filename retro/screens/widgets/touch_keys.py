@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from retro.screens.canvas import Canvas
+from retro.screens.framework.canvas import Canvas
 from retro.textmode.events import Key, typed
 from retro.textmode.geometry import Rect
 

@@ -1,0 +1,100 @@
+"""Shows the look's code, and takes a friend's."""
+
+from contextlib import suppress
+
+from retro.screens.cards.studio.edits import LookEdits
+from retro.screens.cards.studio.stage import (
+    StudioScreen,
+    paint_samples,
+    stage_in,
+)
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.outside import CopyLink
+from retro.screens.widgets.text_field import TextField
+from retro.screens.widgets.touch_keys import TOUCH_ROWS, paint_touch_keys
+from retro.storage.look import Look, settings_for
+from retro.storage.look_codes import LINK, CodeError, code_for, look_from
+from retro.textmode.events import Key
+from retro.textmode.geometry import Rect
+
+# Room for a whole link, with the longest code at its end.
+_LONGEST_TEXT = 400
+
+
+class Share(StudioScreen):
+    """The link is copied only when asked for, since the clipboard may hold a code to paste."""
+
+    takes_text = True
+
+    def __init__(self, app: App, edits: LookEdits) -> None:
+        super().__init__(app, edits)
+        self._field = TextField(_LONGEST_TEXT)
+        self._touch_keys = False
+
+    def bindings(self) -> list[Binding]:
+        copy = Binding(("TAB", "F2"), self._copy, "Tab", "Copy Link")
+        return [
+            *self._field.bindings(),
+            *[copy] * self.app.outside.abilities.copies_links,
+            Binding("ENTER", self._submit, "Enter" * bool(self._field.text.strip()), "Use"),
+            Binding(("ESC", "F10"), self.close, "Esc", "Back"),
+        ]
+
+    def on_other_key(self, key: Key) -> None:
+        self._field.type(key)
+
+    def _copy(self) -> None:
+        self.app.request(CopyLink(LINK + code_for(self.edits.look)))
+        self.feedback.say("A link to your look is on the clipboard.")
+
+    def _submit(self) -> None:
+        if self._field.text.strip():
+            try:
+                self.edits.wear(look_from(self._field.text))
+            except CodeError as error:
+                self.feedback.refuse(str(error).rstrip("."))
+                return
+            self.feedback.say("This is the look in that code.")
+        self.close()
+
+    def _show_touch_keys(self) -> None:
+        self._touch_keys = not (self._touch_keys or self.app.outside.abilities.offers_keyboard)
+
+    def _typed_look(self) -> Look | None:
+        with suppress(CodeError):
+            return look_from(self._field.text)
+        return None
+
+    def paint(self, canvas: Canvas) -> None:
+        typed = self._typed_look()
+        settings = self.settings.under(settings_for(typed)) if typed else self.settings
+        stage = stage_in(
+            canvas, self.paint_surroundings(canvas, "Share", settings, self.live_keys())
+        )
+        paint_samples(canvas, stage.cards, settings)
+        inside = stage.panel if self.narrow else canvas.window(stage.panel, "Share")
+        _, heading, own, _, prompt, field = inside.inset(2).split_rows(1, 1, 3, 1, 1, 1)
+        code = code_for(self.edits.look)
+        canvas.centered(heading, "Your look's code:", "panel")
+        width = 30 if self.narrow else 45  # Whole groups, each with its dash.
+        for row, start in enumerate(range(0, len(code), width)):
+            canvas.centered(own.row(row), code[start : start + width], "panel key")
+        canvas.centered(prompt, "Type or paste a friend's code:", "panel")
+        self._paint_field(canvas, field)
+        canvas.announcement = f"Your look's code is {code}. "
+        self.paint_remark(
+            canvas, stage.message, "The cards show the look in that code." * bool(typed)
+        )
+        if self._touch_keys:
+            keys = stage.cards._replace(height=max(stage.cards.height, TOUCH_ROWS + 1))
+            canvas.fill(keys, "status")
+            paint_touch_keys(canvas, keys.centered(keys.width, TOUCH_ROWS + 1), self.app.press)
+
+    def _paint_field(self, canvas: Canvas, line: Rect) -> None:
+        """A long text slides along, to keep the cursor in sight."""
+        start = max(0, self._field.at - line.width + 1)
+        canvas.text(line, self._field.text[start : start + line.width].ljust(line.width), "field")
+        canvas.cells.cursor = (line.x + self._field.at - start, line.y)
+        canvas.target(line.moved(0, -1).sized(line.width, 2), self._show_touch_keys)

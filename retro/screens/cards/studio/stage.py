@@ -1,0 +1,117 @@
+"""What the colour screen and those that it opens share: the table, sample cards and the keys."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+from typing import NamedTuple
+
+from retro.engine.cards import Card
+from retro.screens.art.cloth import lay_cloth
+from retro.screens.cards.colors import card_look
+from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH, paint_card
+from retro.screens.cards.studio.edits import LookEdits
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Action, Canvas, Ink
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import Message, paint_title_bar
+from retro.screens.widgets.keys import paint_key_bar
+from retro.storage.settings import Settings
+from retro.textmode.geometry import REST, Rect
+
+# A finger needs two rows.
+BUTTON_HEIGHT = 2
+
+_SAMPLES = tuple(map(Card.parse, ("AS", "7D", "5C", "TH", "JC", "QH", "KS", "2D", "9S")))
+_NARROW_SAMPLES = (None, None, *map(Card.parse, ("7D", "JC", "QH", "KS")))
+_PANEL_HEIGHT = 11
+
+
+class Stage(NamedTuple):
+    cards: Rect
+    panel: Rect
+    message: Rect
+
+
+class StudioScreen(Screen):
+    help_topic = "Card Colors"
+
+    def __init__(self, app: App, edits: LookEdits) -> None:
+        super().__init__(app)
+        self.edits, self.feedback = edits, edits.feedback
+
+    @property
+    def has_color(self) -> bool:
+        return self.app.display.adapter.has_color
+
+    @property
+    def narrow(self) -> bool:
+        return self.app.bounds.narrow
+
+    def before_input(self) -> None:
+        self.feedback.clear()
+
+    def on_return(self) -> None:
+        self.app.guard_against_doubled("ESC")
+
+    def paint_remark(self, canvas: Canvas, area: Rect, standing: str) -> None:
+        """What was said about the last key, or else the standing remark."""
+        message = self.feedback.message or Message(standing, "panel good")
+        role = "panel value" if message.role == "status news" else message.role
+        lines = wrap(message.text, area.width - 2)
+        # On a short screen, a long message rises over whatever is above it.
+        top = area.row(0).moved(0, min(0, area.height - len(lines)))
+        for row, line in enumerate(lines):
+            canvas.centered(top.moved(0, row), f" {line} ", role)
+        canvas.announcement += message.text
+
+    def paint_surroundings(
+        self, canvas: Canvas, title: str, settings: Settings, keys: Sequence[Binding]
+    ) -> Rect:
+        """The cloth, the title bar and the keys. Returns the room between them."""
+        lay_cloth(canvas, settings)
+        canvas.fill(canvas.bounds, "table")
+        canvas.announcement = ""
+        if canvas.bounds.narrow:
+            paint_title_bar(canvas, title)
+        else:
+            paint_title_bar(canvas, self.program, title)
+        return paint_key_bar(canvas, keys).below(1)
+
+
+def stage_in(canvas: Canvas, room: Rect) -> Stage:
+    """A wide panel is for its screen to frame, and the message is set into that frame."""
+    if not room.narrow:
+        cards, panel = room.split_rows(REST, _PANEL_HEIGHT)
+        return Stage(cards, panel, panel.row(-1).inset(1))
+    cards, panel, message = room.split_rows(CARD_HEIGHT + 2, REST, 2)
+    canvas.fill(room.below(cards.height), "panel")
+    return Stage(cards, panel, message)
+
+
+def paint_samples(canvas: Canvas, area: Rect, settings: Settings) -> None:
+    """A row of backs over a row of faces, or in forty columns one row of both."""
+    if canvas.bounds.narrow:
+        _paint_row(canvas, area.centered(area.width, CARD_HEIGHT), _NARROW_SAMPLES, settings)
+        return
+    faces = _SAMPLES[: (area.width - 1) // (CARD_WIDTH + 1)]
+    _, backs, _, fronts = area.split_rows(REST, CARD_HEIGHT, 1, CARD_HEIGHT)
+    _paint_row(canvas, backs, [None] * len(faces), settings)
+    _paint_row(canvas, fronts, faces, settings)
+
+
+def _paint_row(canvas: Canvas, row: Rect, cards: Sequence[Card | None], settings: Settings) -> None:
+    width = NARROW_CARD_WIDTH if canvas.bounds.narrow else CARD_WIDTH
+    first = row.centered((width + 1) * len(cards) - 1).sized(width, CARD_HEIGHT)
+    look = card_look(settings, canvas.has_color)
+    for at, card in enumerate(cards):
+        paint_card(canvas, first.moved((width + 1) * at), card, look)
+
+
+def paint_button(
+    canvas: Canvas, area: Rect, text: str, action: Action, ink: Ink = "button"
+) -> None:
+    """Half a row and a column are left clear, so that buttons can lie side by side."""
+    face = area._replace(width=area.width - 1)
+    canvas.half_block(face.x, face.y, "▄" * face.width, ink)
+    canvas.text(face.row(1), text.center(face.width), ink)
+    canvas.target(area, action)

@@ -1,0 +1,1 @@
+"""What every game has, Solitude included: its session, History, the calendar and the manual."""

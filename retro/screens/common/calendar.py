@@ -1,0 +1,97 @@
+"""A month of daily games: which were played, how they went, and the way into any of them."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from retro.prose import counted
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.roles import Role
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.textmode.geometry import REST, Rect
+
+_FIRST_DAY = date(1980, 1, 1)
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+
+
+def streak(today: date, result_of: Callable[[date], str]) -> int:
+    """Days in a row with a result. Today's can still come, so it breaks nothing."""
+    last = today if result_of(today) else today - timedelta(1)
+    days = 0
+    while result_of(last - timedelta(days)):
+        days += 1
+    return days
+
+
+class Calendar(Screen):
+    """`result_of` gives up to four characters for a day that is done. `note` explains a mark."""
+
+    help_topic = "Daily Games"
+
+    def __init__(
+        self,
+        app: App,
+        result_of: Callable[[date], str],
+        play: Callable[[date], None],
+        note: str = "",
+    ) -> None:
+        super().__init__(app)
+        self._result_of, self._play = result_of, play
+        self._note = note
+        self._day = self._today = app.outside.now().date()
+        self._streak = streak(self._today, result_of)
+
+    def bindings(self) -> list[Binding]:
+        day, first = self._day, self._day.replace(day=1)
+        next_month = (first + timedelta(31)).replace(day=1)
+        return [
+            Binding("LEFT", partial(self._go_to, day - timedelta(1)), "←", repeats=True),
+            Binding("RIGHT", partial(self._go_to, day + timedelta(1)), "→", repeats=True),
+            Binding("UP", partial(self._go_to, day - timedelta(7)), "↑", repeats=True),
+            Binding("DOWN", partial(self._go_to, day + timedelta(7)), "↓", "Day", True, button=""),
+            Binding("PGUP", partial(self._go_to, first - timedelta(1)), "PgUp", button="◄"),
+            Binding("PGDN", partial(self._go_to, next_month), "PgDn", "Month", button="►"),
+            Binding("ENTER", self.after_closing(partial(self._play, day)), "Enter", "Play"),
+            Binding(("ESC", "F10"), self.close, "Esc", "Leave"),
+            self.help_key(),
+        ]
+
+    def _go_to(self, day: date) -> None:
+        self._day = max(_FIRST_DAY, min(day, self._today))
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_backdrop(canvas, self.program, self.live_keys())
+        inside = paint_sheet(canvas, room.centered(60, 19), f"{self._day:%B %Y}")
+        width = inside.width // len(_WEEKDAYS)
+        _, names, days, rule, foot = inside.split_rows(1, 1, REST, 1, 1)
+        corner = days.centered(width * len(_WEEKDAYS)).sized(width, 2)
+        for column, name in enumerate(_WEEKDAYS):
+            canvas.centered(corner.moved(column * width, -names.height), name, "panel heading")
+        day = first = self._day.replace(day=1)
+        while day.month == first.month:
+            row, column = divmod(first.weekday() + day.day - 1, len(_WEEKDAYS))
+            self._paint_day(canvas, corner.moved(column * width, row * 2), day)
+            day += timedelta(1)
+        canvas.rule(rule)
+        canvas.centered(foot, f"Streak: {counted(self._streak, 'day')}", "panel value")
+        canvas.right_aligned(foot.inset(1), self._note, "panel faint")
+        canvas.announcement = f"{self._day}: {self._result_of(self._day) or 'not played'}"
+
+    def _paint_day(self, canvas: Canvas, area: Rect, day: date) -> None:
+        chosen, result = day == self._day, self._result_of(day)
+        role: Role = "panel choice" if chosen else "panel faint" if day > self._today else "panel"
+        canvas.fill(area, role)
+        canvas.centered(area, f"{day.day:2}", role)
+        if day <= self._today:
+            canvas.centered(
+                area.row(1), result or " ·", role if chosen or not result else "panel key"
+            )
+            canvas.target(
+                area,
+                self.after_closing(partial(self._play, day))
+                if chosen
+                else partial(self._go_to, day),
+            )

@@ -1,0 +1,130 @@
+"""The History screen: a game's book, with the one played last first."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from retro.prose import counted
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.roles import Role
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_slab
+from retro.screens.widgets.dialogs import Alert
+from retro.screens.widgets.list_cursor import ListCursor
+from retro.storage.book import Book, G
+from retro.storage.pages import Standing, day_of
+from retro.textmode.geometry import REST, Rect
+
+_HEADINGS = ("Date", "Game", "Result", "")
+_WIDTHS = (12, 17, 26, REST)
+
+
+class History(Screen, Generic[G]):
+    help_topic = "History"
+
+    def __init__(
+        self,
+        app: App,
+        book: Book[G],
+        resume: Callable[[G], None],
+        review: Callable[[G], None],
+    ) -> None:
+        super().__init__(app)
+        self._book, self._resume, self.review = book, resume, review
+        self._pages = book.pages()
+        self._cursor = ListCursor(len(self._pages), wraps=False)
+
+    def keys_for(self, game: G) -> list[Binding]:
+        """Any more that can be done with the chosen game."""
+        return []
+
+    @property
+    def _rows(self) -> int:
+        bounds = self.app.bounds
+        return (bounds.height - 7) // BUTTON_ROWS if bounds.narrow else bounds.height - 8
+
+    def _game(self, at: int) -> G | None:
+        """As it is now, since it may have been played since the list was made."""
+        page = self._pages[at]
+        return self._book.read(self._book.front.page(page.id) or page)
+
+    def bindings(self) -> list[Binding]:
+        leave = Binding(("ESC", "F10"), self.close, "Esc", "Leave")
+        if not self._pages:
+            return [self.leave_key(), self.help_key()]
+        game = self._game(self._cursor.at)
+        verb = "Resume" if game and not game.finished else "Review"
+        return [
+            *self._cursor.bindings("Choose"),
+            *self._cursor.page_bindings(self._rows),
+            Binding("ENTER", partial(self._open, self._cursor.at), "Enter", verb),
+            *(self.keys_for(game) if game else ()),
+            leave,
+            self.help_key(),
+        ]
+
+    def _open(self, at: int) -> None:
+        self._cursor.go_to(at)
+        game = self._book.playable(self._book.page_of(self._pages[at].id))
+        self.app.guard_against_doubled("ENTER")
+        if game is None:
+            self.app.push(Alert(self.app, "History", "That game's record is damaged or gone."))
+        elif game.finished:
+            self.review(game)
+        else:
+            self.close()
+            self._resume(game)
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_backdrop(
+            canvas, self.program, self.live_keys(), self._count * canvas.bounds.narrow
+        )
+        if room.narrow and self._pages:
+            for row, at in enumerate(self._cursor.page(self._rows)):
+                self._paint_narrow(
+                    canvas, room.below(BUTTON_ROWS * row).split_rows(BUTTON_ROWS)[0], at
+                )
+            return
+        inside = paint_sheet(canvas, room.centered(78, self._rows + 5), "History")
+        if not self._pages:
+            canvas.centered(inside.row(inside.height // 2), "No games yet.", "panel")
+            return
+        for place, heading in zip(inside.inset(1).split(*_WIDTHS), _HEADINGS, strict=True):
+            canvas.text(place, heading, "panel heading")
+        for row, at in enumerate(self._cursor.page(self._rows), 1):
+            self._paint_game(canvas, inside.row(row), at)
+        canvas.rule(inside.row(-2))
+        canvas.centered(inside.row(-1), self._count, "panel")
+
+    @property
+    def _count(self) -> str:
+        return f"{self._cursor.at + 1:,} of {counted(len(self._pages), 'game')}" * bool(self._pages)
+
+    def _words(self, canvas: Canvas, area: Rect, at: int) -> list[str]:
+        """A game's words. A first click on its area chooses it, and a second opens it."""
+        game, chosen = self._game(at), at == self._cursor.at
+        words = [str(day_of(self._pages[at].played))]
+        words += game.summary() if game else ("", "Damaged", "")
+        canvas.target(area, partial(self._open if chosen else self._cursor.go_to, at))
+        if chosen:
+            canvas.announcement = "History. " + ". ".join(filter(None, words))
+        return words
+
+    def _paint_narrow(self, canvas: Canvas, area: Rect, at: int) -> None:
+        day, title, result, marks = self._words(canvas, area, at)
+        ink: Role = "panel choice" if at == self._cursor.at else "touch key"
+        face = paint_slab(canvas, area, ink)
+        canvas.text(face, "►" * (at == self._cursor.at), ink)
+        for row, (left, right) in enumerate(((title, day), (result, marks.partition(",")[0]))):
+            canvas.right_aligned(canvas.text(face.row(row).inset(1), left, ink), right, ink)
+
+    def _paint_game(self, canvas: Canvas, line: Rect, at: int) -> None:
+        chosen, waiting = at == self._cursor.at, self._pages[at].standing != Standing.FINISHED
+        role: Role = "panel choice" if chosen else "panel good" if waiting else "panel"
+        canvas.fill(line, role)
+        places = line.inset(1).split(*_WIDTHS)
+        for place, text in zip(places, self._words(canvas, line, at), strict=True):
+            canvas.text(place, text, role)

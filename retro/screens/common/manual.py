@@ -1,0 +1,166 @@
+"""The on-screen manual, which is also every screen's help. Its words are in manual.txt."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from textwrap import wrap
+from typing import NamedTuple
+
+from retro import __version__
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding, Layer
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop
+from retro.screens.widgets.keys import entries, keys_height, labels
+from retro.screens.widgets.list_cursor import ListCursor
+from retro.textmode.events import shift
+from retro.textmode.geometry import REST, Rect
+
+_CONTENTS_WIDTH, _NARROWEST_PAGE = 20, 40
+
+
+@cache
+def topics() -> dict[str, list[str]]:
+    """A line is a paragraph. `== ` begins a topic, `# ` a heading and `- ` an item of a list.
+
+    {Braces} mark a key.
+    """
+    text = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8")
+    sections = [section.strip().split("\n") for section in text.split("== ")[1:]]
+    return {
+        name: [line.replace("$VERSION", __version__) for line in lines] for name, *lines in sections
+    }
+
+
+class Line(NamedTuple):
+    text: str
+    heading: bool = False
+    # The stretches of the text that are keys, as (start, stop).
+    keys: Sequence[tuple[int, int]] = ()
+
+
+def reflowed(paragraph: str, width: int) -> list[Line]:
+    heading, indent = paragraph.startswith("# "), 2 * paragraph.startswith("- ")
+    plain, keys = "", []
+    for number, piece in enumerate(re.split("[{}]", paragraph[2 * heading + indent :])):
+        keys += [(len(plain), len(plain) + len(piece))] * (number % 2)
+        plain += piece
+    lines: list[Line] = []
+    at = 0
+    for text in wrap(plain, width, subsequent_indent=" " * indent, break_on_hyphens=False):
+        margin = indent if lines else 0
+        start = plain.index(text[margin:], at)
+        at, shifted = start + len(text) - margin, margin - start
+        here = [(max(a, start) + shifted, min(b, at) + shifted) for a, b in keys]
+        lines.append(Line(text, heading, [(a, b) for a, b in here if a < b]))
+    return lines or [Line("")]
+
+
+def help_for(app: App, screen: Layer) -> "Manual":
+    return Manual(app, screen.help_topic, list(map(app.on_this_host, screen.bindings())))
+
+
+class Manual(Screen):
+    def __init__(self, app: App, topic: str = "Welcome", keys: Sequence[Binding] = ()) -> None:
+        """`keys` are those of the screen that asked for help. They follow its topic."""
+        super().__init__(app)
+        self._topics = dict(topics())
+        if listed := [f"- {{{labels(entry):<11}}} {entry[-1].text}" for entry in entries(keys)]:
+            self._topics[topic] = [
+                *self._topics[topic],
+                "",
+                "# On the screen you came from",
+                *listed,
+            ]
+        self._cursor = ListCursor(len(self._topics), list(self._topics).index(topic))
+        self._first = 0
+
+    @property
+    def _topic(self) -> str:
+        return list(self._topics)[self._cursor.at]
+
+    def _layout(self) -> tuple[Rect, Rect]:
+        """The list of topics, which gives way on a narrow screen, and the page."""
+        bounds = self.app.bounds
+        _, room, _ = bounds.split_rows(
+            1, REST, keys_height(self.shown_keys(), bounds.width, bounds.narrow)
+        )
+        wide = room.width >= _CONTENTS_WIDTH + _NARROWEST_PAGE
+        contents, page = room.split(_CONTENTS_WIDTH if wide else 0, REST)
+        return contents, page
+
+    def _lines(self, width: int) -> list[Line]:
+        return [line for text in self._topics[self._topic] for line in reflowed(text, width)]
+
+    def _open(self, at: int) -> None:
+        self._cursor.go_to(at)
+        self._first = 0
+
+    def _scroll(self, lines: int = 0, pages: int = 0) -> None:
+        text = self._layout()[1].inset(2, 1)
+        last = len(self._lines(text.width)) - text.height
+        self._first = max(0, min(self._first + lines + pages * (text.height - 1), last))
+
+    def bindings(self) -> list[Binding]:
+        at, scroll = self._cursor.at, self._scroll
+        return [
+            Binding(
+                ("LEFT", shift("TAB")),
+                partial(self._open, at - 1),
+                "←",
+                repeats=True,
+                button="◄ Topic",
+            ),
+            Binding(
+                ("RIGHT", "TAB"),
+                partial(self._open, at + 1),
+                "→",
+                "Topic",
+                repeats=True,
+                button="Topic ►",
+            ),
+            Binding("UP", partial(scroll, -1), "↑", repeats=True),
+            Binding("DOWN", partial(scroll, 1), "↓", "Scroll", repeats=True, button=""),
+            Binding("PGUP", partial(scroll, pages=-1), "PgUp", repeats=True, button="▲"),
+            Binding(
+                ("PGDN", "SPACE"),
+                partial(scroll, pages=1),
+                "PgDn",
+                "Page",
+                repeats=True,
+                button="▼",
+            ),
+            Binding("HOME", partial(self._open, at)),
+            Binding("END", partial(scroll, pages=len(self._topics[self._topic]))),
+            Binding(("ENTER", "ESC", "F10", "F1", "?"), self.close, "Esc", "Leave"),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_backdrop(canvas, "RETRO SOLITAIRE", self.live_keys(), "Help")
+        contents, page = self._layout()
+        if contents.width:
+            self._paint_contents(canvas, canvas.window(contents, "Topics").below(1))
+        text = canvas.window(page, self._topic).inset(1)
+        lines = self._lines(text.width)
+        for row, line in enumerate(lines[self._first :][: text.height]):
+            canvas.text(text.row(row), line.text, "panel heading" if line.heading else "panel")
+            for start, stop in line.keys:
+                canvas.text(text.row(row).after(start), line.text[start:stop], "panel key")
+        upper, _, lower = page.split_rows(page.height // 2, REST, page.height // 2)
+        for more, half, edge, arrow, step in (
+            (self._first > 0, upper, page.row(0), "▲", -1),
+            (self._first + text.height < len(lines), lower, page.row(-1), "▼", 1),
+        ):
+            if more:
+                canvas.right_aligned(edge.inset(3), f" {arrow} More ", "panel key")
+                canvas.target(half, partial(self._scroll, pages=step))
+        canvas.announcement = f"Help: {self._topic}"
+
+    def _paint_contents(self, canvas: Canvas, area: Rect) -> None:
+        for at, topic in enumerate(self._topics):
+            line = area.row(at)
+            chosen = at == self._cursor.at
+            canvas.text(line, f" {topic}".ljust(line.width), "panel choice" if chosen else "panel")
+            canvas.target(line, partial(self._open, at))

@@ -1,0 +1,329 @@
+"""The stack of screens, and the little that they share."""
+
+from collections.abc import Callable, Generator
+from typing import Any, NamedTuple, TypeAlias
+
+from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.layer import Binding, Layer
+from retro.screens.framework.notices import Notices
+from retro.screens.framework.oracle import Oracle
+from retro.screens.framework.outside import Outside, PlayTune, Request
+from retro.screens.framework.pointing import aimed_at
+from retro.storage.files import Files
+from retro.storage.settings import Preferences, Setting, Settings, factory_settings
+from retro.textmode.adapters import Display, display_named
+from retro.textmode.events import Click, Drag, Event, Key, KeyName, Spot
+from retro.textmode.geometry import Rect
+from retro.textmode.speaker import Tune
+
+# Yields once a frame. It is only a picture of what has already happened, so it can be closed
+# at any moment: a `finally` clause puts the picture straight.
+Animation: TypeAlias = Generator[None, None, None]
+
+# Less than a wipe takes, so that a click on a screen that has fully opened always counts.
+_BOUNCE_FRAMES = 18
+_DOUBLED_KEY_FRAMES = 45
+# How often a window looks at what others have saved, and tries again what it could not save.
+_LOOK_FRAMES = 30
+
+
+class Slide(NamedTuple):
+    area: Rect
+    opening: bool
+
+
+class App:
+    """`help_for` makes the screen that explains another."""
+
+    def __init__(self, outside: Outside, help_for: Callable[["App", Layer], Layer]) -> None:
+        self.outside, self._help_for = outside, help_for
+        self.files = Files(outside.store, patient=outside.scripted)
+        self.files.hold()
+        defaults = factory_settings()
+        if outside.reduced_motion:
+            defaults = defaults.under(
+                {Settings.snow_removal: True, Settings.sliding_screens: False}
+            )
+        self.preferences = Preferences(self.files, defaults, outside.flags)
+        self.notices = Notices(self.files.notices)
+        self.screens: list[Layer] = []
+        self.animation: Animation | None = None
+        self.frame = 0
+        self.finished = False
+        self._requests: list[Request] = []
+        # The change of screen that the host has yet to show.
+        self._slide: Slide | None = None
+        self._room = outside.bounds
+        # Whether the player last used a finger, and not a key or a mouse.
+        self.tapping = outside.touch_screen
+        self._last_click: Click | None = None
+        self._pressed_at = 0
+        # The key whose second press, if it comes at once, is taken for a slip.
+        self._guarded: KeyName | None = None
+        # Whether the click that is being handled is the second half of a double click.
+        self.doubled = False
+        self._pressed_on: Layer | None = None
+        self._page: Canvas | None = None
+
+    @property
+    def top(self) -> Layer:
+        return self.screens[-1]
+
+    @property
+    def bounds(self) -> Rect:
+        room = self._room
+        return room._replace(width=40) if self.settings.columns == 40 else room
+
+    def resize(self, room: Rect) -> None:
+        """The host's screen has changed shape, as a phone's does when it is turned."""
+        if room != self._room:
+            self._room = room
+            self.finish_animation()
+            self.update()
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.current
+
+    @property
+    def display(self) -> Display:
+        return display_named(self.settings.display)
+
+    @property
+    def pointing(self) -> bool:
+        """Whether the last input was a click, so that there may be no keyboard."""
+        return self.tapping or self._last_click is not None
+
+    @property
+    def spot(self) -> Spot | None:
+        """Just where the click that is being handled fell, if the host said."""
+        return self._last_click.spot if self._last_click else None
+
+    @property
+    def sliding(self) -> bool:
+        return self._slide is not None
+
+    @property
+    def busy(self) -> bool:
+        """Whether the picture is about to change by itself."""
+        return bool(self.animation or self.top.busy or self._slide)
+
+    def request(self, request: Request) -> None:
+        self._requests.append(request)
+
+    def take_requests(self) -> list[Request]:
+        requests, self._requests = self._requests, []
+        return requests
+
+    def take_slide(self) -> Slide | None:
+        slide, self._slide = self._slide, None
+        return slide
+
+    def speaker(self, switch: Setting[bool]) -> Callable[[Tune], None]:
+        """Plays a tune, if a game's Sound option is on at the time."""
+
+        def play(tune: Tune) -> None:
+            if self.settings[switch]:
+                self.request(PlayTune(tune))
+
+        return play
+
+    def push(self, screen: Layer) -> None:
+        self._note_slide(screen, opening=True)
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        """Leaving the last screen ends the program, with that screen still showing."""
+        if len(self.screens) == 1:
+            self.finished = True
+        else:
+            self._note_slide(self.screens.pop(), opening=False)
+            self.top.on_return()
+
+    def replace(self, screen: Layer) -> None:
+        self.screens.pop()
+        self.push(screen)
+
+    def clear(self) -> None:
+        """Close every screen, before another is pushed."""
+        self.finish_animation()
+        while self.screens:
+            self.screens.pop().on_cleared()
+
+    def _note_slide(self, screen: Layer, opening: bool) -> None:
+        self.repaint()
+        if screen.slides:
+            self._slide = Slide(self.bounds if self._slide else screen.area(self.bounds), opening)
+
+    def show_help(self) -> None:
+        self.push(self._help_for(self, self.top))
+
+    def accepts(self, event: Event) -> bool:
+        """A held key repeats only where that is harmless: it never deals, plays or confirms."""
+        if isinstance(event, Key) and event.repeat:
+            if self.top is not self._pressed_on:
+                return False
+            if self.top.takes_text and event.text:
+                return True
+            return self.action_for(event, repeating=True) is not None
+        if isinstance(event, Key) and event.name == self._guarded:
+            return self.frame - self._pressed_at >= _DOUBLED_KEY_FRAMES
+        # The second half of a double click is not meant for a screen that the first half revealed.
+        return not self._is_doubled(event) or self.top is self._pressed_on
+
+    def _is_doubled(self, event: Event) -> bool:
+        last, soon = self._last_click, self.frame - self._pressed_at < _BOUNCE_FRAMES
+        return isinstance(event, Click) and last is not None and event.is_near(last) and soon
+
+    def handle(self, event: Event) -> None:
+        if self.finished or not self.accepts(event):
+            return
+        if isinstance(event, Drag):
+            self._drag(event)
+            return
+        self._slide = self._guarded = None
+        self.finish_animation()
+        # The player aimed this at a position that is no longer the game's.
+        if self.catch_up() and not self.outside.scripted:
+            return
+        clicked = (
+            aimed_at(self.page.targets, event, self.bounds) if isinstance(event, Click) else None
+        )
+        self.tapping = isinstance(event, Click) and event.is_tap
+        self.doubled = self._is_doubled(event)
+        self._pressed_on, self._pressed_at = self.top, self.frame
+        self._last_click = event if isinstance(event, Click) else None
+        self.notices.expire()
+        self.top.before_input()
+        if isinstance(event, Key):
+            self.press(event)
+        elif clicked:
+            clicked()
+        if not isinstance(event, Key) or event.name != self._guarded:
+            self._guarded = None
+        self.update()
+
+    def _drag(self, drag: Drag) -> None:
+        self.finish_animation()
+        if not (drag.done and self.catch_up()):
+            self._last_click, self.tapping = drag.start, drag.start.is_tap
+            self.top.on_drag(drag)
+            self.update()
+
+    def guard_against_doubled(self, key: KeyName) -> None:
+        """If that key did this, another at once is a slip that would pass over what is shown."""
+        self._guarded = None if self.outside.scripted else key
+
+    def catch_up(self) -> bool:
+        """Save what is waiting, and follow other windows. Says whether a game on show moved."""
+        told, settings = len(self.files.notices), self.settings
+        self.files.retry(patient=False)
+        self.preferences.reload()
+        moved = [screen for screen in self.screens if screen.follow()]
+        if moved:
+            self.finish_animation()
+        if moved or (told, settings) != (len(self.files.notices), self.settings):
+            self.update()
+        return any(screen in moved for screen in self._showing)
+
+    def press(self, key: Key) -> None:
+        if action := self.action_for(key):
+            action()
+        elif key.name == "?" and not self.top.takes_text:
+            self.show_help()
+        else:
+            self.top.on_other_key(key)
+
+    def upload(self, name: str, data: bytes) -> None:
+        self.top.on_upload(name, data)
+        self.update()
+
+    def on_this_host(self, binding: Binding) -> Binding:
+        return binding if self.outside.abilities.passes_every_key else binding.without_kept_keys()
+
+    def key_or(self, kept: str, spare: str) -> str:
+        """A key's name for a message: `spare`, where the host keeps the other."""
+        return kept if self.outside.abilities.passes_every_key else spare
+
+    def action_for(self, key: Key, repeating: bool = False) -> Action | None:
+        bindings = list(map(self.on_this_host, self.top.bindings()))
+        for chord in key.chords:
+            for binding in bindings:
+                if chord in binding.chords:
+                    return binding.action if binding.repeats or not repeating else None
+        return None
+
+    def update(self) -> None:
+        """Let the top screen react to whatever has happened, and paint again."""
+        screen = None
+        while screen is not self.top and not self.finished:
+            screen = self.top
+            screen.update()
+        self.repaint()
+
+    def animate(self, animation: Animation) -> None:
+        self.finish_animation()
+        self.animation = animation
+        self._step_animation()
+
+    def finish_animation(self) -> None:
+        if self.animation:
+            self.animation.close()
+            self.animation = None
+            self.repaint()
+
+    def _step_animation(self) -> None:
+        if self.animation:
+            try:
+                next(self.animation)
+            except StopIteration:
+                self.animation = None
+            self.repaint()
+
+    def tick(self, hold_animation: bool = False) -> None:
+        self.frame += 1
+        self.notices.tick()
+        if self.frame % _LOOK_FRAMES == 0:
+            self.catch_up()
+        if not hold_animation:
+            self._step_animation()
+        self.top.tick()
+
+    def working_oracles(self, background: bool) -> list[Oracle[Any, Any]]:
+        """Those whose turn it is. With `background`, such work has it when there is no other."""
+        working = [
+            oracle for screen in self.screens for oracle in screen.oracles if oracle.thinking
+        ]
+        return [oracle for oracle in working if not oracle.background] or working * background
+
+    def think(self, background: bool) -> bool:
+        """Do a slice of each piece of solver work, or say that there is none."""
+        oracles = self.working_oracles(background)
+        for oracle in oracles:
+            oracle.step()
+        if not all(oracle.thinking for oracle in oracles):
+            for screen in self.screens:
+                screen.on_answer()
+            self.update()
+        return bool(oracles)
+
+    def repaint(self) -> None:
+        self._page = None
+
+    @property
+    def _showing(self) -> list[Layer]:
+        whole = [i for i, s in enumerate(self.screens) if s.area(self.bounds) == self.bounds]
+        return self.screens[whole[-1] :]
+
+    @property
+    def page(self) -> Canvas:
+        """The whole picture. It is the same object until something has changed."""
+        if self._page is None:
+            canvas = Canvas(self.bounds, self.display.adapter.has_color)
+            for screen in self._showing:
+                canvas.targets.clear()
+                canvas.cells.cursor = None
+                screen.paint(canvas)
+            self.notices.paint(canvas)
+            self._page = canvas
+        return self._page

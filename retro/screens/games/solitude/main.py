@@ -1,0 +1,290 @@
+"""Solitude's table, with its Game menu.
+
+The screens that it opens are imported when they are wanted, which keeps the start quick.
+"""
+
+import re
+from datetime import date
+from functools import partial
+
+from retro.engine.daily import solitude_of
+from retro.engine.solitude.challenge import UNWINNABLE
+from retro.engine.solitude.finish import way_home
+from retro.engine.solitude.rules import Mode, Move, SendHome, deal
+from retro.engine.solitude.solver import search
+from retro.prose import counted
+from retro.screens.common.seat import Seat
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.open_request import OpenRequest
+from retro.screens.framework.oracle import Oracle
+from retro.screens.framework.screen import Screen
+from retro.screens.games.solitude.assistance import Assistance
+from retro.screens.games.solitude.hand import Hand
+from retro.screens.games.solitude.menus import Item, Menus, menu_keys
+from retro.screens.games.solitude.options import help_menu, options_menu
+from retro.screens.games.solitude.replay import Replay
+from retro.screens.games.solitude.session import Session
+from retro.screens.games.solitude.surround import paint_keys, paint_news, paint_status, paint_title
+from retro.screens.games.solitude.table import Table
+from retro.screens.widgets.bars import Message, paint_words
+from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
+from retro.storage.settings import Settings
+from retro.storage.solitude_games import SolitudeGame
+from retro.textmode.events import Drag
+
+
+class Solitude(Screen):
+    help_topic = "Solitude"
+
+    def __init__(self, app: App, request: OpenRequest) -> None:
+        super().__init__(app)
+        self.program = "SOLITUDE"
+        if request.mode == "today":
+            request = OpenRequest(solitude_of(app.outside.now().date()), Mode.HARD.value)
+        mode = Mode(request.mode) if request.mode else None
+        self.session = session = Session(Seat.at(app), request.number, mode)
+        self._table = Table(app)
+        self._feedback = Feedback(app.speaker(Settings.solitude_sound))
+        self._assistance = Assistance(app, session)
+        self._hand = Hand(app, session, self._assistance, self._attempt, self._feedback.refuse)
+        self._solver = Oracle(search)
+        self.oracles = (self._assistance.oracle, self._solver)
+        self._keyboard_used = False
+        self._way_home: list[SendHome] | None = None
+        if session.game.number in UNWINNABLE[session.game.mode]:
+            self._feedback.say(f"{session.game.title} is one of the few games that can't be won.")
+        elif mode and session.game.mode is not mode:
+            self._feedback.say(
+                f"This game is still in progress. The next one will be {mode.label}."
+            )
+        else:
+            self._greet()
+
+    def _greet(self) -> None:
+        if self.session.history.made and not self._standing_message().text:
+            self._feedback.say(AS_YOU_LEFT_IT)
+
+    @property
+    def _letters_shown(self) -> bool:
+        """While the keyboard is in use, or something on the screen names them."""
+        message = self._feedback.message or self._standing_message()
+        named = self._hand.flipping or re.search(r"[Ss]tack [A-E]\b", message.text)
+        return self.settings.markings or self._keyboard_used or bool(named)
+
+    def bindings(self) -> list[Binding]:
+        always = [
+            *menu_keys(self._open_menu),
+            self.help_key(),
+            Binding("M", partial(self._open_menu, 0), "M", "Menu"),
+            Binding("F1", self.app.show_help),
+            Binding("F10", self.close, "F10", "Quit", spare="Q"),
+        ]
+        if self.session.position.won:
+            return [
+                Binding("ENTER", self._random, "Enter", "Random Game", button="Random"),
+                Binding("S", self._select, "S", "Select"),
+                Binding("C", self._open_challenge, "C", "The Challenge"),
+                *always,
+            ]
+        others = [
+            Binding("U", self._undo, "U", "Undo"),
+            Binding("R", self._redo, "R", "Redo"),
+            Binding("H", self._hint, "H", "Hint"),
+            *[Binding("G", self._finish)] * bool(self._way_home),
+            *always,
+        ]
+        large = self.app.bounds.narrow or self.app.tapping
+        if not large and (self._hand.highlight or self._hand.flipping):
+            others = [binding._replace(label="") for binding in others]
+        return [*self._hand.bindings(self._letters_shown), *others]
+
+    def before_input(self) -> None:
+        self._feedback.clear()
+        self._keyboard_used = not self.app.pointing
+
+    def on_drag(self, drag: Drag) -> None:
+        if not self.session.position.won:
+            self._hand.drag(self._table.layout, drag)
+
+    def follow(self) -> bool:
+        before, moved = self.session.game, self.session.follow()
+        if moved:
+            self._hand.drop()
+            self._feedback.say(MOVED_ELSEWHERE)
+        if self.session.game is not before:
+            self.app.repaint()
+        return moved
+
+    def update(self) -> None:
+        self._assistance.update()
+        self._way_home = way_home(self.session.position)
+        if self.session.position.won:
+            self._solver.ask(self.session.history.positions[0])
+
+    def paint(self, canvas: Canvas) -> None:
+        game, position, layout = self.session.game, self.session.position, self._table.layout
+        self._table.paint(canvas, position, self._letters_shown, "YOU WIN!")
+        if position.won:
+            paint_words(canvas, layout.verdict, self._summary(), "board text", centered=True)
+        else:
+            self._hand.paint(canvas, layout)
+        paint_title(canvas, game.title, position.tiles_left, self._open_menu)
+        message = self._feedback.message or self._standing_message()
+        paint_news(canvas, layout, message)
+        if not position.won:
+            paint_status(canvas, layout, game, message)
+            self._assistance.paint(canvas, layout)
+        paint_keys(canvas, layout, self.live_keys(), position.won)
+
+    def _summary(self) -> str:
+        game, history = self.session.game, self.session.history
+        help = "with help" if game.aided else "unaided"
+        solution = self._solver.known(history.positions[0])
+        solver = f" The solver took {len(solution.moves)}." if solution else ""
+        return f"You won {game.title} in {counted(history.made, 'move')}, {help}.{solver}"
+
+    def _standing_message(self) -> Message:
+        session, tapping = self.session, self.app.tapping
+        if session.position.won:
+            return Message("You win!" + f" The log is {session.kept_log}." * bool(session.kept_log))
+        if self.covered:  # The other messages speak of keys.
+            return Message("", "status")
+        if not any(True for _ in session.position.legal_moves()):
+            if session.game.number in UNWINNABLE[session.game.mode]:
+                return Message("No more moves. This game can't be won.", "notice")
+            undo = "Tap here to take one back." if tapping else "U takes one back, or Restart."
+            return Message(f"No more moves. {undo}", "notice", self._undo)
+        if asked := self._assistance.message():
+            return asked
+        if self._way_home:
+            how = "Tap here" if tapping else "Press G"
+            return Message(f"Every tile can go home. {how} to finish.", "hint", self._finish)
+        if (left := session.left) and not self._hand.highlight:
+            how = "Tap here to bring" if tapping else "U brings"
+            return Message(
+                f"{how} back the game that you left, {left.title}.", "status", self._undo
+            )
+        return Message(self._prompt(), "status")
+
+    def _prompt(self) -> str:
+        app = self.app
+        if self._hand.highlight and app.pointing:
+            return f"Now {'tap' if app.tapping else 'click'} another stack, or a home area."
+        if self._hand.flipping:
+            return "Which stack is to be flipped?"
+        if self.session.history.made or self._hand.highlight:
+            return ""
+        if app.tapping:
+            return "Tap a tile, or drag it."
+        other_way = (
+            "press a stack's letter" if self._keyboard_used else "choose a stack with ↑ and ↓"
+        )
+        menu = f" {app.key_or('Alt-G', 'M')} opens the Game menu." * (not app.bounds.narrow)
+        return f"Click a tile, or {other_way}.{menu}"
+
+    def _attempt(self, *moves: Move) -> None:
+        before = self.session.position
+        if reason := before.refusal(moves[0]):
+            self._feedback.refuse(reason)
+        else:
+            self.session.play(*moves)
+            self._table.show_moves(before, moves)
+            if self.session.position.won:
+                self.app.guard_against_doubled("ENTER")
+
+    def _finish(self) -> None:
+        self._hand.drop()
+        if self._way_home:
+            self._attempt(*self._way_home)
+
+    def _undo(self) -> None:
+        self._hand.drop()
+        if not self.session.undo():
+            won = self.session.position.won
+            self._feedback.refuse("The game is won" if won else "There is no move to undo")
+
+    def _redo(self) -> None:
+        self._hand.drop()
+        before = self.session.position
+        if self.session.redo():
+            self._table.show_moves(before, self.session.history.moves[-1:])
+        else:
+            self._feedback.refuse("There is no move to redo")
+
+    def _hint(self) -> None:
+        self._hand.drop()
+        self._assistance.ask_for_hint()
+
+    def _start(self, number: int, mode: Mode) -> None:
+        self._hand.drop()
+        self.session.start(number, mode)
+        self._greet()
+
+    def _resume(self, game: SolitudeGame) -> None:
+        self._hand.drop()
+        self.session.take(game)
+        self._greet()
+
+    def _review(self, game: SolitudeGame) -> None:
+        self.app.push(
+            Replay(self.app, "History", game.title, deal(game.number, game.mode), game.moves)
+        )
+
+    def _random(self) -> None:
+        mode = self.session.next_mode
+        self._start(self.session.random_number(mode), mode)
+
+    def _select(self) -> None:
+        from retro.screens.games.solitude.select import Select
+
+        self.app.push(Select(self.app, self.session.next_mode, self._start))
+
+    def _restart(self) -> None:
+        self._hand.drop()
+        self.session.restart()
+
+    def _play_day(self, day: date) -> None:
+        self._start(solitude_of(day), Mode.HARD)
+
+    def _open_challenge(self) -> None:
+        from retro.screens.games.solitude.progress import Challenge
+
+        self.app.push(Challenge(self.app, self.session.book, self._start))
+
+    def _open_menu(self, menu: int) -> None:
+        from retro.screens.common.calendar import Calendar
+        from retro.screens.common.history import History
+        from retro.screens.games.solitude.log_picker import LogPicker
+        from retro.screens.games.solitude.progress import Statistics
+
+        app, book, mode = self.app, self.session.book, self.session.game.mode
+        game = (
+            Item("Random", "R", self._random),
+            Item("Select", "S", self._select),
+            Item("Restart", "t", self._restart),
+            Item("Undo", "U", self._undo, apart=True),
+            Item("Redo", "e", self._redo),
+            Item("Hint", "H", self._hint),
+            Item("Show Solution", "o", self._assistance.ask_for_solution),
+            Item("Replay Log", "L", lambda: app.push(LogPicker(app)), apart=True),
+            Item("Statistics", "a", lambda: app.push(Statistics(app, book, mode))),
+            Item("The Challenge", "C", self._open_challenge),
+            Item(
+                "History",
+                "y",
+                lambda: app.push(History(app, book, self._resume, self._review)),
+            ),
+            Item(
+                "Daily Game",
+                "D",
+                lambda: app.push(Calendar(app, book.day_result, self._play_day)),
+            ),
+            Item("Quit", "Q", self.close, apart=True),
+        )
+        app.push(
+            Menus(
+                app, (game, options_menu(app, self.session, self._feedback), help_menu(app)), menu
+            )
+        )

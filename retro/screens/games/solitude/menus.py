@@ -1,0 +1,140 @@
+"""The menu bar and its drop-down menus."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.roles import Role
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_button, paint_list_button
+from retro.screens.widgets.keys import paint_key_bar
+from retro.screens.widgets.list_cursor import ListCursor
+from retro.textmode.events import alt, key_for
+from retro.textmode.geometry import REST, Rect
+
+TITLES = ("Game", "Options", "Help")
+_WIDTH = 27
+
+
+class Item(NamedTuple):
+    """`key` is the letter of the label that picks it. `apart` draws a rule above it."""
+
+    label: str
+    key: str
+    action: Action
+    value: str = ""
+    apart: bool = False
+
+
+def _title_area(menu: int) -> Rect:
+    return Rect(1 + sum(len(title) + 2 for title in TITLES[:menu]), 0, len(TITLES[menu]) + 2)
+
+
+def menu_keys(open_menu: Callable[[int], None]) -> list[Binding]:
+    return [Binding(alt(key_for(t[0])), partial(open_menu, i)) for i, t in enumerate(TITLES)]
+
+
+def paint_menu_titles(canvas: Canvas, open_menu: Callable[[int], None]) -> None:
+    for menu, title in enumerate(TITLES):
+        area = _title_area(menu)
+        canvas.text(area.after(1), title, "bar")
+        canvas.text(area.after(1), title[0], "bar key")
+        canvas.target(area._replace(height=2), partial(open_menu, menu))
+
+
+class Menus(Screen):
+    slides = False
+    help_topic = "Solitude Menus"
+
+    def __init__(self, app: App, menus: Sequence[Sequence[Item]], menu: int) -> None:
+        super().__init__(app)
+        self._menus = menus
+        self._open(menu)
+
+    def _open(self, menu: int) -> None:
+        self._menu = menu % len(TITLES)
+        self._cursor = ListCursor(len(self._menus[self._menu]))
+
+    def area(self, bounds: Rect) -> Rect:
+        if bounds.narrow or self.app.tapping:
+            return bounds
+        items = self._menus[self._menu]
+        height = len(items) + sum(item.apart for item in items) + 2
+        return Rect(min(_title_area(self._menu).x, bounds.width - _WIDTH), 1, _WIDTH, height)
+
+    def bindings(self) -> list[Binding]:
+        picks = [
+            Binding((key_for(i.key), alt(key_for(i.key))), self.after_closing(i.action))
+            for i in self._menus[self._menu]
+        ]
+        return [
+            *menu_keys(self._open),
+            *picks,
+            Binding("LEFT", partial(self._open, self._menu - 1), "←", repeats=True),
+            Binding(
+                "RIGHT", partial(self._open, self._menu + 1), "→", "Menu", repeats=True, button=""
+            ),
+            *self._cursor.bindings("Item"),
+            Binding(
+                ("ENTER", "SPACE"), picks[self._cursor.at].action, "Enter", "Choose", button=""
+            ),
+            Binding(("ESC", "F10"), self.close, "Esc", "Close"),
+            self.help_key(),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        if canvas.bounds.narrow or self.app.tapping:
+            self._paint_large(canvas)
+            return
+        canvas.target(canvas.bounds, self.close)
+        paint_menu_titles(canvas, self._open)
+        title, box = _title_area(self._menu), self.area(canvas.bounds)
+        canvas.text(title, f" {TITLES[self._menu]} ", "bar choice")
+        canvas.target(title, self.close)
+        canvas.shadow(box)
+        room = canvas.frame(box, "dialog")
+        for at, item in enumerate(self._menus[self._menu]):
+            if item.apart:
+                canvas.text(room.inset(-1), "├" + "─" * room.width + "┤", "dialog")
+            room = room.below(item.apart)
+            self._paint_item(canvas, room.row(0), item, chosen=at == self._cursor.at)
+            room = room.below(1)
+        paint_key_bar(canvas, self.live_keys())
+
+    def _paint_large(self, canvas: Canvas) -> None:
+        """Tabs, and the items side by side, with a gap where the drop-down has a rule."""
+        across, height = (2, BUTTON_ROWS) if canvas.bounds.narrow else (5, 3)
+        tabs, _, room = paint_backdrop(canvas, "SOLITUDE", self.live_keys()).split_rows(
+            height, 1, REST
+        )
+        for menu, tab in enumerate(tabs.split(tabs.width // 3, REST, tabs.width // 3)):
+            title = Binding(
+                (), partial(self._open, menu), text="► " * (menu == self._menu) + TITLES[menu]
+            )
+            paint_button(canvas, tab, title, "panel choice" if menu == self._menu else "button")
+        column = 0
+        for at, item in enumerate(self._menus[self._menu]):
+            if item.apart or column == across:
+                room, column = room.below(height + item.apart), 0
+            place = room.sized(room.width // across, height).moved(column * (room.width // across))
+            paint_list_button(canvas, place, item.label, "", at == self._cursor.at)
+            ink: Role = "panel choice" if at == self._cursor.at else "touch key"
+            canvas.text(place.row(-1).after(1), item.value, ink)
+            canvas.right_aligned(place.inset(2), item.key.upper() * (not self.app.tapping), ink)
+            canvas.target(place, self.after_closing(item.action))
+            column += 1
+        chosen = self._menus[self._menu][self._cursor.at]
+        canvas.announcement = f"{chosen.label} {chosen.value}"
+
+    def _paint_item(self, canvas: Canvas, line: Rect, item: Item, chosen: bool) -> None:
+        words = f" {item.label}".ljust(line.width - 1 - len(item.value)) + f"{item.value} "
+        canvas.text(line, words, "dialog choice" if chosen else "dialog")
+        letter = line.after(1 + item.label.index(item.key))
+        canvas.text(letter, item.key, "dialog choice key" if chosen else "dialog hot key")
+        canvas.target(line.inset(-1), self.after_closing(item.action))
+        if chosen:
+            canvas.announcement = f"{item.label} {item.value}"

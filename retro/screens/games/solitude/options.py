@@ -1,0 +1,58 @@
+"""The Options and Help menus, which need nothing of the table."""
+
+from functools import partial
+
+from retro.screens.common.manual import Manual
+from retro.screens.framework.app import App
+from retro.screens.framework.outside import RestoreSize
+from retro.screens.games.solitude.menus import Item
+from retro.screens.games.solitude.session import Session
+from retro.screens.widgets.feedback import Feedback
+from retro.screens.widgets.switches import DISPLAY, MONITOR, Switch
+from retro.storage.settings import Settings
+
+_DIFFICULTY = Switch("Difficulty", Settings.hard, lambda hard: "Hard" if hard else "Normal")
+_LAMP = Switch("Winnable Lamp", Settings.solitude_lamp)
+_HELP_MENU = (
+    ("Rules", "R", "Solitude"),
+    ("Mouse and Keys", "K", "Solitude Keys"),
+    ("Menus", "M", "Solitude Menus"),
+    ("Log Files", "L", "Log Files"),
+    ("The Challenge", "C", "The Challenge"),
+    ("About", "A", "About"),
+)
+
+
+def options_menu(app: App, session: Session, feedback: Feedback) -> list[Item]:
+    def item(key: str, switch: Switch, remark: str = "") -> Item:
+        def step() -> None:
+            app.preferences.step(switch.setting)
+            if switch.setting is Settings.log:
+                session.follow_log_option()
+            feedback.say(f"{switch.label} is {switch.shown(app.settings)}. {remark}".strip())
+
+        return Item(switch.label, key, step, switch.shown(app.settings))
+
+    def restore_size() -> None:
+        app.request(RestoreSize())
+        if not app.outside.abilities.restores_size:
+            feedback.say("Here the picture always follows the window.")
+
+    later = "This applies from the next game, or from Restart." * bool(session.history.made)
+    return [
+        item("D", _DIFFICULTY, "This applies from the next game."),
+        item("S", Switch("Sound", Settings.solitude_sound)),
+        item("L", Switch("Log", Settings.log), later),
+        item("M", Switch("Markings", Settings.markings)),
+        Item("Default Size", "z", restore_size),
+        item("i", DISPLAY)._replace(apart=True),
+        item("W", _LAMP, "A win with the lamp is aided."),
+        item("o", MONITOR),
+    ]
+
+
+def help_menu(app: App) -> list[Item]:
+    def show(topic: str) -> None:
+        app.push(Manual(app, topic))
+
+    return [Item(label, key, partial(show, topic)) for label, key, topic in _HELP_MENU]

@@ -1,0 +1,177 @@
+"""The player's progress at Solitude: the statistics, and the Challenge."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import prod
+
+from retro.engine.solitude.challenge import UNWINNABLE
+from retro.engine.solitude.rules import LAST_GAME, Mode
+from retro.prose import counted, share
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
+from retro.screens.widgets.chart import paint_recent
+from retro.storage.solitude_book import SolitudeBook
+from retro.storage.solitude_totals import Progress
+from retro.textmode.geometry import REST, Rect
+
+_QUESTION = (
+    "In 1995 the authors asked whether every Hard game can be won. "
+    "For the games of this remake, a complete search gives the answer."
+)
+
+
+def _figures(progress: Progress) -> dict[str, str]:
+    return {
+        "Played": f"{progress.played:,}",
+        "Won": f"{progress.wins:,}",
+        "Won unaided": f"{progress.unaided_wins:,}",
+        "Share won": share(progress.wins, progress.played),
+        "Different games won": f"{progress.won.bit_count():,}",
+        "Streak of wins": f"{progress.streak:,}",
+        "Longest streak": f"{progress.longest_streak:,}",
+        "Fewest moves": str(progress.fewest_moves or "-"),
+    }
+
+
+class Statistics(Screen):
+    help_topic = "History"
+
+    def __init__(self, app: App, book: SolitudeBook, mode: Mode) -> None:
+        """`mode` is the one whose chart comes first, if it has one."""
+        super().__init__(app)
+        self._progress = {each: book.progress(each) for each in Mode}
+        charted = [each for each in Mode if self._progress[each].recent]
+        self._charts = sorted(charted, key=lambda each: each is not mode)
+
+    def bindings(self) -> list[Binding]:
+        other_chart = Binding("TAB", self._charts.reverse, "Tab", "Next Chart")
+        return [*[other_chart] * (len(self._charts) > 1), self.leave_key(), self.help_key()]
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_backdrop(canvas, self.program, self.live_keys())
+        inside = paint_sheet(canvas, room.centered(72, 21), "Statistics")
+        table, rule, chart = inside.split_rows(9, 1, REST)
+        labels, *columns = table.inset(1).centered(50).split(REST, 8, 8)
+        for column, (mode, progress) in zip(columns, self._progress.items(), strict=True):
+            canvas.right_aligned(column, mode.label, "panel heading")
+            for row, (label, figure) in enumerate(_figures(progress).items(), 1):
+                canvas.text(labels.row(row), label, "panel")
+                canvas.right_aligned(column.row(row), figure, "panel value")
+        canvas.rule(rule)
+        for mode in self._charts[:1]:
+            moves = self._progress[mode].recent
+            caption = f"Moves in your latest {mode.label} wins"
+            canvas.centered(chart, caption, "panel")
+            paint_recent(canvas, chart.below(1).inset(5).moved(1), moves)
+        if not self._charts:
+            remark = "A game counts as played from its first move."
+            paint_words(canvas, chart.below(chart.height // 2), remark, "panel", centered=True)
+
+
+def _numbers(games: int) -> Iterator[int]:
+    return (number for number, bit in enumerate(reversed(f"{games:b}")) if bit == "1")
+
+
+def _next_to_try(progress: Progress, mode: Mode) -> int | None:
+    """The first game not yet won, or else the first not yet won unaided."""
+    hopeless = sum(1 << number for number in (0, *UNWINNABLE[mode]))
+    for won in (progress.won, progress.won_unaided):
+        done = won | hopeless
+        if (first := (~done & (done + 1)).bit_length() - 1) <= LAST_GAME:
+            return first
+    return None
+
+
+def _answer(mode: Mode) -> str:
+    lost = UNWINNABLE[mode]
+    if not lost:
+        return f"All {LAST_GAME:,} {mode.label} games can be won."
+    winnable, numbers = LAST_GAME - len(lost), ", ".join(map(str, lost))
+    return f"{winnable:,} {mode.label} games can be won. {len(lost)} can't: {numbers}."
+
+
+class Challenge(Screen):
+    help_topic = "The Challenge"
+
+    def __init__(self, app: App, book: SolitudeBook, start: Callable[[int, Mode], None]) -> None:
+        super().__init__(app)
+        self._start = start
+        self._book = book
+        self._show(Mode.HARD)
+
+    def _show(self, mode: Mode) -> None:
+        self._mode, self._progress, self._page = mode, self._book.progress(mode), 0
+        self._won = list(_numbers(self._progress.won))
+
+    @property
+    def _list_shape(self) -> tuple[int, int]:
+        """Its columns and its rows."""
+        return (5, 3) if self.app.bounds.narrow else (9, 5)
+
+    @property
+    def _list_page(self) -> int:
+        return prod(self._list_shape)
+
+    def _turn_page(self, step: int) -> None:
+        self._page = (self._page + step) % -(-len(self._won) // self._list_page)
+
+    def bindings(self) -> list[Binding]:
+        other = Mode.NORMAL if self._mode is Mode.HARD else Mode.HARD
+        keys = [
+            Binding(
+                "TAB", partial(self._show, other), "Tab", f"{other.label} Games", button=other.label
+            )
+        ]
+        if number := _next_to_try(self._progress, self._mode):
+            play = self.after_closing(partial(self._start, number, self._mode))
+            keys.insert(0, Binding("P", play, "P", "Play the Next", button="Play Next"))
+        if len(self._won) > self._list_page:
+            keys += [
+                Binding(
+                    ("UP", "PGUP"), partial(self._turn_page, -1), "↑", repeats=True, button="▲"
+                ),
+                Binding(
+                    ("DOWN", "PGDN"),
+                    partial(self._turn_page, 1),
+                    "↓",
+                    "Page",
+                    repeats=True,
+                    button="▼",
+                ),
+            ]
+        return [*keys, self.leave_key(), self.help_key()]
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_backdrop(canvas, self.program, self.live_keys())
+        inside = paint_sheet(canvas, room.centered(72, 21), "The Challenge")
+        story, rule, own = inside.split_rows(REST, 1, self._list_shape[1] + 4)
+        margin = 0 if room.narrow else 1
+        story = paint_words(
+            canvas, story.inset(2 * margin).below(margin), _QUESTION, "panel"
+        ).below(margin)
+        for mode in (Mode.HARD, Mode.NORMAL):
+            story = paint_words(canvas, story, _answer(mode), "panel value")
+        canvas.announcement = _answer(Mode.HARD)
+        canvas.rule(rule)
+        self._paint_progress(canvas, own.inset(2 * margin))
+
+    def _paint_progress(self, canvas: Canvas, area: Rect) -> None:
+        progress, label, listed = self._progress, self._mode.label, area.below(4)
+        won = counted(len(self._won), f"{label} game")
+        unaided = f"{progress.won_unaided.bit_count():,} unaided"
+        canvas.text(area, f"Won: {won}, {unaided}.", "panel value")
+        number = _next_to_try(progress, self._mode)
+        following = f"Next to try: {label} {number}" if number else "You have done it all."
+        canvas.text(area.row(1), following, "panel key")
+        canvas.text(area.row(3), "Games won (* unaided)", "panel heading")
+        if not self._won:
+            paint_words(
+                canvas, listed, "None yet. Each game that you win is listed here.", "panel faint"
+            )
+        for i, game in enumerate(self._won[self._page * self._list_page :][: self._list_page]):
+            row, column = divmod(i, self._list_shape[0])
+            place, starred = listed.row(row).after(7 * column), progress.won_unaided >> game & 1
+            canvas.text(place, f"{game:>5}{'*' * starred}", "panel good" if starred else "panel")

@@ -1,0 +1,58 @@
+"""What lies round Solitude's tiles: the title, the status, the message and the keys."""
+
+from collections.abc import Callable, Sequence
+
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.games.solitude.layout import Layout
+from retro.screens.games.solitude.menus import paint_menu_titles
+from retro.screens.widgets.bars import Message, fits, paint_message, paint_title_bar
+from retro.screens.widgets.buttons import paint_button
+from retro.screens.widgets.keys import paint_key_bar
+from retro.storage.solitude_games import SolitudeGame
+
+
+def paint_title(
+    canvas: Canvas, name: str, tiles_left: int, open_menu: Callable[[int], None]
+) -> None:
+    facts = f"{name}   Tiles {tiles_left}"
+    if canvas.bounds.narrow:
+        paint_title_bar(canvas, facts)
+    else:
+        paint_title_bar(canvas, "", facts)
+        canvas.centered(canvas.bounds, "SOLITUDE", "bar")
+        paint_menu_titles(canvas, open_menu)
+
+
+def paint_news(canvas: Canvas, layout: Layout, message: Message) -> None:
+    """In forty columns it is beside the homes, and covers them only if it must."""
+    area = layout.message
+    if not fits(message.text, area):
+        area = area._replace(x=0, width=canvas.bounds.width)
+    paint_message(canvas, area, message)
+
+
+def paint_status(canvas: Canvas, layout: Layout, game: SolitudeGame, message: Message) -> None:
+    moves, marks = (
+        f"Moves {len(game.moves)}",
+        "  ".join(["Logged"] * game.logged + ["With help"] * game.aided),
+    )
+    if not canvas.bounds.narrow:
+        canvas.centered(layout.status.row(0), moves, "board text")
+        canvas.centered(layout.status.row(1), marks, "board")
+    elif not message.text:
+        canvas.centered(layout.message.row(0), moves, "status news")
+        canvas.centered(layout.message.row(1), marks, "status")
+
+
+def paint_keys(canvas: Canvas, layout: Layout, keys: Sequence[Binding], won: bool) -> None:
+    """For a finger, or in forty columns, only the few that a menu won't do for."""
+    if not canvas.bounds.narrow and not layout.buttons.height:
+        paint_key_bar(canvas, keys)
+        return
+    wanted = ("Enter", "S", "M") if won else ("U", *"R" * canvas.bounds.narrow, "H", "M")
+    buttons = [key for label in wanted for key in keys if key.label == label]
+    paint_key_bar(canvas, buttons * canvas.bounds.narrow)
+    if layout.buttons.height:
+        for button, place in zip(buttons, layout.buttons.split(7, 7, 7), strict=False):
+            paint_button(canvas, place, button)

@@ -1,0 +1,1 @@
+"""The ways into a game: the start menu and links."""

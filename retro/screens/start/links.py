@@ -1,0 +1,79 @@
+"""Addresses such as #golf/617, #solitude/hard/17 and #look/CODE."""
+
+import re
+
+from retro.engine.daily import numbered_day
+from retro.games import GAMES, Game
+from retro.screens.framework.app import App
+from retro.screens.framework.open_request import OpenRequest
+from retro.screens.start.menu import StartMenu
+from retro.storage.look_codes import LINK, CodeError, look_from
+
+_LINK = (
+    r"(?P<game>[a-z]+)(?:/(?P<mode>[a-z]+))?(?:/(?P<number>[0-9]{1,10})(?P<options>(?:/[a-z]+)*))?"
+)
+
+
+def _parse(link: str) -> tuple[Game, OpenRequest] | None:
+    parts = re.fullmatch(_LINK, link)
+    game = GAMES.get(parts["game"]) if parts else None
+    if not parts or not game:
+        return None
+    if parts["number"] is None:
+        return (
+            (game, OpenRequest(None, parts["mode"]))
+            if parts["mode"] in (None, "today", *game.modes)
+            else None
+        )
+    request = OpenRequest(
+        int(parts["number"]), parts["mode"] or game.modes[0], tuple(parts["options"].split("/")[1:])
+    )
+    known = request.mode in game.modes and set(request.options) <= set(game.options)
+    if request.mode == "day" and not numbered_day(int(parts["number"])):
+        return None
+    return (game, request) if known and 1 <= int(parts["number"]) <= game.last_number else None
+
+
+def _advice(link: str) -> str:
+    examples = "\n".join(game.examples for game in GAMES.values())
+    return f"The link #{link[:40]} names no game.\nLinks look like these:\n{examples}"
+
+
+def _open_prompt(app: App, greeting: str = "") -> None:
+    from retro.screens.dos.prompt import Prompt  # The start menu begins sooner without it.
+
+    app.push(Prompt(app, StartMenu, greeting))
+
+
+def _open_look(app: App, link: str) -> None:
+    """The colour screen, over Golf, so that the cards are next seen in play."""
+    from retro.screens.cards.studio.color_screen import ColorScreen
+
+    try:
+        look = look_from(link)
+    except CodeError as error:
+        _open_prompt(app, f"The link's look can't be shown.\n{error}")
+        return
+    _open_prompt(app)
+    GAMES["golf"].open(app)
+    app.push(ColorScreen(app, look))
+
+
+def open_link(app: App, fragment: str, reloaded: bool = False) -> None:
+    """In place of all that is open: the link's game over the prompt, or for none the menu."""
+    app.clear()
+    link = fragment.removeprefix("#")
+    if not link.strip("/"):
+        app.push(StartMenu(app))
+    elif link.lstrip("/").lower().startswith(LINK):
+        _open_look(app, link.rstrip("/"))
+    elif named := _parse(link.strip("/").lower()):
+        game, request = named
+        if reloaded and (
+            request.number or request.mode
+        ):  # The player may have left the link's game for another.
+            request = game.resumed(app.files) or request
+        _open_prompt(app)
+        game.open(app, request)
+    else:
+        _open_prompt(app, _advice(link))

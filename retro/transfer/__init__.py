@@ -1,0 +1,1 @@
+"""The player's files as a whole: which there are, and exporting and importing them. Internal."""

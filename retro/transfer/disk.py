@@ -1,0 +1,122 @@
+"""What the prompt does with files. It can name the player's own files and nothing else."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from retro.errors import RetroError
+from retro.storage.files import Files
+from retro.storage.names import is_player_file, player_files
+from retro.storage.settings import SETTINGS_FILE
+from retro.storage.store import DamagedError, Entry, NewerVersionError
+from retro.transfer import catalog
+from retro.transfer.wildcards import matches, split
+
+# A deleted file waits under its name and this, where nothing but UNDELETE can reach it.
+_DELETED = ".DEL"
+
+
+class Disk:
+    """Every method raises RetroError with the line to print."""
+
+    def __init__(self, files: Files) -> None:
+        self._files, self._store = files, files.store
+
+    def matching(self, pattern: str) -> list[str]:
+        return [name for name in player_files(self._store) if matches(name, pattern)]
+
+    def describe(self, name: str) -> Entry | None:
+        return self._store.describe(name)
+
+    def bytes_free(self) -> int:
+        return self._store.bytes_free()
+
+    def has(self, name: str) -> bool:
+        return is_player_file(name) and self.exists(name)
+
+    def not_found(self, name: str) -> RetroError:
+        near = self.matching(name)[:3] if name and "." not in name else []
+        advice = f"\nGive its extension too: {', '.join(near)}" if near else ""
+        return RetroError(f"File not found - {name}{advice}")
+
+    def read(self, name: str) -> bytes:
+        try:
+            data = self._store.read(name) if is_player_file(name) else None
+        except RetroError as error:
+            raise RetroError(f"Can't read {name}: {error}") from None
+        if data is None:
+            raise self.not_found(name)
+        return data
+
+    def exists(self, name: str) -> bool:
+        return self._store.describe(name) is not None
+
+    def holds(self, name: str, data: bytes) -> bool:
+        entry = self._store.describe(name)
+        return entry is not None and entry.size == len(data) and self.read(name) == data
+
+    def refuse_if_newer(self, name: str) -> None:
+        try:
+            if name in catalog.FORMATS:
+                catalog.FORMATS[name].decode(self._store.read(name) or b"")
+        except NewerVersionError as error:
+            raise RetroError(f"{name} {error}, so it is left alone") from None
+        except DamagedError:
+            return
+
+    def checked_upload(self, name: str, data: bytes) -> str:
+        """The name to keep an upload under. Browsers and mail rename files, so content decides."""
+        catalog.check_size(name, data)
+        if file := catalog.format_of(data):
+            return file.name
+        if not name.endswith((".LOG", ".TXT", ".EML")):
+            catalog.check(name, data)
+        log = catalog.checked_log(name, data)
+        if name.endswith(".LOG") and is_player_file(name):
+            return name
+        return log.file_name if log.won else "IMPORTED.LOG"
+
+    def back_up(self, name: str) -> str:
+        """Keep a file that is about to lose something, and say under which name."""
+        try:
+            refuge = self._files.unused_name(name, "BAK")
+        except RetroError as error:
+            raise RetroError(f"Can't keep a copy of {name}: {error}") from None
+        self.write(refuge, self.read(name))
+        return refuge
+
+    def write(self, name: str, data: bytes) -> None:
+        with self._changing("write", name):
+            self._store.write(name, data)
+
+    def rename(self, name: str, new_name: str) -> None:
+        with self._changing("rename", name):
+            self._store.rename(name, new_name)
+
+    def delete(self, names: list[str]) -> None:
+        """Only now do the files of the deletion before it go for good."""
+        for name in self._deleted():
+            with self._changing("delete", name):
+                self._store.remove(name + _DELETED)
+        for name in names:
+            with self._changing("delete", name):
+                self._store.rename(name, name + _DELETED)
+
+    def undelete(self) -> Iterator[tuple[str, str]]:
+        """Each file's old name and its name now, which differ if the old one has been taken."""
+        for name in self._deleted():
+            with self._changing("bring back", name):
+                kept = self._files.unused_name(name, "BAK") if self.exists(name) else name
+                self._store.rename(name + _DELETED, kept)
+            yield name, kept
+
+    def _deleted(self) -> list[str]:
+        names = (split(name)[0] for name in self._store.names() if name.endswith(_DELETED))
+        return [name for name in names if is_player_file(name)]
+
+    @contextmanager
+    def _changing(self, verb: str, name: str) -> Iterator[None]:
+        try:
+            with self._files.locked(catalog.FORMATS.get(name, SETTINGS_FILE)):
+                yield
+        except RetroError as error:
+            raise RetroError(f"Can't {verb} {name}: {error}") from None
