@@ -1,115 +1,140 @@
 """The list of games. The menu, the prompt, links, the files and the command line all read it.
 
-A game's screens are imported only when it is opened, which keeps the start quick.
+A game's rules are `retro.engine.NAME`, and its screens `retro.screens.games.NAME`. They are found
+by name, and only when they are wanted, so that six games start as quickly as one.
 """
 
-from collections.abc import Callable, Mapping
-from datetime import date
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Collection, Mapping
+from importlib import import_module
+from types import ModuleType
+from typing import Any, NamedTuple
 
 from retro.engine.cards import LAST_DEAL
+from retro.engine.golf.rules import Scoring
 from retro.engine.solitude.rules import LAST_GAME
-from retro.screens.framework.app import App
-from retro.screens.framework.open_request import OpenRequest
-from retro.screens.framework.screen import Screen
-from retro.storage.book import Book
+from retro.storage.book.book import Book
+from retro.storage.book.card_book import CardBook
+from retro.storage.book.card_games import Ruling
+from retro.storage.book.golf_book import GolfBook
+from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.files import Files
-from retro.storage.formats import Format
-from retro.storage.golf_book import GolfBook
-from retro.storage.high_scores import HIGH_SCORE_FILES
-from retro.storage.pages import Standing
-from retro.storage.settings import Setting, Settings
-from retro.storage.solitude_book import SolitudeBook
+from retro.storage.high_scores import GOLF_TABLES, ScoreTable
+from retro.storage.settings import Choice, Setting, Settings, factory_settings
 
-Opener: TypeAlias = Callable[[App, OpenRequest], Screen]
+
+class Option(NamedTuple):
+    """A rule of a card game that can be turned on. It is fixed when a game is dealt."""
+
+    # As a link and the book have it.
+    word: str
+    setting: Choice[bool]
+    # The field of the engine's `Rules`, and its value when the option is on.
+    field: str
+    value: object = True
+    # The letter that a high score gets, if the option changes the scoring.
+    method: str = ""
+    # Its flag's help. The flag is named after the field.
+    help: str = ""
 
 
 class Game(NamedTuple):
     title: str
+    # On the start menu.
+    key: str
     remark: str
-    load: Callable[[], Opener]
-    book: type[Book[Any]]
+    # One for each length of game.
+    score_tables: tuple[ScoreTable, ...] = ()
+    options: tuple[Option, ...] = ()
+    # Its settings that are not rules, nor among those that all the games have.
+    switches: tuple[Choice[bool], ...] = ()
+    # The commands that it has besides `retro deal`, and the extra flags of its `retro solve`.
+    tools: tuple[str, ...] = ("solve",)
+    book_type: type[Book[Any]] = CardBook
     # What a numbered game is called, which is also its flag, and how far the numbers go.
-    noun: str
-    last_number: int
-    # For a link that names no game.
-    examples: str
+    noun: str = "deal"
+    last_number: int = LAST_DEAL
     # The modes that a link can name before a number. The first goes without saying.
-    modes: tuple[str, ...]
+    modes: tuple[str, ...] = ("deal", "day")
     # What each day has one of.
     daily: str = "game"
-    # The words that a link can have after its number.
-    options: tuple[str, ...] = ()
     # Flags that name a mode and take its number, each with its help.
     number_flags: Mapping[str, str] = {}
     # Flags that name a mode, each with its help and the setting that it turns on for the run.
     mode_flags: Mapping[str, tuple[str, Setting[bool]]] = {}
-    other_files: tuple[Format[Any], ...] = ()
 
     @property
     def name(self) -> str:
         return self.title.lower()
 
     @property
-    def files(self) -> tuple[Format[Any], ...]:
-        return self.book.FRONT, self.book.SHELF, *self.book.OLD_FILES, *self.other_files
+    def stem(self) -> str:
+        """What the names of its book's files begin with."""
+        return self.title.upper()[:4]
 
-    def resumed(self, files: Files) -> OpenRequest | None:
-        """What a reload asks for in place of the number in its address: the game played last."""
-        return OpenRequest(reloaded=True) if self.book(files).front.pages else None
+    @property
+    def engine(self) -> ModuleType:
+        return import_module(f"retro.engine.{self.name}")
 
-    def waiting(self, files: Files, today: date) -> tuple[str, str]:
-        """Words on the unfinished games, if there are any, and on today's."""
-        book = self.book(files)
-        begun = [page for page in book.front.pages if page.standing == Standing.BEGUN]
-        game = book.read(begun[0]) if begun else None
-        more = f" and {len(begun) - 1} more" * (len(begun) > 1)
-        daily = f"Daily {self.daily}: {'done' if book.day_result(today) else 'to play'}"
-        return f"Waiting: {game.summary().title}{more}" if game else "", daily
+    def book(self, files: Files) -> Book[Any]:
+        return self.book_type(files, self.stem)
 
-    def open(self, app: App, request: OpenRequest | None = None) -> None:
-        app.push(self.load()(app, request or OpenRequest()))
+    def ruling(self, words: Collection[str]) -> Ruling:
+        chosen = [option for option in self.options if option.word in words]
+        method = next((option.method for option in chosen if option.method), "S")
+        return Ruling(tuple(option.word for option in chosen), method)
 
+    def ruling_in(self, settings: Settings) -> Ruling:
+        return self.ruling([option.word for option in self.options if settings[option.setting]])
 
-def _load_golf() -> Opener:
-    from retro.screens.games.golf.main import open_golf
+    def rules(self, ruling: Ruling) -> Any:
+        """The engine's `Rules`, for a game that has options."""
+        on = {each.field: each.value for each in self.options if each.word in ruling.options}
+        return self.engine.Rules(**on)
 
-    return open_golf
-
-
-def _load_solitude() -> Opener:
-    from retro.screens.games.solitude.main import Solitude
-
-    return Solitude
+    def deal(self, number: int, ruling: Ruling) -> Any:
+        """A card game's opening position."""
+        if self.options:
+            return self.engine.deal(number, self.rules(ruling))
+        return self.engine.deal(number)
 
 
-GAMES = {
-    game.name: game
-    for game in (
-        Game(
-            "Golf",
-            "Seven columns, one base card. 1989",
-            _load_golf,
-            GolfBook,
-            "deal",
-            LAST_DEAL,
-            f"#golf/617 (1 to {LAST_DEAL}), #golf/course/9, #golf/today",
-            modes=("deal", "course", "day"),
-            daily="round",
-            options=("standard", "advanced", "queens"),
-            number_flags={"course": "play this course of nine holes"},
-            other_files=tuple(HIGH_SCORE_FILES.values()),
+_GAMES = (
+    Game(
+        "Golf",
+        "G",
+        "Seven columns, one base card. 1989",
+        GOLF_TABLES,
+        options=(
+            Option("advanced", Settings.advanced_scoring, "scoring", Scoring.ADVANCED, method="A"),
+            Option(
+                "queens",
+                Settings.queens_on_kings,
+                "queens_on_kings",
+                help="a Queen may go on a King",
+            ),
         ),
-        Game(
-            "Solitude",
-            "48 tiles, 60,000 games. 1995",
-            _load_solitude,
-            SolitudeBook,
-            "game",
-            LAST_GAME,
-            f"#solitude/hard/17 (normal or hard, 1 to {LAST_GAME}), #solitude/today",
-            modes=("normal", "hard"),
-            mode_flags={"hard": ("Hard, with no flips", Settings.hard)},
-        ),
-    )
-}
+        tools=("solve", "board", "caddie"),
+        book_type=GolfBook,
+        modes=("deal", "course", "day"),
+        daily="round",
+        number_flags={"course": "play this course of nine holes"},
+    ),
+    Game(
+        "Solitude",
+        "S",
+        "48 tiles, 60,000 games. 1995",
+        tools=("solve", "logs"),
+        book_type=SolitudeBook,
+        noun="game",
+        last_number=LAST_GAME,
+        modes=("normal", "hard"),
+        mode_flags={"hard": ("Hard, with no flips", Settings.hard)},
+    ),
+)
+GAMES = {game.name: game for game in _GAMES}
+
+
+def default_settings() -> Settings:
+    """The factory's, and each game's own switches."""
+    own = [(*game.switches, *(option.setting for option in game.options)) for game in _GAMES]
+    return Settings({switch: False for switches in own for switch in switches} | factory_settings())

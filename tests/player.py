@@ -14,15 +14,18 @@ from retro.hosts.web.host import ABILITIES
 from retro.screens.common.manual import help_for
 from retro.screens.dos.prompt import Prompt
 from retro.screens.framework.app import App
+from retro.screens.framework.guards import DOUBLED_KEY_FRAMES
 from retro.screens.framework.open_request import OpenRequest
 from retro.screens.framework.outside import Abilities, Outside, PlayTune
+from retro.screens.games.opening import open_game
 from retro.screens.games.solitude.layout import layout_for
 from retro.screens.start.links import open_link
 from retro.screens.start.menu import StartMenu
+from retro.screens.widgets.dialogs import SecondThought
 from retro.storage.settings import Settings
 from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
 from retro.textmode.cells import EIGHTY_COLUMNS
-from retro.textmode.events import Click, Spot, typed
+from retro.textmode.events import Click, Key, Spot, typed
 from retro.textmode.video import Video
 
 TODAY = datetime(1989, 7, 4, 12, 30)
@@ -35,6 +38,8 @@ def now():
 
 
 class MemoryStore(dict):
+    place = "/home/player/retro"
+
     def __init__(self, files=()):
         super().__init__(files)
         self.modified = {}
@@ -45,9 +50,9 @@ class MemoryStore(dict):
     def describe(self, name):
         return Entry(len(self[name]), self.modified.get(name, TODAY)) if name in self else None
 
-    def read(self, name):
-        if len(self.get(name, b"")) > MAX_FILE_BYTES:
-            raise TooLargeError
+    def read(self, name, most_bytes=MAX_FILE_BYTES):
+        if len(self.get(name, b"")) > most_bytes:
+            raise TooLargeError(most_bytes)
         return self.get(name)
 
     def write(self, name, data, *, flush=True):
@@ -87,8 +92,10 @@ def open_screen(app, start, *which):
         open_link(app, *which)
     elif start in GAMES:
         number, hard, *_ = (*which, None, None)
-        GAMES[start].open(
-            app, OpenRequest(number, {True: "hard", False: "normal", None: None}[hard])
+        open_game(
+            app,
+            GAMES[start],
+            OpenRequest(number, {True: "hard", False: "normal", None: None}[hard]),
         )
     else:
         app.push(StartMenu(app) if start == "menu" else Prompt(app, StartMenu))
@@ -103,7 +110,11 @@ class CheckedMachine(Machine):
 
 
 class Player:
-    """`start` is "golf", "solitude", "menu", "prompt" or "link"; `which` goes to its opener."""
+    """`start` is a game's name, "menu", "prompt" or "link"; `which` goes to its opener.
+
+    Every key goes through the guards against slips. A `careful` player reads the screen before
+    each one, never doubles it, and answers a warning or a question by going on.
+    """
 
     def __init__(
         self,
@@ -114,7 +125,8 @@ class Player:
         effects=False,
         browser=False,
         settle=True,
-        scripted=True,
+        careful=True,
+        now=now,
         abilities=None,
         touch_screen=False,
         bounds=EIGHTY_COLUMNS,
@@ -129,8 +141,9 @@ class Player:
             abilities=abilities or (ABILITIES if browser else Abilities()),
             touch_screen=touch_screen,
             bounds=bounds,
-            scripted=scripted,
+            scripted=careful,
         )
+        self._careful = careful
         self.app = App(outside, help_for)
         open_screen(self.app, start, *which)
         # Each look at this clock takes 0.3 ms, so a run does not depend on the machine.
@@ -142,8 +155,27 @@ class Player:
             self.app.files.retry(patient=False)  # As it does half a second after the start.
 
     def press(self, script):
-        run_script(self.machine, parse_script(script))
+        return self._play(parse_script(script))
+
+    def _play(self, events):
+        run_script(self.machine, ())
+        for event in events:
+            if self._careful and not self.app.finished:
+                self._play_carefully(event)
+            else:
+                run_script(self.machine, [event])
         return self
+
+    def _play_carefully(self, event):
+        app = self.app
+        app.catch_up()
+        while isinstance(event, Key) and not app.accepts(event):
+            self.wait(DOUBLED_KEY_FRAMES)
+        run_script(self.machine, [event])
+        if app.guards.warning:
+            run_script(self.wait(DOUBLED_KEY_FRAMES).machine, [event])
+        elif isinstance(app.top, SecondThought):
+            self.press("Y")
 
     def send(self, script):
         """Press without waiting for a single frame."""

@@ -10,10 +10,11 @@ import sys
 from collections import Counter
 from random import Random
 
+from retro.screens.games.golf.main import Golf
+
 from retro.engine import golf, solitude
 from retro.engine.cards import PACK
 from retro.hosts.script import parse_script
-from retro.screens.games.golf.main import Golf
 from retro.screens.games.solitude.main import Solitude
 from retro.textmode.events import NAMED_KEYS, Click, Drag, Key, Spot, typed
 from retro.textmode.geometry import Rect

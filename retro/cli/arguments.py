@@ -2,18 +2,20 @@
 
 import re
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from retro import __version__
 from retro.cli.output import say
-from retro.engine.cards import LAST_DEAL
-from retro.engine.golf.rules import MOST_HOLES, Scoring
-from retro.engine.solitude.rules import LAST_GAME
+from retro.engine.golf.rules import MOST_HOLES
 from retro.errors import RetroError
 from retro.games import GAMES, Game
+from retro.storage.book.card_games import Ruling
 from retro.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from argparse import _ActionsContainer
 
 _LARGEST_SCALE = 16
 _MOST_JOBS = 1024
@@ -95,12 +97,15 @@ def _add_play_flags(parser: ArgumentParser) -> None:
     flag("--screenshot", "save the final screen as a PNG", metavar="FILE")
 
 
-def _add_games(command: ArgumentParser) -> tuple[ArgumentParser, ArgumentParser]:
-    games = command.add_subparsers(dest="game", required=True)
-    golf = games.add_parser("golf", help="a Golf deal")
-    solitude = games.add_parser("solitude", help="a Solitude game")
-    solitude.add_argument("--hard", action="store_true", help="Hard, with no flips")
-    return golf, solitude
+def _each_game(command: ArgumentParser, tool: str = "") -> Iterator[tuple[Game, ArgumentParser]]:
+    """A parser for each game of the list, or for those that have this tool."""
+    parsers = command.add_subparsers(dest="game", required=True)
+    for name, game in GAMES.items():
+        if not tool or tool in game.tools:
+            parser = parsers.add_parser(name, help=f"{game.title} {game.noun}s")
+            for mode, (help, _) in game.mode_flags.items():
+                parser.add_argument(f"--{mode}", action="store_true", help=help)
+            yield game, parser
 
 
 def _add_json(command: ArgumentParser) -> None:
@@ -117,31 +122,49 @@ def _add_jobs(command: ArgumentParser) -> None:
     _add_json(command)
 
 
-def _add_golf_rules(golf: ArgumentParser) -> None:
-    golf.add_argument("--queens-on-kings", action="store_true", help="a Queen may go on a King")
-    scorings = [scoring.value for scoring in Scoring]
-    golf.add_argument("--scoring", choices=scorings, default=scorings[0], type=str.lower)
+def _add_rules(game: Game, parser: ArgumentParser) -> None:
+    for option in game.options:
+        if option.word == "advanced":
+            scorings = ("standard", "advanced")
+            parser.add_argument("--scoring", choices=scorings, default=scorings[0], type=str.lower)
+        else:
+            flag = f"--{option.field.replace('_', '-')}"
+            parser.add_argument(flag, dest=option.word, action="store_true", help=option.help)
+
+
+def ruling_in(args: Namespace) -> Ruling:
+    """What the flags of `_add_rules` ask for."""
+    game = GAMES[args.game]
+    flagged = [option.word for option in game.options if getattr(args, option.word, False)]
+    return game.ruling([*flagged, getattr(args, "scoring", "")])
+
+
+def _add_range(game: Game, parser: "_ActionsContainer", **options: Any) -> None:
+    numbers = _range(game.last_number)
+    parser.add_argument("numbers", metavar="RANGE", type=numbers, help="17 or 1-200", **options)
 
 
 def _add_caddie(command: ArgumentParser) -> None:
-    golf = command.add_subparsers(dest="game", required=True).add_parser("golf", help="Golf deals")
-    golf.add_argument("numbers", metavar="RANGE", type=_range(LAST_DEAL), help="17 or 1-200")
-    _add_golf_rules(golf)
-    _add_jobs(golf)
+    for game, parser in _each_game(command, "caddie"):
+        _add_range(game, parser)
+        _add_rules(game, parser)
+        _add_jobs(parser)
 
 
 def _add_solve(command: ArgumentParser) -> None:
-    golf, solitude = _add_games(command)
-    source = golf.add_mutually_exclusive_group(required=True)
-    source.add_argument(
-        "numbers", metavar="RANGE", nargs="?", type=_range(LAST_DEAL), help="17 or 1-200"
-    )
-    source.add_argument("--board", metavar="FILE", help="a board as text, or - for standard input")
-    _add_golf_rules(golf)
-    solitude.add_argument("numbers", metavar="RANGE", type=_range(LAST_GAME), help="17 or 1-200")
-    solitude.add_argument("--logs", metavar="DIR", help="write a log for each win")
-    for game in (golf, solitude):
-        _add_jobs(game)
+    for game, parser in _each_game(command, "solve"):
+        if "board" in game.tools:
+            source = parser.add_mutually_exclusive_group(required=True)
+            _add_range(game, source, nargs="?")
+            help = "a board as text, or - for standard input"
+            source.add_argument("--board", metavar="FILE", help=help)
+        else:
+            _add_range(game, parser)
+        if "logs" in game.tools:
+            parser.add_argument("--logs", metavar="DIR", help="write a log for each win")
+        parser.set_defaults(board=None, logs=None)
+        _add_rules(game, parser)
+        _add_jobs(parser)
 
 
 def _add_play(game: Game, command: ArgumentParser) -> None:
@@ -159,17 +182,43 @@ def _add_play(game: Game, command: ArgumentParser) -> None:
 
 
 def _add_deal(command: ArgumentParser) -> None:
-    for game, last in zip(_add_games(command), (LAST_DEAL, LAST_GAME), strict=True):
-        game.add_argument("number", metavar="N", type=_number(last))
+    for game, parser in _each_game(command):
+        parser.add_argument("number", metavar="N", type=_number(game.last_number))
 
 
 def _add_verify(command: ArgumentParser) -> None:
     command.add_argument("logs", metavar="LOG", nargs="+")
 
 
+def _add_game_name(command: ArgumentParser, names: Sequence[str], help: str) -> None:
+    command.add_argument(
+        "game", metavar="GAME", nargs="?", choices=names, type=str.lower, help=help
+    )
+
+
 def _add_scores(command: ArgumentParser) -> None:
-    command.add_argument("--holes", metavar="N", type=_number(MOST_HOLES), help="one table only")
+    names = [name for name, game in GAMES.items() if game.score_tables]
+    _add_game_name(command, names, "default: golf")
+    help = "one of Golf's tables only"
+    command.add_argument("--holes", metavar="N", type=_number(MOST_HOLES), help=help)
     _add_listing(command)
+
+
+def _add_stats(command: ArgumentParser) -> None:
+    _add_game_name(command, list(GAMES), "default: all that have been played")
+    _add_listing(command)
+
+
+def _add_export(command: ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE.zip")
+    _add_data_dir(command)
+
+
+def _add_import(command: ArgumentParser) -> None:
+    command.add_argument("source", metavar="ZIP|FOLDER")
+    help = "also take its settings, logs and high scores where yours would be replaced"
+    command.add_argument("--replace", action="store_true", help=help)
+    _add_data_dir(command)
 
 
 def _add_build(command: ArgumentParser) -> None:
@@ -181,9 +230,12 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     **{name: (f"play {game.title}", partial(_add_play, game)) for name, game in GAMES.items()},
     "deal": ("print a layout", _add_deal),
     "solve": ("solve deals exactly", _add_solve),
-    "caddie": ("have the caddie play deals without seeing the deck", _add_caddie),
+    "caddie": ("have the caddie play deals without seeing the cards to come", _add_caddie),
     "verify": ("check that Solitude logs are legal wins", _add_verify),
-    "scores": ("print Golf's high scores", _add_scores),
+    "scores": ("print the high scores", _add_scores),
+    "stats": ("print each game's statistics", _add_stats),
+    "export": ("pack all your files into a zip", _add_export),
+    "import": ("join a zip's or a folder's games to yours", _add_import),
     "history": ("print the book of games, newest first", _add_listing),
     "looks": ("print the presets and the saved looks", _add_listing),
     "manual": ("print the manual", _add_data_dir),
@@ -193,7 +245,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    parser = _Parser(prog="retro", description="Golf (1989) and Solitude (1995) in text mode.")
+    parser = _Parser(prog="retro", description="Classic solitaires in text mode.")
     parser.add_argument("--version", action="version", version=f"Retro Solitaire {__version__}")
     _add_play_flags(parser)
     commands = parser.add_subparsers(

@@ -4,45 +4,49 @@ import time
 from argparse import Namespace
 from collections import Counter
 from functools import partial
+from importlib import import_module
 from typing import NamedTuple
 
+from retro.cli.arguments import ruling_in
 from retro.cli.batch import print_each
 from retro.cli.output import remark
-from retro.engine import golf
-from retro.engine.golf.fair import play_hole
+from retro.engine.history import History
 from retro.engine.slices import finish
+from retro.games import GAMES
+from retro.storage.book.card_games import Ruling
 
 
 class Answer(NamedTuple):
     score: int
-    cleared: bool
+    won: bool
     text: str
     fields: dict[str, object]
 
 
-def _play_deal(rules: golf.Rules, number: int) -> Answer:
-    score, line = finish(play_hole(golf.deal(number, rules)))
-    moves = [golf.format_move(move) for move in line]
-    cleared = sum(move != golf.DEAL for move in line) == golf.deal(number).cards_left
-    text = f"Deal {number}: score {score}: {' '.join(moves) or 'stop'}"
-    return Answer(score, cleared, text, {"deal": number, "score": score, "moves": moves})
+def _play_deal(name: str, ruling: Ruling, number: int) -> Answer:
+    game = GAMES[name]
+    start = game.deal(number, ruling)
+    line = finish(import_module(f"retro.engine.{name}.fair").play_deal(start)).moves
+    end, moves = History(start, line).position, list(map(game.engine.format_move, line))
+    text = f"Deal {number}: score {end.score}: {' '.join(moves) or 'stop'}"
+    return Answer(end.score, end.won, text, {"deal": number, "score": end.score, "moves": moves})
 
 
 def run(args: Namespace) -> int:
-    rules = golf.Rules(golf.Scoring(args.scoring), args.queens_on_kings)
     started, totals = time.monotonic(), Counter[str]()
 
     def take(_: int, answer: Answer) -> None:
-        totals.update(holes=1, strokes=answer.score, cleared=answer.cleared)
+        totals.update(deals=1, scores=answer.score, won=answer.won)
 
     def so_far() -> str:
-        if not totals["holes"]:
+        if not totals["deals"]:
             return "no score yet"
-        mean = totals["strokes"] / totals["holes"]
-        return f"mean score {mean:.2f}, {totals['cleared']:,} cleared"
+        mean = totals["scores"] / totals["deals"]
+        return f"mean score {mean:.2f}, {totals['won']:,} won"
 
-    # A hole takes about a second, so a larger batch would only hold its line back.
-    print_each(partial(_play_deal, rules), args.numbers, args, take, so_far, largest_batch=1)
+    # A deal takes about a second, so a larger batch would only hold its line back.
+    play = partial(_play_deal, args.game, ruling_in(args))
+    print_each(play, args.numbers, args, take, so_far, largest_batch=1)
     seconds = time.monotonic() - started
-    remark(f"Played {totals['holes']:,} in {seconds:.1f} s: {so_far()}.")
+    remark(f"Played {totals['deals']:,} in {seconds:.1f} s: {so_far()}.")
     return 0

@@ -28,6 +28,12 @@ def _command(name: str | None) -> Callable[[Namespace], int]:
             from retro.cli.caddie import run
         case "history":
             from retro.cli.history import run
+        case "stats":
+            from retro.cli.stats import run
+        case "export":
+            from retro.cli.transfer import run_export as run
+        case "import":
+            from retro.cli.transfer import run_import as run
         case "looks":
             from retro.cli.looks import run
         case "manual":

@@ -1,4 +1,4 @@
-"""retro, retro golf and retro solitude: in a window, in a terminal, or by script."""
+"""retro, and retro with a game's name: in a window, in a terminal, or by script."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -17,6 +17,7 @@ from retro.screens.common.manual import help_for
 from retro.screens.framework.app import App
 from retro.screens.framework.open_request import OpenRequest
 from retro.screens.framework.outside import Outside
+from retro.screens.games.opening import open_game
 from retro.storage.folder import FolderStore
 from retro.storage.settings import Setting, Settings
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
@@ -57,9 +58,11 @@ def _start(
         flags.update(flags_for(args.look, store))
     if game and args.mode in game.mode_flags:
         flags[game.mode_flags[args.mode][1]] = True
-    app = App(fit(Outside(store, Random(args.seed), flags=flags, scripted=scripted)), help_for)
+    guarded = not (args.keys or "").strip()
+    outside = Outside(store, Random(args.seed), flags=flags, scripted=scripted, guarded=guarded)
+    app = App(fit(outside), help_for)
     if game:
-        game.open(app, OpenRequest(args.number, args.mode))
+        open_game(app, game, OpenRequest(args.number, args.mode))
     else:
         from retro.screens.start.menu import StartMenu
 

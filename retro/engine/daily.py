@@ -1,7 +1,9 @@
 """The games of a date. Changing these would change every past day's."""
 
-from datetime import date
+from collections.abc import Callable
+from datetime import date, timedelta
 
+from retro.engine.cards import LAST_DEAL
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import LAST_GAME, Mode
 
@@ -20,6 +22,23 @@ def numbered_day(number: int) -> date | None:
         return date(number // 10_000, number // 100 % 100, number % 100)
     except ValueError:
         return None
+
+
+def streak_of_days(today: date, result_of: Callable[[date], str]) -> int:
+    """Days in a row with a result. Today's can still come, so it breaks nothing."""
+    last = today if result_of(today) else today - timedelta(1)
+    days = 0
+    while result_of(last - timedelta(days)):
+        days += 1
+    return days
+
+
+def hashed_deal(text: str) -> int:
+    """The deal of a course's hole, such as `12/3`, or of a day, such as `20270314/pyramid`."""
+    # Loading OpenSSL takes milliseconds that a start without a course shouldn't pay.
+    from hashlib import sha256
+
+    return 1 + int.from_bytes(sha256(text.encode("ascii")).digest()[:4], "big") % LAST_DEAL
 
 
 def solitude_of(day: date) -> int:

@@ -60,6 +60,8 @@ def _parse(value: str) -> _File:
 
 
 class BrowserStore:
+    place = "this browser's storage"
+
     def __init__(self, storage: WebStorage) -> None:
         self._storage = storage
         # For each file, this tab's writes that no other tab has yet built on.
@@ -85,9 +87,9 @@ class BrowserStore:
         file = self._file(name)
         return Entry(len(file.data), file.modified) if file else None
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, most_bytes: int = MAX_FILE_BYTES) -> bytes | None:
         file = self._file(name)
-        if file and len(file.data) > MAX_FILE_BYTES:
+        if file and len(file.data) > most_bytes:
             raise TooLargeError
         return file.data if file else None
 

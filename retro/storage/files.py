@@ -51,13 +51,15 @@ class Files:
     """
 
     def __init__(self, store: Store, patient: bool = False, read_only: bool = False) -> None:
-        self.store, self._patient, self._read_only = store, patient, read_only
+        self.store, self._patient, self.read_only = store, patient, read_only
         self.notices: list[str] = []
         self._told: set[str] = set()
         self._holding = read_only
         self._unsaved: dict[str, _Unsaved[Any]] = {}
         self._unsaved_texts: dict[str, str] = {}
         self._failing = False
+        # Why the last save that failed did.
+        self.last_failure = ""
         # Locks that were not to be had. Nothing waits for them again until they are.
         self._stuck: set[str] = set()
         # The bytes last seen in each file, which need no decoding when they come back.
@@ -107,7 +109,7 @@ class Files:
 
     def retry(self, patient: bool = True) -> None:
         """Write what has not been written yet: the disk may have room again."""
-        self._holding = self._read_only
+        self._holding = self.read_only
         if patient:
             self._patient, self._stuck = True, set()
         for unsaved in list(self._unsaved.values()):
@@ -181,7 +183,7 @@ class Files:
         try:
             return self._decode(file)
         except DamagedError:
-            if self._read_only:
+            if self.read_only:
                 raise
         with self.locked(file):
             try:  # Again, since another copy may have put a good file there meanwhile.
@@ -199,14 +201,16 @@ class Files:
         return next(name for name in names if self.store.describe(name) is None)
 
     def _report(self, name: str, action: str, error: Exception) -> None:
-        self._failing |= action == "save"
+        if action == "save":
+            self._failing = True
+            self.last_failure = str(error) if isinstance(error, StoreError) else f"it {error}"
         if isinstance(error, NewerVersionError):
             cause = notice = f"{name} {error}. It is left alone, and nothing is saved to it."
         elif isinstance(error, DamagedError):
             cause = notice = f"{name} {error}."
         else:
             cause = str(error)
-            notice = f"Can't {action} {name}: {error}.{' Play goes on.' * (not self._read_only)}"
+            notice = f"Can't {action} {name}: {error}.{' Play goes on.' * (not self.read_only)}"
         if cause not in self._told:
             self._told.add(cause)
             self.notices.append(notice)

@@ -98,27 +98,27 @@ def is_writable(folder: Path) -> bool:
     return True
 
 
-def read_small_file(path: Path) -> bytes:
+def read_small_file(path: Path, most_bytes: int = MAX_FILE_BYTES) -> bytes:
     """Raises StoreError, or TooLargeError for a file that is too large to be worth reading."""
     with _os_errors():
         if os.path.isdir(path):  # Windows would say only that access is denied.
             raise _refusal(errno.EISDIR)
-        return _Patience().wait_to("read", path.name, lambda: _read_bounded(path))
+        return _Patience().wait_to("read", path.name, lambda: _read_bounded(path, most_bytes))
 
 
-def _read_bounded(path: Path) -> bytes:
+def _read_bounded(path: Path, most_bytes: int) -> bytes:
     with path.open("rb") as file:
         # A pipe or a device has no size, so the read is bounded too.
-        if os.fstat(file.fileno()).st_size <= MAX_FILE_BYTES:
-            data = file.read(MAX_FILE_BYTES + 1)
-            if len(data) <= MAX_FILE_BYTES:
+        if os.fstat(file.fileno()).st_size <= most_bytes:
+            data = file.read(most_bytes + 1)
+            if len(data) <= most_bytes:
                 return data
-    raise TooLargeError
+    raise TooLargeError(most_bytes)
 
 
 class FolderStore:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self.place = folder, str(folder)
         self._locks: dict[str, BaseFileLock] = {}
         self._patience = _Patience()
         # Names that are not in upper case. Listing them at every key would be slow among many logs.
@@ -164,10 +164,10 @@ class FolderStore:
         with _os_errors():
             return self._patience.wait_to("describe", name, look)
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, most_bytes: int = MAX_FILE_BYTES) -> bytes | None:
         def fetch() -> bytes | None:
             path = self._find_plain(name)
-            return _read_bounded(path) if path else None
+            return _read_bounded(path, most_bytes) if path else None
 
         # Reading takes no lock, so another copy may move a damaged file away at any point.
         with _os_errors(), suppress(FileNotFoundError):

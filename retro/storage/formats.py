@@ -1,4 +1,4 @@
-"""The envelope around every binary file, and the named fields inside most. See docs/files.md."""
+"""The envelope around every binary file, and the named fields inside most. See docs/formats.md."""
 
 import struct
 import zlib
@@ -12,6 +12,7 @@ T = TypeVar("T")
 VERSION = 1
 _HEADER = struct.Struct("<8sHI")
 _CHECKSUM_BYTES = 4
+_MOST_INFLATED_BYTES = 8_000_000
 
 
 class Format(NamedTuple, Generic[T]):
@@ -96,6 +97,17 @@ def _packed(value: bytes | str | int | Iterable[int]) -> bytes:
         return value.encode("utf-8")
     numbers = (value,) if isinstance(value, int) else tuple(value)
     return struct.pack(f"<{len(numbers)}i", *numbers)
+
+
+def inflated(data: bytes) -> bytes:
+    """The opposite of `zlib.compress`. Raises ValueError, also for what would be far too large."""
+    inflater = zlib.decompressobj()
+    try:
+        whole = inflater.decompress(data, _MOST_INFLATED_BYTES)
+    except zlib.error as error:
+        raise ValueError(str(error)) from None
+    require(inflater.eof)
+    return whole
 
 
 def require(sensible: bool) -> None:

@@ -1,4 +1,4 @@
-"""GOLF1.HIS to GOLF9.HIS: the best fifteen games of each length."""
+"""The .HIS files: each has the best fifteen games of one kind."""
 
 import struct
 from collections.abc import Iterable
@@ -6,47 +6,76 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from retro.engine.golf.rules import MOST_HOLES, SCORES, Scoring
+from retro.engine.golf.rules import MOST_HOLES, SCORES
 from retro.storage.formats import Format, require
 from retro.storage.settings import NAME_LENGTH
 from retro.textmode import cp437
 
 TABLE_ROWS = 15
+# By the letter that follows a name.
+METHOD_NAMES = {"S": "standard", "A": "advanced", "R": "redeals"}
 _ROW = struct.Struct(f"<{NAME_LENGTH}schBHBBI")
-_SCORINGS = {b"S": Scoring.STANDARD, b"A": Scoring.ADVANCED}
 
 
 class HighScore(NamedTuple):
     name: str
-    scoring: Scoring
+    method: str
     score: int
+    # Of a game of Golf. Any other game is one deal.
     holes: int
     day: date
+    # The low 31 bits of the game's id.
     stamp: int
 
     @property
     def signature(self) -> str:
-        return f"{self.name}-{self.scoring.name[0]}"
+        return f"{self.name}-{self.method}"
 
 
-Table: TypeAlias = tuple[HighScore, ...]
+Rows: TypeAlias = tuple[HighScore, ...]
 
 
-def qualifies(table: Table, score: int) -> bool:
-    return len(table) < TABLE_ROWS or score < table[-1].score
+def _ranked(rows: Iterable[HighScore], low_wins: bool) -> Rows:
+    """The earlier of two equal scores ranks higher. A game has one row, whoever signed it first."""
+    games: dict[object, HighScore] = {}
+    for row in rows:
+        games.setdefault((row.stamp, row.score) if row.stamp else row, row)
+    in_order = sorted(games.values(), key=lambda r: (r.score if low_wins else -r.score, r.day))
+    return tuple(in_order[:TABLE_ROWS])
 
 
-def with_scores(table: Table, scores: Iterable[HighScore]) -> Table:
-    """The earlier of two equal scores ranks higher. A row already there is not added again."""
-    rows = dict.fromkeys((*table, *scores))
-    return tuple(sorted(rows, key=lambda row: (row.score, row.day))[:TABLE_ROWS])
+class ScoreTable(NamedTuple):
+    file: Format[Rows]
+    # Golf's tables, in which the lowest wins, are each for a number of holes. Others have none.
+    holes: int | None = None
+
+    def with_scores(self, table: Rows, scores: Iterable[HighScore]) -> Rows:
+        return _ranked((*table, *scores), low_wins=bool(self.holes))
+
+    def qualifies(self, table: Rows, score: int) -> bool:
+        if len(table) < TABLE_ROWS:
+            return True
+        return score < table[-1].score if self.holes else score > table[-1].score
+
+    @property
+    def heading(self) -> str:
+        figures = " Par  Holes" if self.holes else "Score"
+        return f"    {'Name':<{NAME_LENGTH + 2}}  {figures}  Date      "
+
+    def line(self, place: int, row: HighScore) -> str:
+        """To go under the heading."""
+        figures = f"{row.score:>4}  {row.holes:^5}" if self.holes else f"{row.score:>5}"
+        return f"{place:>2}. {row.signature:<{NAME_LENGTH + 2}}  {figures}  {row.day}"
+
+    def lines(self, table: Rows) -> list[str]:
+        return [self.heading.rstrip(), *(self.line(*each) for each in enumerate(table, 1))]
 
 
-def _dump(table: Table) -> bytes:
+def _dump(table: Rows) -> bytes:
     return b"".join(
         _ROW.pack(
             cp437.encode(row.name.ljust(NAME_LENGTH)),
-            row.scoring.name[0].encode(),
+            row.method.encode(),
             row.score,
             row.holes,
             *row.day.timetuple()[:3],
@@ -56,32 +85,26 @@ def _dump(table: Table) -> bytes:
     )
 
 
-def _parse(length: int, body: bytes) -> Table:
+def _parse(length: int, scores: range, low_wins: bool, body: bytes) -> Rows:
     rows: list[HighScore] = []
-    for name, scoring, score, holes, year, month, day, stamp in _ROW.iter_unpack(body):
-        require(scoring in _SCORINGS and holes == length and len(rows) < TABLE_ROWS)
-        require(SCORES[0] * holes <= score <= SCORES[-1] * holes)
+    for name, letter, score, holes, year, month, day, stamp in _ROW.iter_unpack(body):
+        method = letter.decode("ascii")
+        require(method in METHOD_NAMES and holes == length and len(rows) < TABLE_ROWS)
+        require(score in scores)
         name = cp437.decode(name).rstrip(" ")
-        rows.append(
-            HighScore(name, _SCORINGS[scoring], score, holes, date(year, month, day), stamp)
-        )
-    return with_scores((), rows)
+        rows.append(HighScore(name, method, score, holes, date(year, month, day), stamp))
+    return _ranked(rows, low_wins)
 
 
-HIGH_SCORE_FILES: dict[int, Format[Table]] = {
-    holes: Format(f"GOLF{holes}.HIS", b"RSOLHIS\x1a", (), partial(_parse, holes), _dump)
-    for holes in range(1, MOST_HOLES + 1)
-}
-
-HEADING = f"    {'Name':<{NAME_LENGTH + 2}}  {'Par':>4}  Holes  Date      "
+def points_table(name: str) -> ScoreTable:
+    """The one table of a game in which the highest score wins."""
+    parse = partial(_parse, 1, range(10_000), False)
+    return ScoreTable(Format(name, f"RSH{name[:4]}\x1a".encode(), (), parse, _dump))
 
 
-def format_row(place: int, row: HighScore) -> str:
-    """A line to go under HEADING."""
-    return (
-        f"{place:>2}. {row.signature:<{NAME_LENGTH + 2}}  {row.score:>4}  {row.holes:^5}  {row.day}"
-    )
+def _golf_table(holes: int) -> ScoreTable:
+    parse = partial(_parse, holes, range(SCORES[0] * holes, SCORES[-1] * holes + 1), True)
+    return ScoreTable(Format(f"GOLF{holes}.HIS", b"RSOLHIS\x1a", (), parse, _dump), holes)
 
 
-def format_table(table: Table) -> list[str]:
-    return [HEADING.rstrip(), *(format_row(place, row) for place, row in enumerate(table, 1))]
+GOLF_TABLES = tuple(map(_golf_table, range(1, MOST_HOLES + 1)))

@@ -5,12 +5,22 @@ import re
 from retro.storage.store import Store
 
 # In a checkout the program's source shares the folder, so only these names can be reached.
-_PLAYER_FILE = r"\w[\w ().,'#+-]{0,59}\.(?:CFG|HIS|SAV|LOG|BAK|BAD)"
+_STEM = r"\w[\w ().,'#+-]{0,59}"
 _WINDOWS_DEVICE = r"(?:CON|PRN|AUX|NUL|COM[\d¹²³]|LPT[\d¹²³]) *\."
 
 
+def _is_named(name: str, extensions: str) -> bool:
+    fits = re.fullmatch(rf"{_STEM}\.(?:{extensions})", name)
+    return bool(fits) and not re.match(_WINDOWS_DEVICE, name)
+
+
 def is_player_file(name: str) -> bool:
-    return bool(re.fullmatch(_PLAYER_FILE, name)) and not re.match(_WINDOWS_DEVICE, name)
+    return _is_named(name, "CFG|HIS|SAV|LOG|BAK|BAD")
+
+
+def is_zip_name(name: str) -> bool:
+    """A zip is not one of the player's files, or each export would hold the last."""
+    return _is_named(name, "ZIP")
 
 
 def player_files(store: Store) -> list[str]:

@@ -1,7 +1,7 @@
-"""RETRO.CFG: the settings of both games."""
+"""RETRO.CFG: the settings of every game."""
 
 import struct
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar, overload
 
@@ -97,6 +97,13 @@ def _switch() -> Choice[bool]:
     return Choice(Fields.flag, (False, True))
 
 
+def game_switch(name: str) -> Choice[bool]:
+    """A switch that belongs to one game, and is Off from the factory. Its entry lists it."""
+    switch = _switch()
+    switch.name = name
+    return switch
+
+
 def _name(text: str) -> str:
     require(isinstance(text, str) and len(text) <= NAME_LENGTH and all(map(cp437.is_typable, text)))
     return text
@@ -182,10 +189,10 @@ def factory_settings() -> Settings:
     return settings
 
 
-def _stored(fields: Fields) -> Values:
+def _stored(fields: Fields, settings: Iterable[Setting[Any]]) -> Values:
     """A value that this version doesn't understand is passed over, and stays in the file."""
     values = {}
-    for setting in ALL_SETTINGS:
+    for setting in settings:
         if setting.name in fields:
             with suppress(ValueError, TypeError, struct.error):
                 values[setting] = setting.check(setting.read(fields, setting.name))
@@ -208,7 +215,7 @@ class Preferences:
         self.reload()
 
     def reload(self) -> None:
-        self._stored = dict(_stored(self._files.load(SETTINGS_FILE)))
+        self._stored = dict(_stored(self._files.load(SETTINGS_FILE), self._defaults))
         self.current = self._defaults.under({**self._stored, **self._flags})
 
     def change(self, setting: Setting[T], value: T) -> None:

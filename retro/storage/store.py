@@ -30,8 +30,8 @@ class DamagedError(RetroError):
 
 
 class TooLargeError(DamagedError):
-    def __init__(self) -> None:
-        super().__init__("is over 1 MB")
+    def __init__(self, most_bytes: int = MAX_FILE_BYTES) -> None:
+        super().__init__(f"is over {most_bytes // 10**6} MB")
 
 
 class NewerVersionError(RetroError):
@@ -47,12 +47,16 @@ class Entry(NamedTuple):
 class Store(Protocol):
     """Names are in upper case and have no folder part. Every method can raise StoreError."""
 
+    @property
+    def place(self) -> str:
+        """Where the files are, in words that follow "in"."""
+
     def names(self) -> list[str]: ...
 
     def describe(self, name: str) -> Entry | None:
         """None if there is no such file."""
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, most_bytes: int = MAX_FILE_BYTES) -> bytes | None:
         """None if there is no such file. Raises TooLargeError without reading."""
 
     def write(self, name: str, data: bytes, *, flush: bool = True) -> None:

@@ -55,6 +55,10 @@ class Rect(NamedTuple):
         left, top = (self.width - width) // 2, (self.height - height) // 2
         return Rect(self.x + left, self.y + top, width, height)
 
+    def within(self, bounds: "Rect") -> "Rect":
+        """Moved left or up as far as it must be to fit."""
+        return self.moved(min(0, bounds.right - self.right), min(0, bounds.bottom - self.bottom))
+
     def row(self, number: int) -> "Rect":
         """Negative numbers count from the bottom. A row that isn't there has no room."""
         y = (self.bottom if number < 0 else self.y) + number

@@ -1,4 +1,4 @@
-"""What the prompt does with files. It can name the player's own files and nothing else."""
+"""What the prompt and an import do with files. It can name only the player's own."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +19,11 @@ class Disk:
     """Every method raises RetroError with the line to print."""
 
     def __init__(self, files: Files) -> None:
-        self._files, self._store = files, files.store
+        self.files, self._store = files, files.store
+
+    @property
+    def place(self) -> str:
+        return self._store.place
 
     def matching(self, pattern: str) -> list[str]:
         return [name for name in player_files(self._store) if matches(name, pattern)]
@@ -63,30 +67,18 @@ class Disk:
         except DamagedError:
             return
 
-    def checked_upload(self, name: str, data: bytes) -> str:
-        """The name to keep an upload under. Browsers and mail rename files, so content decides."""
-        catalog.check_size(name, data)
-        if file := catalog.format_of(data):
-            return file.name
-        if not name.endswith((".LOG", ".TXT", ".EML")):
-            catalog.check(name, data)
-        log = catalog.checked_log(name, data)
-        if name.endswith(".LOG") and is_player_file(name):
-            return name
-        return log.file_name if log.won else "IMPORTED.LOG"
-
     def back_up(self, name: str) -> str:
         """Keep a file that is about to lose something, and say under which name."""
         try:
-            refuge = self._files.unused_name(name, "BAK")
+            refuge = self.files.unused_name(name, "BAK")
         except RetroError as error:
             raise RetroError(f"Can't keep a copy of {name}: {error}") from None
         self.write(refuge, self.read(name))
         return refuge
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, data: bytes, *, flush: bool = True) -> None:
         with self._changing("write", name):
-            self._store.write(name, data)
+            self._store.write(name, data, flush=flush)
 
     def rename(self, name: str, new_name: str) -> None:
         with self._changing("rename", name):
@@ -105,9 +97,14 @@ class Disk:
         """Each file's old name and its name now, which differ if the old one has been taken."""
         for name in self._deleted():
             with self._changing("bring back", name):
-                kept = self._files.unused_name(name, "BAK") if self.exists(name) else name
+                kept = self.files.unused_name(name, "BAK") if self.exists(name) else name
                 self._store.rename(name + _DELETED, kept)
             yield name, kept
+
+    def remove(self, name: str) -> None:
+        """For good."""
+        with self._changing("delete", name):
+            self._store.remove(name)
 
     def _deleted(self) -> list[str]:
         names = (split(name)[0] for name in self._store.names() if name.endswith(_DELETED))
@@ -116,7 +113,7 @@ class Disk:
     @contextmanager
     def _changing(self, verb: str, name: str) -> Iterator[None]:
         try:
-            with self._files.locked(catalog.FORMATS.get(name, SETTINGS_FILE)):
+            with self.files.locked(catalog.FORMATS.get(name, SETTINGS_FILE)):
                 yield
         except RetroError as error:
             raise RetroError(f"Can't {verb} {name}: {error}") from None

@@ -28,18 +28,21 @@ _NONSENSE = (zlib.error, struct.error, EOFError, NotImplementedError, OverflowEr
 class Member(NamedTuple):
     name: str
     data: bytes
+    modified: datetime
+    # Within the zip.
+    folder: str = ""
 
 
 def is_zip(name: str, data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.endswith(".ZIP")
 
 
-def pack(files: Iterable[tuple[Member, datetime]]) -> bytes:
+def pack(members: Iterable[Member]) -> bytes:
     from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for (name, data), modified in files:
+        for name, data, modified, _ in members:
             entry = ZipInfo(name, min(max(modified, _FIRST_DATE), _LAST_DATE).timetuple()[:6])
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, data, ZIP_DEFLATED)
@@ -60,7 +63,7 @@ def unpack(data: bytes) -> list[Member]:
             ours = [(name, entry) for name, entry in named if is_player_file(name)]
             if sum(entry.file_size for _, entry in ours) > MAX_ZIP_BYTES:
                 raise DamagedError(f"would unpack to over {MAX_ZIP_BYTES // 10**6} MB")
-            return [Member(name, _read(archive, entry, name)) for name, entry in ours]
+            return [_member(archive, entry, name) for name, entry in ours]
     except (BadZipFile, *_NONSENSE):
         raise DamagedError("is damaged or incomplete, or is not a zip") from None
 
@@ -74,7 +77,7 @@ def _plain_name(entry: "ZipInfo") -> str:
     return normalize("NFC", name).replace("\\", "/").rpartition("/")[2].upper()
 
 
-def _read(archive: "ZipFile", entry: "ZipInfo", name: str) -> bytes:
+def _member(archive: "ZipFile", entry: "ZipInfo", name: str) -> Member:
     from zipfile import ZIP_DEFLATED, ZIP_STORED
 
     if entry.flag_bits & _HAS_PASSWORD:
@@ -85,4 +88,8 @@ def _read(archive: "ZipFile", entry: "ZipInfo", name: str) -> bytes:
         raise DamagedError(f"holds {name}, which is over 1 MB")
     with archive.open(entry) as member:
         # With no limit, a member that understates its size would be inflated whole.
-        return member.read(entry.file_size + 1)
+        data = member.read(entry.file_size + 1)
+    modified = _FIRST_DATE
+    with suppress(ValueError):  # Some programs leave the date as zeros.
+        modified = datetime(*entry.date_time)
+    return Member(name, data, modified, entry.filename.replace("\\", "/").rpartition("/")[0])

@@ -41,7 +41,7 @@ def turn_effects_off(folder):
 
 def twin(*start, size=(80, 25), **options):
     """A player with no terminal, whose screen the terminal's must match."""
-    player = Player(*start, bounds=Rect(0, 0, *size), scripted=False, settle=False, **options)
+    player = Player(*start, bounds=Rect(0, 0, *size), careful=False, settle=False, **options)
     player.machine = Machine(player.app)  # Whether text fits is for the screens' own tests.
     player.machine.works_in_background = False
     player.app.outside = player.app.outside._replace(abilities=ABILITIES)

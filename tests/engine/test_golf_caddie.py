@@ -9,7 +9,7 @@ import pytest
 
 from retro.engine.golf import DEAL, Scoring, caddie, deal, solve
 from retro.engine.golf.exact import is_short
-from retro.engine.golf.fair import ask_caddie, play_hole
+from retro.engine.golf.fair import ask_caddie, play_deal
 from retro.engine.golf.layout_rating import LayoutRating
 from retro.engine.golf.layouts import Layouts, step_of
 from retro.engine.golf.sight import cards_to_come, sight_of
@@ -105,7 +105,7 @@ def test_a_run_that_clears_the_layout_is_taken_however_long_the_deck(rules):
     last_run = line[::-1].index(DEAL)
     position = History(deal(2, rules), line[:-last_run]).position._replace(deck=deal(2).deck[:12])
     assert not is_short(sight_of(position))
-    score, moves = finish(play_hole(position))
+    score, moves = finish(play_deal(position))
     assert DEAL not in moves
     assert score == (-10 if rules.scoring is Scoring.ADVANCED else 0)
     assert next(iter(caddie(position).values())) == score
@@ -162,7 +162,7 @@ def test_sampled_advice_is_close_to_the_exact_answers():
 @pytest.mark.parametrize("rules", ALL_RULES[1:3], ids=["advanced", "standard-queens"])
 def test_a_played_hole_follows_the_advice_at_every_position(rules):
     position = played_until(5, rules, 9)
-    score, moves = finish(play_hole(position))
+    score, moves = finish(play_deal(position))
     assert len(moves) > 9
     for move in moves:
         assert next(iter(caddie(position))) == move

@@ -2,7 +2,7 @@ import pytest
 
 from retro.engine import IllegalMoveError
 from retro.engine.golf import DEAL, caddie, deal, parse_move
-from retro.engine.golf.fair import play_hole
+from retro.engine.golf.fair import play_deal
 from retro.engine.golf.review import Decision, decisions, judge, review
 from retro.engine.history import History
 from retro.engine.slices import finish
@@ -59,7 +59,7 @@ def test_giving_up_at_once_gives_away_all_that_the_deal_offered():
 def test_the_caddies_own_play_gives_nothing_away():
     _, moves = sloppy_play("advanced", 3)
     start = next(p for p in History(deal(3, RULES["advanced"]), moves).positions if len(p.deck) < 8)
-    score, line = finish(play_hole(start))
+    score, line = finish(play_deal(start))
     verdicts, summary = finish(review(start, line))
     assert len(verdicts) > 5
     assert all((v.cost, v.preferred) == (0, v.decision.played) for v in verdicts)

@@ -3,14 +3,14 @@
 import re
 
 import pytest
+from retro.storage.golf_book import GolfBook
+from retro.storage.solitude_book import SolitudeBook
 
 from retro.engine import golf, solitude
 from retro.engine.solitude import Mode
 from retro.screens.start.links import open_link
 from retro.storage.files import Files
-from retro.storage.golf_book import GolfBook
 from retro.storage.high_scores import HIGH_SCORE_FILES
-from retro.storage.solitude_book import SolitudeBook
 from tests.player import FailingStore, Player, best_golf_keys, solitude_keys
 from tests.storage.examples import GOLF1, names, row
 
@@ -80,7 +80,7 @@ def test_only_a_new_game_in_place_of_a_begun_counted_one_ends_it():
 
 def test_a_stale_window_follows_the_book_and_says_so():
     first = Player("golf", holes=9).press("F1")
-    stale = Player("golf", store=first.store, scripted=False)
+    stale = Player("golf", store=first.store, careful=False)
     first.press("F10 F1 " * 7)
     assert "Hole 8 of 9" in stale.press("F10").text
     assert "another window" in stale.text
@@ -90,7 +90,7 @@ def test_a_stale_window_follows_the_book_and_says_so():
 
 def test_a_stale_solitude_window_follows_too():
     first = Player("solitude", 1)
-    stale = Player("solitude", store=first.store, scripted=False).press("A")
+    stale = Player("solitude", store=first.store, careful=False).press("A")
     first.press("A A D D")
     assert (stale.press("A").number("Tiles"), "another window" in stale.text) == (46, True)
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from retro.engine import golf
-from retro.engine.golf.fair import Choice, play_hole
+from retro.engine.golf.fair import Choice, play_deal
 from retro.engine.golf.review import Decision, Verdict
 from retro.engine.slices import finish
 from retro.screens.games.golf.lessons import reason
@@ -40,7 +40,7 @@ def test_c_shows_each_choices_expected_score_under_its_cards_and_up_takes_the_fi
 
 
 def test_the_first_c_in_a_counted_game_only_says_what_it_would_cost():
-    player = Player("golf", scripted=False).press("F1 C")
+    player = Player("golf", careful=False).press("F1 C")
     assert sentence(player) == "Advice makes this game Practice. Press C again to go on."
     assert "Practice" not in player.lines[0]
     assert "Practice" in player.press("C").lines[0]
@@ -56,7 +56,7 @@ def test_late_advice_says_so_and_the_next_key_is_answered_in_the_next_frame():
 
 def test_work_in_the_background_does_not_hold_up_the_lamp():
     def frames_until_lit(background):
-        player = Player("golf", 2, scripted=False, settle=False, golf_lamp=True)
+        player = Player("golf", 2, careful=False, settle=False, golf_lamp=True)
         player.machine.works_in_background = background
         frames = next(n for n in range(999) if "Winnable" in player.wait(1).text)
         assert player.app.working_oracles(background=True)
@@ -77,8 +77,8 @@ def test_cards_to_come_counts_the_deck_and_is_not_practice(bounds):
 
 
 def test_the_caddies_score_shows_only_once_the_hole_is_over_and_is_kept():
-    score = finish(play_hole(golf.deal(2))).score
-    player = Player("golf", 2, scripted=False).complete()
+    score = finish(play_deal(golf.deal(2))).score
+    player = Player("golf", 2, careful=False).complete()
     assert not re.search(r"Caddie │ *\d", player.text)
     assert re.search(rf"Caddie │ *{score} │", player.press("F10").text)
     player.complete()
@@ -88,7 +88,7 @@ def test_the_caddies_score_shows_only_once_the_hole_is_over_and_is_kept():
 
 
 def test_playing_as_the_caddie_does_halves_the_hole_and_gives_nothing_away():
-    moves = finish(play_hole(golf.deal(3))).moves
+    moves = finish(play_deal(golf.deal(3))).moves
     player = Player("golf", 3).press(golf_keys(moves))
     player.press("F10" * ("Play Options" in player.text)).press("F4")
     assert "You gave nothing away" in scorecard_words(player)

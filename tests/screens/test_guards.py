@@ -11,7 +11,7 @@ from tests.player import Player, golf_keys
 
 
 def by_hand(*start, **options):
-    return Player(*start, scripted=False, **options)
+    return Player(*start, careful=False, **options)
 
 
 def at_a_dead_end(player):

@@ -1,13 +1,13 @@
 """Doubled keys, and changes of mind that must neither lose a game nor dodge one."""
 
 import pytest
-
 from retro.storage.golf_book import GolfBook
+
 from tests.player import FailingStore, Player
 
 
 def live(**options):
-    return Player("golf", scripted=False, **options)
+    return Player("golf", careful=False, **options)
 
 
 def results(player):

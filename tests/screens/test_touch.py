@@ -101,7 +101,7 @@ def test_one_key_or_tap_finishes_solitude_with_ordinary_moves():
     ("way", "button"), [(["Quit"], "End It"), (["Menu", "Choose"], "New game")]
 )
 def test_sideways_a_dialogs_buttons_are_three_rows_high_and_name_no_key(way, button):
-    player = Player("golf", 1, touch_screen=True, scripted=False)
+    player = Player("golf", 1, touch_screen=True, careful=False)
     for word in way:
         player.wait(30).click(word, tap=True)
     assert player.target_at(*player.find(button)).height >= 3

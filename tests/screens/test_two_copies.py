@@ -8,16 +8,16 @@ import re
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from retro.screens.games.golf.main import Golf
+from retro.storage.golf_book import GolfBook
+from retro.storage.solitude_book import SolitudeBook
 
 from retro.engine import solitude
 from retro.engine.solitude import Mode
-from retro.screens.games.golf.main import Golf
 from retro.screens.games.solitude.main import Solitude
 from retro.screens.start.links import open_link
 from retro.storage.files import Files
-from retro.storage.golf_book import GolfBook
 from retro.storage.high_scores import HIGH_SCORE_FILES
-from retro.storage.solitude_book import SolitudeBook
 from tests.player import FailingStore, Player, solitude_keys
 
 WINDOWS = st.sampled_from([0, 1])
@@ -40,7 +40,7 @@ class TwoCopies(RuleBasedStateMachine):
 
     def start(self, link):
         self.starts += 1
-        options = {"holes": 2, "save_high_games": True, "scripted": False, "settle": False}
+        options = {"holes": 2, "save_high_games": True, "careful": False, "settle": False}
         player = Player("link", link, store=self.store, seed=self.starts, browser=True, **options)
         return player.send("F9")
 

@@ -8,6 +8,7 @@ from retro.engine.golf.layouts import Layout, Layouts, cards_lost, step_of
 from retro.engine.golf.rules import DEAL, Move, Position, Scoring
 from retro.engine.golf.sight import Sight, sight_of
 from retro.engine.slices import Sliced
+from retro.engine.verdicts import Choice, Played
 
 # A difference that would show as 0.0 is never worth a remark.
 _EXACT_DOUBT = 0.05
@@ -15,19 +16,6 @@ _EXACT_DOUBT = 0.05
 _BIAS_DOUBT = 0.15
 # An estimate beside an exact score has no shuffles in common with it to cancel their luck.
 _UNPAIRED_DOUBT = 0.7
-
-
-class Choice(NamedTuple):
-    """`move` is None for stopping. It is surely worse than the best if over `doubt` behind it."""
-
-    move: Move | None
-    expected: float
-    doubt: float
-
-
-class Hole(NamedTuple):
-    score: int
-    moves: tuple[Move, ...]
 
 
 class _Plan(NamedTuple):
@@ -64,7 +52,7 @@ def _doubt(plan: _Plan, best: _Plan) -> float:
     return 2 * plan.error + _BIAS_DOUBT
 
 
-def weigh(sight: Sight, choices: Sequence[Move | None]) -> Sliced[tuple[Choice, ...]]:
+def weigh(sight: Sight, choices: Sequence[Move | None]) -> Sliced[tuple[Choice[Move], ...]]:
     """These legal choices, best first. Equal ones keep their order."""
     layouts, cards_left = Layouts(sight), sight.cards_left
     yield
@@ -94,7 +82,7 @@ def weigh(sight: Sight, choices: Sequence[Move | None]) -> Sliced[tuple[Choice, 
     return tuple(Choice(move, plans[move].expected, _doubt(plans[move], best)) for move in ranked)
 
 
-def ask_caddie(position: Position, with_stopping: bool = False) -> Sliced[tuple[Choice, ...]]:
+def ask_caddie(position: Position, with_stopping: bool = False) -> Sliced[tuple[Choice[Move], ...]]:
     """The caddie's own choice comes first. `with_stopping` lists it even where it can't help."""
     choices = choices_at(position)
     if with_stopping and None not in choices:
@@ -102,14 +90,14 @@ def ask_caddie(position: Position, with_stopping: bool = False) -> Sliced[tuple[
     return weigh(sight_of(position), choices)
 
 
-def play_hole(position: Position) -> Sliced[Hole]:
+def play_deal(position: Position) -> Sliced[Played[Move]]:
     """Follow the caddie's choice from here until it stops."""
     moves: list[Move] = []
     while True:
         choices = choices_at(position)
         move = choices[0] if len(choices) == 1 else (yield from ask_caddie(position))[0].move
         if move is None:
-            return Hole(position.score, tuple(moves))
+            return Played(position.score, tuple(moves))
         moves.append(move)
         position = position.play(move)
         yield

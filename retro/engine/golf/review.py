@@ -3,33 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from retro.engine.golf.fair import Choice, ask_caddie, choices_at
+from retro.engine.golf.fair import ask_caddie, choices_at
 from retro.engine.golf.rules import Move, Position
 from retro.engine.slices import Sliced
-
-
-class Decision(NamedTuple):
-    """A position with a real choice, after `moves_made` moves. `played` is None for stopping."""
-
-    moves_made: int
-    position: Position
-    played: Move | None
-
-
-class Verdict(NamedTuple):
-    """`choices` has the caddie's first. `cost` is what the player's lost against it on average.
-
-    It is a `mistake` only if the cost is too large to come from the caddie's own error.
-    """
-
-    decision: Decision
-    choices: tuple[Choice, ...]
-    cost: float
-    mistake: bool
-
-    @property
-    def preferred(self) -> Move | None:
-        return self.choices[0].move
+from retro.engine.verdicts import Decision, Verdict
 
 
 class Summary(NamedTuple):
@@ -41,7 +18,7 @@ class Summary(NamedTuple):
     luck: float
 
 
-def decisions(start: Position, moves: Iterable[Move]) -> list[Decision]:
+def decisions(start: Position, moves: Iterable[Move]) -> list[Decision[Position, Move]]:
     """Those of a hole that ended after these moves. Raises IllegalMoveError."""
     found, position = [], start
     for moves_made, move in enumerate((*moves, None)):
@@ -53,14 +30,16 @@ def decisions(start: Position, moves: Iterable[Move]) -> list[Decision]:
     return found
 
 
-def judge(decision: Decision) -> Sliced[Verdict]:
+def judge(decision: Decision[Position, Move]) -> Sliced[Verdict[Position, Move]]:
     choices = yield from ask_caddie(decision.position, with_stopping=decision.played is None)
     own = next(choice for choice in choices if choice.move == decision.played)
     cost = own.expected - choices[0].expected
     return Verdict(decision, choices, cost, cost > own.doubt)
 
 
-def summarise(start: Position, score: int, verdicts: Sequence[Verdict]) -> Sliced[Summary]:
+def summarise(
+    start: Position, score: int, verdicts: Sequence[Verdict[Position, Move]]
+) -> Sliced[Summary]:
     """Only mistakes count as given away: the smaller costs are as much the caddie's error."""
     judged = verdicts and verdicts[0].decision.position == start
     opening = verdicts[0].choices if judged else (yield from ask_caddie(start))
@@ -73,7 +52,9 @@ def summarise(start: Position, score: int, verdicts: Sequence[Verdict]) -> Slice
     return Summary(score, expected, given_away, score - expected - given_away)
 
 
-def review(start: Position, moves: Sequence[Move]) -> Sliced[tuple[list[Verdict], Summary]]:
+def review(
+    start: Position, moves: Sequence[Move]
+) -> Sliced[tuple[list[Verdict[Position, Move]], Summary]]:
     """The whole review at once. A screen can call its three steps, and show each as it comes."""
     verdicts, end = [], start
     for decision in decisions(start, moves):

@@ -75,6 +75,15 @@ class Position(NamedTuple):
         return not any(self.columns)
 
     @property
+    def won(self) -> bool:
+        """Every card game has this name for it."""
+        return self.cleared
+
+    @property
+    def stuck(self) -> bool:
+        return not self.legal_moves()
+
+    @property
     def score(self) -> int:
         return self.rules.score(self.cards_left, len(self.deck))
 

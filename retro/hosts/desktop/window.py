@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
 
 import pyxel
@@ -15,6 +16,7 @@ from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.hosts.quiet import QuietMoment
 from retro.screens.framework.outside import PlayTune, RestoreSize
+from retro.storage.folder import read_small_file
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Event, Spot
 from retro.textmode.fit import SIGNAL, View
@@ -86,6 +88,8 @@ class Window:
     def update(self) -> None:
         machine = self._machine
         self._read_input()
+        for path in map(Path, pyxel.dropped_files):
+            self._receive(path)
         if machine.app.finished:
             pyxel.quit()
         machine.tick()
@@ -99,6 +103,18 @@ class Window:
         if self._video.scan() or cleared:
             self._renderer.show(self._video)
         self._quiet.frame(machine.at_rest)
+
+    def _receive(self, path: Path) -> None:
+        from retro.screens.start.dropped import receive_drop
+        from retro.transfer.zips import MAX_ZIP_BYTES
+
+        def read() -> bytes:
+            try:
+                return read_small_file(path, MAX_ZIP_BYTES)
+            except RetroError as error:
+                raise RetroError(f"That file can't be imported: {error}") from None
+
+        receive_drop(self._machine.app, path.name, read)
 
     def _read_input(self) -> None:
         machine, video, frame = self._machine, self._video, self._frame

@@ -78,7 +78,7 @@ class Page(Protocol):
 
     def copy_link(self, link: str, words: str) -> None: ...
 
-    def pick_file(self, most_bytes: int) -> None: ...
+    def pick_file(self) -> None: ...
 
 
 class Upload(Protocol):
@@ -250,6 +250,18 @@ class Host:
         self._app.upload(name, data.to_bytes())
         self._after_input()
 
+    def most_upload_bytes(self) -> int:
+        """One byte over the limit is enough for a file to be refused."""
+        from retro.transfer.zips import MAX_ZIP_BYTES
+
+        return MAX_ZIP_BYTES + 1
+
+    def drop(self, name: str, data: Upload) -> None:
+        from retro.screens.start.dropped import receive_drop
+
+        receive_drop(self._app, name, data.to_bytes)
+        self._after_input()
+
     def open_link(self, fragment: str) -> None:
         open_link(self._app, fragment)
         self._app.update()
@@ -280,7 +292,4 @@ class Host:
             elif isinstance(request, CopyLink):
                 self._page.copy_link(request.link, request.words)
             elif isinstance(request, PickFile):
-                from retro.transfer.zips import MAX_ZIP_BYTES
-
-                # One byte over the limit is enough for the file to be refused.
-                self._page.pick_file(MAX_ZIP_BYTES + 1)
+                self._page.pick_file()

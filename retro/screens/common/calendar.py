@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
+from retro.engine.daily import streak_of_days
 from retro.prose import counted
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
@@ -15,15 +16,6 @@ from retro.textmode.geometry import REST, Rect
 
 _FIRST_DAY = date(1980, 1, 1)
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-
-
-def streak(today: date, result_of: Callable[[date], str]) -> int:
-    """Days in a row with a result. Today's can still come, so it breaks nothing."""
-    last = today if result_of(today) else today - timedelta(1)
-    days = 0
-    while result_of(last - timedelta(days)):
-        days += 1
-    return days
 
 
 class Calendar(Screen):
@@ -42,7 +34,7 @@ class Calendar(Screen):
         self._result_of, self._play = result_of, play
         self._note = note
         self._day = self._today = app.outside.now().date()
-        self._streak = streak(self._today, result_of)
+        self._streak = streak_of_days(self._today, result_of)
 
     def bindings(self) -> list[Binding]:
         day, first = self._day, self._day.replace(day=1)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
 from retro.prose import counted
+from retro.screens.common.session import Session
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
@@ -14,8 +15,8 @@ from retro.screens.widgets.bars import paint_backdrop, paint_sheet
 from retro.screens.widgets.buttons import BUTTON_ROWS, paint_slab
 from retro.screens.widgets.dialogs import Alert
 from retro.screens.widgets.list_cursor import ListCursor
-from retro.storage.book import Book, G
-from retro.storage.pages import Standing, day_of
+from retro.storage.book.book import G
+from retro.storage.book.pages import Stage, day_of
 from retro.textmode.geometry import REST, Rect
 
 _HEADINGS = ("Date", "Game", "Result", "")
@@ -28,13 +29,14 @@ class History(Screen, Generic[G]):
     def __init__(
         self,
         app: App,
-        book: Book[G],
+        session: Session[G, Any, Any],
         resume: Callable[[G], None],
         review: Callable[[G], None],
     ) -> None:
         super().__init__(app)
-        self._book, self._resume, self.review = book, resume, review
-        self._pages = book.pages()
+        self._session, self._book = session, session.book
+        self._resume, self.review = resume, review
+        self._pages = session.book.pages()
         self._cursor = ListCursor(len(self._pages), wraps=False)
 
     def keys_for(self, game: G) -> list[Binding]:
@@ -49,7 +51,7 @@ class History(Screen, Generic[G]):
     def _game(self, at: int) -> G | None:
         """As it is now, since it may have been played since the list was made."""
         page = self._pages[at]
-        return self._book.read(self._book.front.page(page.id) or page)
+        return self._book.read(self._book.recent.page(page.id) or page)
 
     def bindings(self) -> list[Binding]:
         leave = Binding(("ESC", "F10"), self.close, "Esc", "Leave")
@@ -68,8 +70,8 @@ class History(Screen, Generic[G]):
 
     def _open(self, at: int) -> None:
         self._cursor.go_to(at)
-        game = self._book.playable(self._book.page_of(self._pages[at].id))
-        self.app.guard_against_doubled("ENTER")
+        game = self._session.playable(self._session.in_book(self._pages[at].id))
+        self.app.guards.against_doubled("ENTER")
         if game is None:
             self.app.push(Alert(self.app, "History", "That game's record is damaged or gone."))
         elif game.finished:
@@ -107,7 +109,7 @@ class History(Screen, Generic[G]):
         """A game's words. A first click on its area chooses it, and a second opens it."""
         game, chosen = self._game(at), at == self._cursor.at
         words = [str(day_of(self._pages[at].played))]
-        words += game.summary() if game else ("", "Damaged", "")
+        words += self._book.summary(game) if game else ("", "Damaged", "")
         canvas.target(area, partial(self._open if chosen else self._cursor.go_to, at))
         if chosen:
             canvas.announcement = "History. " + ". ".join(filter(None, words))
@@ -122,7 +124,7 @@ class History(Screen, Generic[G]):
             canvas.right_aligned(canvas.text(face.row(row).inset(1), left, ink), right, ink)
 
     def _paint_game(self, canvas: Canvas, line: Rect, at: int) -> None:
-        chosen, waiting = at == self._cursor.at, self._pages[at].standing != Standing.FINISHED
+        chosen, waiting = at == self._cursor.at, self._pages[at].stage != Stage.FINISHED
         role: Role = "panel choice" if chosen else "panel good" if waiting else "panel"
         canvas.fill(line, role)
         places = line.inset(1).split(*_WIDTHS)

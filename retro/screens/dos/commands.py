@@ -70,12 +70,16 @@ _COMMANDS = (
         "CO80 and CO40 are colour, in eighty or forty columns. 80 and 40 change only the width.",
     ),
     Command(
-        "EXPORT file", "In a browser, download it.", "EXPORT *.* is one zip of all your files."
+        "EXPORT [file]",
+        "Pack your files into a zip.",
+        "EXPORT *.* makes RETRO.ZIP of them all, and EXPORT MINE.ZIP names it. "
+        "A browser downloads it, or any one file that you name.",
     ),
     Command(
-        "IMPORT",
-        "In a browser, upload a file or a zip.",
-        "It is checked first. Games, high scores and looks join yours.",
+        "IMPORT [file]",
+        "Join a zip's games to yours.",
+        "It is checked first, and asks before it replaces anything. A browser asks which file. "
+        "Elsewhere, name a zip that is among your files, or drop one on the window.",
     ),
     Command(
         "HELP [command]", "Show this list, or one command.", "/? after a command does too.", ("?",)

@@ -9,8 +9,10 @@ from retro.prose import counted
 from retro.screens.dos.documents import DOCUMENTS
 from retro.storage.names import is_player_file
 from retro.transfer import catalog
+from retro.transfer.books import holds_games, join_books
 from retro.transfer.disk import Disk
 from retro.transfer.wildcards import is_pattern, matches, renamed, split
+from retro.transfer.zips import Member
 
 _MOST_AT_ONCE = 500
 
@@ -69,20 +71,33 @@ def _moves(disk: Disk, pattern: str, targets: str) -> Iterator[tuple[str, str, b
         yield source, target, data
 
 
-def write(disk: Disk, files: dict[str, bytes]) -> Job:
-    def run() -> list[str]:
-        for name, data in files.items():
-            disk.write(name, data)
-        return [*files, f"{len(files):9} File(s) copied"]
-
-    replaced = [name for name in files if disk.exists(name)]
-    for name in replaced:
+def copy(disk: Disk, pattern: str, targets: str = "") -> Job:
+    """Onto a book that is there, it joins the two: a backup must not set a book back."""
+    moves = {target: (source, data) for source, target, data in _moves(disk, pattern, targets)}
+    existing = [name for name in moves if disk.exists(name)]
+    for name in existing:
         disk.refuse_if_newer(name)
+    joined = [name for name in existing if holds_games(name)]
+    replaced = [name for name in existing if name not in joined]
+
+    def run() -> list[str]:
+        for name, (_, data) in moves.items():
+            if name not in joined:
+                disk.write(name, data)
+        lines = _join(disk, {name: moves[name][0] for name in joined})
+        return [*moves, f"{len(moves):9} File(s) copied", *lines]
+
     return Job(run, f"Overwrite {_named(replaced)} (Y/N)? " if replaced else "")
 
 
-def copy(disk: Disk, pattern: str, targets: str = "") -> Job:
-    return write(disk, {target: data for _, target, data in _moves(disk, pattern, targets)})
+def _join(disk: Disk, copies: dict[str, str]) -> list[str]:
+    """`copies` has, by the name of a book's file, the name of a copy of it."""
+    members = [
+        Member(name, disk.read(copy), entry.modified)
+        for name, copy in copies.items()
+        if (entry := disk.describe(copy))
+    ]
+    return join_books(disk.files, members)
 
 
 def rename(disk: Disk, pattern: str, targets: str) -> Job:
@@ -114,12 +129,22 @@ def _delete(disk: Disk, names: list[str]) -> list[str]:
 
 def undelete(disk: Disk) -> Job:
     def run() -> list[str]:
-        return [
-            f"{name} is back"
-            + f" as {kept}, since there is a new one. COPY {kept} {name} goes back to it."
-            * (kept != name)
-            for name, kept in disk.undelete()
-        ] or ["No deleted file is waiting"]
+        lines, copies = [], {}
+        for name, kept in disk.undelete():
+            if kept == name:
+                lines.append(f"{name} is back")
+            elif holds_games(name) and catalog.format_of(disk.read(kept)):
+                lines.append(f"{name} is back, joined to the new one")
+                copies[name] = kept
+            else:
+                lines.append(
+                    f"{name} is back as {kept}, since there is a new one. "
+                    f"COPY {kept} {name} goes back to it."
+                )
+        lines += _join(disk, copies)
+        for copy in copies.values():
+            disk.remove(copy)
+        return lines or ["No deleted file is waiting"]
 
     return Job(run)
 

@@ -7,20 +7,19 @@ from typing import NamedTuple, TypeAlias
 from retro import __version__
 from retro.errors import RetroError
 from retro.games import GAMES
-from retro.screens.dos import filing
+from retro.screens.dos import exchange, filing
 from retro.screens.dos.command_line import FOLDER, CommandLine, in_folder, parse
 from retro.screens.dos.commands import BAD_COMMAND, COMMANDS, summary
 from retro.screens.dos.documents import DOCUMENTS, PAGE_WIDTH
 from retro.screens.dos.listing import VOLUME, listing
-from retro.screens.dos.merge import merge_for
 from retro.screens.dos.viewing import contents
-from retro.screens.dos.zips import ZIP_NAME, ZipImport, exported
 from retro.screens.framework.app import App
-from retro.screens.framework.outside import Download, PickFile
+from retro.screens.framework.outside import PickFile
+from retro.screens.games.opening import open_game
 from retro.storage.settings import Settings
 from retro.transfer.disk import Disk
+from retro.transfer.importing import Import, members_of
 from retro.transfer.wildcards import is_pattern, matches
-from retro.transfer.zips import is_zip
 
 VERSION = f"Retro Solitaire Version {__version__}"
 _WIDTHS = {"CO40": 40, "CO80": 80, "40": 40, "80": 80}
@@ -84,7 +83,7 @@ class Shell:
             "UNDELETE": lambda: self._do(filing.undelete(disk)),
             "MODE": partial(self._mode, first),
             "EXPORT": partial(self._export, first),
-            "IMPORT": self._import,
+            "IMPORT": partial(self._import, first),
             "HELP": partial(self._help, first),
             "MENU": self._leave,
             "CLS": self._clear,
@@ -124,7 +123,7 @@ class Shell:
                 return [f"{name} plays {game.title}. Press ? there for its rules."]
             if extra := [*line.words, *line.switches]:
                 raise RetroError(f"Too many parameters - {extra[0]}\nType it as {name}")
-            game.open(self._app)
+            open_game(self._app, game)
             return None
         for file in named or [name] * self._disk.has(name):
             raise RetroError(f"Bad command or file name\n{file} is not a program. TYPE shows it.")
@@ -165,43 +164,30 @@ class Shell:
             app.preferences.change(Settings.display, _DISPLAYS[mode])
         return []
 
-    def _require_transfers(self) -> None:
-        if not self._app.outside.abilities.transfers_files:
-            raise RetroError("That is for a browser. Here, `retro where` names your files' folder.")
-
     def _export(self, name: str) -> Output:
-        self._require_transfers()
-        if is_pattern(name) or not name:
-            packed, lines = exported(self._app.files, name)
-            self._app.request(Download(ZIP_NAME, packed))
-            return lines
-        is_text = name in DOCUMENTS and not DOCUMENTS[name].size
-        self._app.request(
-            Download(name, DOCUMENTS[name].data if is_text else self._disk.read(name))
-        )
-        return [f"{name} is being downloaded"]
+        if not self._app.outside.abilities.transfers_files:
+            return self._do(exchange.export_to_folder(self._disk, name))
+        return exchange.download(self._app, self._disk, name)
 
-    def _import(self) -> Output:
-        self._require_transfers()
-        self._app.request(PickFile())
-        return ["Choose a zip, a log, a .HIS, a .SAV or RETRO.CFG"]
+    def _import(self, name: str) -> Output:
+        if self._app.outside.abilities.transfers_files and not name:
+            self._app.request(PickFile())
+            return ["Choose a zip, a log, a .HIS, a .SAV or RETRO.CFG"]
+        return self.receive(*exchange.read_from_folder(self._disk, name))
 
-    def receive(self, given_name: str, data: bytes) -> Output:
+    def receive(self, name: str, data: bytes) -> Output:
         self.question = None
-        if is_zip(given_name, data):
-            return self._receive_zip(ZipImport(self._app.files, given_name, data))
-        name = self._disk.checked_upload(given_name, data)
-        merge = merge_for(self._app.files, name, data)
-        if merge is None:
-            return self._do(filing.write(self._disk, {name: data}))
-        if not merge.warning:
-            return merge.run()
-        self.question = Question("Go on (Y/N)? ", merge.run)
-        return [merge.warning]
-
-    def _receive_zip(self, arrival: ZipImport) -> Output:
-        added = self._with_new_settings(arrival.add)
+        members = members_of(name, data, self._app.outside.now())
+        arrival = Import(self._app.files, name, members)
+        lines = [*self._with_new_settings(arrival.add), *arrival.troubles]
         if not arrival.warnings:
-            return added
-        self.question = Question("Go on (Y/N)? ", arrival.replace, "Yours are left as they were")
-        return [*added, "", "The rest of the zip needs a yes:", *arrival.warnings]
+            return lines
+
+        def replace() -> list[str]:
+            failed = len(arrival.failures)
+            return [*arrival.replace(), *arrival.failures[failed:]]
+
+        self.question = Question("Go on (Y/N)? ", replace, "Yours are left as they were")
+        return (
+            [*lines, "", "The rest needs a yes:", *arrival.warnings] if lines else arrival.warnings
+        )

@@ -4,10 +4,8 @@ from typing import Any
 
 from retro.engine.text import text_lines
 from retro.errors import RetroError
-from retro.games import GAMES
 from retro.prose import counted
 from retro.storage.formats import Format
-from retro.storage.high_scores import HIGH_SCORE_FILES, format_table
 from retro.storage.kept_looks import KEPT_LOOKS, kept_in
 from retro.storage.settings import SETTINGS_FILE
 from retro.textmode import cp437
@@ -20,19 +18,20 @@ def _described(file: Format[Any], value: Any) -> str:
     if file is SETTINGS_FILE:
         return f"your settings, {len(value)} of them changed in Setup or the menus"
     if file is KEPT_LOOKS:
-        return f"{counted(len(kept_in(value)), 'look')} kept on Golf's colour screen"
-    game = next(game for game in GAMES.values() if file in game.files)
-    if file in game.book.OLD_FILES:
-        return f"what version 1 saved of {game.title}"
-    games = counted(len(value.pages), f"{game.title} game")
-    return f"{games} and your statistics" if file is game.book.FRONT else f"{games} from earlier"
+        return f"{counted(len(kept_in(value)), 'look')} kept in the card studio"
+    if game := catalog.OLD_BOOKS.get(file.name):
+        return f"what an earlier version saved of {game.title}"
+    title = catalog.BOOKS[file.name].title
+    if value.pages:
+        return counted(len(value.pages), f"{title} game")
+    return f"the results that {title}'s statistics come from"
 
 
 def contents(name: str, data: bytes) -> list[str]:
     """A copy is known by what is in it, whatever its name."""
     if file := catalog.format_of(data):
-        if file in HIGH_SCORE_FILES.values():
-            return format_table(file.decode(data))
+        if table := catalog.SCORE_TABLES.get(file.name):
+            return table.lines(file.decode(data))
         return [f"{name} is not text. It holds {_described(file, file.decode(data))}."]
     if name in catalog.FORMATS:
         try:

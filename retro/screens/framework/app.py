@@ -3,16 +3,18 @@
 from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, TypeAlias
 
+from retro.games import default_settings
 from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.guards import Guards
 from retro.screens.framework.layer import Binding, Layer
 from retro.screens.framework.notices import Notices
 from retro.screens.framework.oracle import Oracle
 from retro.screens.framework.outside import Outside, PlayTune, Request
 from retro.screens.framework.pointing import aimed_at
 from retro.storage.files import Files
-from retro.storage.settings import Preferences, Setting, Settings, factory_settings
+from retro.storage.settings import Preferences, Setting, Settings
 from retro.textmode.adapters import Display, display_named
-from retro.textmode.events import Click, Drag, Event, Key, KeyName, Spot
+from retro.textmode.events import Click, Drag, Event, Key, Spot
 from retro.textmode.geometry import Rect
 from retro.textmode.speaker import Tune
 
@@ -20,9 +22,6 @@ from retro.textmode.speaker import Tune
 # at any moment: a `finally` clause puts the picture straight.
 Animation: TypeAlias = Generator[None, None, None]
 
-# Less than a wipe takes, so that a click on a screen that has fully opened always counts.
-_BOUNCE_FRAMES = 18
-_DOUBLED_KEY_FRAMES = 45
 # How often a window looks at what others have saved, and tries again what it could not save.
 _LOOK_FRAMES = 30
 
@@ -39,7 +38,7 @@ class App:
         self.outside, self._help_for = outside, help_for
         self.files = Files(outside.store, patient=outside.scripted)
         self.files.hold()
-        defaults = factory_settings()
+        defaults = default_settings()
         if outside.reduced_motion:
             defaults = defaults.under(
                 {Settings.snow_removal: True, Settings.sliding_screens: False}
@@ -56,13 +55,7 @@ class App:
         self._room = outside.bounds
         # Whether the player last used a finger, and not a key or a mouse.
         self.tapping = outside.touch_screen
-        self._last_click: Click | None = None
-        self._pressed_at = 0
-        # The key whose second press, if it comes at once, is taken for a slip.
-        self._guarded: KeyName | None = None
-        # Whether the click that is being handled is the second half of a double click.
-        self.doubled = False
-        self._pressed_on: Layer | None = None
+        self.guards = Guards(on=outside.guarded, frame=lambda: self.frame)
         self._page: Canvas | None = None
 
     @property
@@ -92,12 +85,12 @@ class App:
     @property
     def pointing(self) -> bool:
         """Whether the last input was a click, so that there may be no keyboard."""
-        return self.tapping or self._last_click is not None
+        return self.tapping or self.guards.last_click is not None
 
     @property
     def spot(self) -> Spot | None:
         """Just where the click that is being handled fell, if the host said."""
-        return self._last_click.spot if self._last_click else None
+        return self.guards.last_click.spot if self.guards.last_click else None
 
     @property
     def sliding(self) -> bool:
@@ -161,19 +154,12 @@ class App:
     def accepts(self, event: Event) -> bool:
         """A held key repeats only where that is harmless: it never deals, plays or confirms."""
         if isinstance(event, Key) and event.repeat:
-            if self.top is not self._pressed_on:
+            if self.top is not self.guards.last_screen:
                 return False
             if self.top.takes_text and event.text:
                 return True
             return self.action_for(event, repeating=True) is not None
-        if isinstance(event, Key) and event.name == self._guarded:
-            return self.frame - self._pressed_at >= _DOUBLED_KEY_FRAMES
-        # The second half of a double click is not meant for a screen that the first half revealed.
-        return not self._is_doubled(event) or self.top is self._pressed_on
-
-    def _is_doubled(self, event: Event) -> bool:
-        last, soon = self._last_click, self.frame - self._pressed_at < _BOUNCE_FRAMES
-        return isinstance(event, Click) and last is not None and event.is_near(last) and soon
+        return self.guards.lets_through(event, self.top)
 
     def handle(self, event: Event) -> None:
         if self.finished or not self.accepts(event):
@@ -181,38 +167,28 @@ class App:
         if isinstance(event, Drag):
             self._drag(event)
             return
-        self._slide = self._guarded = None
+        self._slide = None
         self.finish_animation()
         # The player aimed this at a position that is no longer the game's.
-        if self.catch_up() and not self.outside.scripted:
+        if self.catch_up() and self.guards.on:
             return
-        clicked = (
-            aimed_at(self.page.targets, event, self.bounds) if isinstance(event, Click) else None
-        )
+        targets = self.page.targets if isinstance(event, Click) else ()
         self.tapping = isinstance(event, Click) and event.is_tap
-        self.doubled = self._is_doubled(event)
-        self._pressed_on, self._pressed_at = self.top, self.frame
-        self._last_click = event if isinstance(event, Click) else None
         self.notices.expire()
-        self.top.before_input()
-        if isinstance(event, Key):
-            self.press(event)
-        elif clicked:
-            clicked()
-        if not isinstance(event, Key) or event.name != self._guarded:
-            self._guarded = None
+        with self.guards.delivering(event, self.top):
+            self.top.before_input()
+            if isinstance(event, Key):
+                self.press(event)
+            elif clicked := aimed_at(targets, event, self.bounds):
+                clicked()
         self.update()
 
     def _drag(self, drag: Drag) -> None:
         self.finish_animation()
         if not (drag.done and self.catch_up()):
-            self._last_click, self.tapping = drag.start, drag.start.is_tap
+            self.guards.last_click, self.tapping = drag.start, drag.start.is_tap
             self.top.on_drag(drag)
             self.update()
-
-    def guard_against_doubled(self, key: KeyName) -> None:
-        """If that key did this, another at once is a slip that would pass over what is shown."""
-        self._guarded = None if self.outside.scripted else key
 
     def catch_up(self) -> bool:
         """Save what is waiting, and follow other windows. Says whether a game on show moved."""

@@ -77,6 +77,12 @@ class Canvas:
         for y in range(area.y, area.bottom):
             self.draw(area.x, y, row, attribute)
 
+    def recolor(self, area: Rect, ink: Ink) -> None:
+        """What is there keeps its characters."""
+        for y in range(area.y, area.bottom):
+            start = y * self.cells.width + area.x
+            self.cells.attributes[start : start + area.width] = [self.attribute(ink)] * area.width
+
     def frame(self, area: Rect, ink: Ink, lines: str = SINGLE) -> Rect:
         """A box with a blank inside, which is returned."""
         top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)

@@ -38,8 +38,10 @@ class Outside(NamedTuple):
     flags: Values = MappingProxyType({})
     abilities: Abilities = Abilities()
     reduced_motion: bool = False
-    # The keys come from a script, which makes no slips and needs no guard against them.
+    # Nobody is at the keys, so there is time to wait for a lock, and no idle time for the caddie.
     scripted: bool = False
+    # Only the keys of a --keys script, which makes no slips, pass the guards by.
+    guarded: bool = True
     bounds: Rect = EIGHTY_COLUMNS
     # Whether a finger is the likeliest thing to be used first.
     touch_screen: bool = False

@@ -6,6 +6,7 @@ from retro.engine.daily import numbered_day
 from retro.games import GAMES, Game
 from retro.screens.framework.app import App
 from retro.screens.framework.open_request import OpenRequest
+from retro.screens.games.opening import open_game
 from retro.screens.start.menu import StartMenu
 from retro.storage.look_codes import LINK, CodeError, look_from
 
@@ -28,14 +29,25 @@ def _parse(link: str) -> tuple[Game, OpenRequest] | None:
     request = OpenRequest(
         int(parts["number"]), parts["mode"] or game.modes[0], tuple(parts["options"].split("/")[1:])
     )
-    known = request.mode in game.modes and set(request.options) <= set(game.options)
+    known = request.mode in game.modes and set(request.options) <= _option_words(game)
     if request.mode == "day" and not numbered_day(int(parts["number"])):
         return None
     return (game, request) if known and 1 <= int(parts["number"]) <= game.last_number else None
 
 
+def _option_words(game: Game) -> set[str]:
+    return {"standard", *(option.word for option in game.options)} if game.options else set()
+
+
+def _examples(game: Game) -> str:
+    """The first mode of a card game goes without saying, and a day is asked for as `today`."""
+    modes = [f"/{mode}" if mode != "deal" else "" for mode in game.modes if mode != "day"]
+    links = [*(f"#{game.name}{mode}/17" for mode in modes), f"#{game.name}/today"]
+    return ", ".join(links)
+
+
 def _advice(link: str) -> str:
-    examples = "\n".join(game.examples for game in GAMES.values())
+    examples = "\n".join(map(_examples, GAMES.values()))
     return f"The link #{link[:40]} names no game.\nLinks look like these:\n{examples}"
 
 
@@ -55,7 +67,7 @@ def _open_look(app: App, link: str) -> None:
         _open_prompt(app, f"The link's look can't be shown.\n{error}")
         return
     _open_prompt(app)
-    GAMES["golf"].open(app)
+    open_game(app, GAMES["golf"])
     app.push(ColorScreen(app, look))
 
 
@@ -69,11 +81,10 @@ def open_link(app: App, fragment: str, reloaded: bool = False) -> None:
         _open_look(app, link.rstrip("/"))
     elif named := _parse(link.strip("/").lower()):
         game, request = named
-        if reloaded and (
-            request.number or request.mode
-        ):  # The player may have left the link's game for another.
-            request = game.resumed(app.files) or request
+        # The player may have left the link's game for another, which a reload must not undo.
+        if reloaded and (request.number or request.mode) and game.book(app.files).recent.pages:
+            request = OpenRequest(reloaded=True)
         _open_prompt(app)
-        game.open(app, request)
+        open_game(app, game, request)
     else:
         _open_prompt(app, _advice(link))

@@ -1,18 +1,22 @@
 """The start menu."""
 
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from retro.games import GAMES
+from retro.games import GAMES, Game
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.roles import Role
 from retro.screens.framework.screen import Screen
+from retro.screens.games.opening import open_game
 from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.buttons import paint_slab
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.list_cursor import ListCursor
+from retro.storage.book.pages import Stage
+from retro.storage.files import Files
 from retro.textmode.events import key_for
 from retro.textmode.geometry import REST, Rect
 
@@ -33,11 +37,24 @@ class Entry(NamedTuple):
     start: Action
 
 
+def _waiting(game: Game, files: Files, today: date) -> tuple[str, str]:
+    """Words on the unfinished games, if there are any, and on today's."""
+    book = game.book(files)
+    begun = [page for page in book.recent.pages if page.stage == Stage.BEGUN]
+    first = book.read(begun[0]) if begun else None
+    more = f" and {len(begun) - 1} more" if len(begun) > 1 else ""
+    daily = f"Daily {game.daily}: {'done' if book.latest_days()(today) else 'to play'}"
+    return f"Waiting: {book.summary(first).title}{more}" if first else "", daily
+
+
 class StartMenu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._entries = (
-            *(Entry(game.title, game.remark, partial(game.open, app)) for game in GAMES.values()),
+            *(
+                Entry(game.title, game.remark, partial(open_game, app, game))
+                for game in GAMES.values()
+            ),
             Entry("Manual", "The rules and the keys", app.show_help),
             Entry("DOS Prompt", "Your scores and logs", self._open_prompt),
         )
@@ -51,7 +68,7 @@ class StartMenu(Screen):
 
     def update(self) -> None:
         files, today = self.app.files, self.app.outside.now().date()
-        self._waiting = {game.title: game.waiting(files, today) for game in GAMES.values()}
+        self._waiting = {game.title: _waiting(game, files, today) for game in GAMES.values()}
 
     def bindings(self) -> list[Binding]:
         leave = self.close if self.app.outside.abilities.quits else partial(self._start, -1)

@@ -26,6 +26,10 @@ def _rows(text: str) -> tuple[str, ...]:
     return tuple(map("".join, zip(*columns[:-1], strict=True)))
 
 
+def big_width(text: str) -> int:
+    return len(_rows(text)[0])
+
+
 def paint_big(canvas: Canvas, area: Rect, text: str, ink: Ink, low_ink: Ink | None = None) -> None:
     """Centred along the top of the area. `low_ink` is for the bottom row."""
     rows = _rows(text)

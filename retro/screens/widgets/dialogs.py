@@ -101,6 +101,19 @@ class Alert(Dialog):
         ]
 
 
+class SecondThought(Alert):
+    """The question of a guard against a slip."""
+
+
+def ask_first(app: App, title: str, words: str, proceed: tuple[str, Action]) -> None:
+    """A guard against a slip, so a script is not asked."""
+    if app.guards.on:
+        app.push(SecondThought(app, title, words, proceed))
+        app.guards.against_doubled("ENTER")
+    else:
+        proceed[1]()
+
+
 class Choice(Dialog):
     """A list of things to do, each on its own key."""
 

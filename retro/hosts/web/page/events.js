@@ -83,13 +83,18 @@ function passMouse(call, monitor) {
 }
 
 function passUploads(call) {
-  const upload = document.getElementById("upload");
-  upload.addEventListener("change", async () => {
-    const [file] = upload.files;
-    if (!file) return;
+  const pass = async (method, file) => {
     // A file that can't be read is passed on empty, and is refused on the screen.
-    const start = file.slice(0, Number(upload.dataset.mostBytes));
-    call("upload", file.name, new Uint8Array(await start.arrayBuffer().catch(() => 0)));
+    const start = file.slice(0, call("most_upload_bytes"));
+    call(method, file.name, new Uint8Array(await start.arrayBuffer().catch(() => 0)));
+  };
+  const upload = document.getElementById("upload");
+  upload.addEventListener("change", () => upload.files[0] && pass("upload", upload.files[0]));
+  // Left to itself, the browser would leave the game to show a dropped file.
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    event.preventDefault();
+    for (const file of [...event.dataTransfer.files]) await pass("drop", file);
   });
 }
 

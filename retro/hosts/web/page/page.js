@@ -80,9 +80,8 @@ function makePage(monitor) {
       else copyBySelecting(text);
     },
 
-    pick_file(mostBytes) {
+    pick_file() {
       upload.value = ""; // Or picking the same file twice would be no change.
-      upload.dataset.mostBytes = mostBytes;
       upload.click();
     },
   };

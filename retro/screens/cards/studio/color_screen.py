@@ -35,9 +35,7 @@ class ColorScreen(StudioScreen):
     """An `offered` look is on show from the start, and is saved only if it is kept or changed."""
 
     def __init__(self, app: App, offered: Look | None = None) -> None:
-        super().__init__(
-            app, LookEdits(app.preferences, Feedback(app.speaker(Settings.golf_sound)))
-        )
+        super().__init__(app, LookEdits(app.preferences, Feedback(app, Settings.golf_sound)))
         self._at, self._offered = 0, offered
         # Those that were not painted on this visit.
         self._old_paintings = (b"", self.settings.painted_back, offered and offered.painted_back)
@@ -91,9 +89,9 @@ class ColorScreen(StudioScreen):
         return [*steps, step_back, defaults, keep, discard, self.help_key()]
 
     def _discard(self) -> None:
-        app, warning = self.app, "That would lose your painting. Discard again to go on."
+        warning = "That would lose your painting. Discard again to go on."
         painted = self.settings.painted_back not in self._old_paintings
-        if self.feedback.confirmed(warning, app.outside.scripted or not painted, app.doubled):
+        if not painted or self.feedback.confirmed(warning):
             self.close()
             self.edits.go_back_to(0)
 

@@ -51,7 +51,7 @@ class StudioScreen(Screen):
         self.feedback.clear()
 
     def on_return(self) -> None:
-        self.app.guard_against_doubled("ESC")
+        self.app.guards.against_doubled("ESC")
 
     def paint_remark(self, canvas: Canvas, area: Rect, standing: str) -> None:
         """What was said about the last key, or else the standing remark."""

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS
+from retro.screens.cardgame.layout import Panels
 from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
 from retro.screens.widgets.bars import LAMP_WIDTH
 from retro.screens.widgets.buttons import BUTTON_ROWS
@@ -15,8 +16,6 @@ _COLUMN_ROWS = _SHOWING * (COLUMN_HEIGHT - 1) + CARD_HEIGHT
 
 
 class Layout(NamedTuple):
-    # The seven columns, with their numbers and the pointer's row.
-    field: Rect
     first_card: Rect
     # From one column to the next.
     pitch: int
@@ -25,19 +24,15 @@ class Layout(NamedTuple):
     base: Rect
     # Where the pointer and the caddie's figure go for the deck.
     deck_mark: Rect
-    options: Rect
-    scorecard: Rect
-    # In forty columns, the room beside the piles. It stands in for the scorecard during a hole.
-    status: Rect
-    lamp: Rect
-    message: Rect
+    panels: Panels
 
     def card(self, column: int, depth: int) -> Rect:
         """Columns count from 1, as moves do."""
         return self.first_card.moved((column - 1) * self.pitch, _SHOWING * depth)
 
     def column(self, column: int) -> Rect:
-        return self.card(column, 0)._replace(y=self.field.y, height=self.field.height)
+        field = self.panels.field
+        return self.card(column, 0)._replace(y=field.y, height=field.height)
 
     def number(self, column: int) -> Rect:
         return self.card(column, 0)._replace(y=self.numbers.y, height=1)
@@ -57,18 +52,20 @@ def _wide(bounds: Rect) -> Layout:
         piles.below(min(1, piles.height - CARD_HEIGHT - 2)).after(5).sized(CARD_WIDTH, CARD_HEIGHT)
     )
     return Layout(
-        field=field,
         first_card=field.below(1).after(1).sized(CARD_WIDTH, CARD_HEIGHT),
         pitch=CARD_WIDTH + 1,
         numbers=field.row(0),
         deck=deck,
         base=deck.moved(12),
         deck_mark=deck.moved(0, CARD_HEIGHT + 1).row(0),
-        options=options.below(1),
-        scorecard=scorecard,
-        status=scorecard.sized(0, 0),
-        lamp=scorecard.inset(2, 1).split(REST, LAMP_WIDTH)[1].row(0),
-        message=message,
+        panels=Panels(
+            field=field,
+            options=options.below(1),
+            scores=scorecard,
+            status=scorecard.sized(0, 0),
+            lamp=scorecard.inset(2, 1).split(REST, LAMP_WIDTH)[1].row(0),
+            message=message,
+        ),
     )
 
 
@@ -79,16 +76,18 @@ def _narrow(bounds: Rect) -> Layout:
     columns = field.centered(COLUMNS * NARROW_CARD_WIDTH).below(roomy)
     _, deck, _, base, _, status = lower.split(1, NARROW_CARD_WIDTH, 1, NARROW_CARD_WIDTH, 1, REST)
     return Layout(
-        field=field,
         first_card=columns.sized(NARROW_CARD_WIDTH, CARD_HEIGHT),
         pitch=NARROW_CARD_WIDTH,
         numbers=field.row(0 if roomy else -1),
         deck=deck,
         base=base,
         deck_mark=deck.row(-1),
-        options=field.sized(0, 0),
-        scorecard=lower,
-        status=status,
-        lamp=status.row(1).centered(LAMP_WIDTH),
-        message=message,
+        panels=Panels(
+            field=field,
+            options=field.sized(0, 0),
+            scores=lower,
+            status=status,
+            lamp=status.row(1).centered(LAMP_WIDTH),
+            message=message,
+        ),
     )

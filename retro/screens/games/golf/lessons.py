@@ -1,26 +1,16 @@
-"""The review's words: each decision, and the whole hole, in plain sentences."""
+"""The caddie's words in a review: why a move was a mistake, and the whole hole summed up."""
 
 from collections.abc import Sequence
 
 from retro.engine.cards import Card
-from retro.engine.golf.review import Summary, Verdict
+from retro.engine.golf.review import summarise
 from retro.engine.golf.rules import DEAL, Move, Position
+from retro.engine.slices import Sliced
+from retro.engine.verdicts import Verdict
 
 
 def strokes(amount: float) -> str:
     return f"{abs(amount):.1f} strokes"
-
-
-def did(position: Position, move: Move | None) -> str:
-    if move is None:
-        return "cleared the layout" if position.cleared else "stopped"
-    return "dealt" if move == DEAL else f"played {position.columns[move - 1][-1].name}"
-
-
-def would(position: Position, move: Move | None) -> str:
-    if move is None:
-        return "stop here"
-    return "deal a card" if move == DEAL else f"play {position.columns[move - 1][-1].name}"
 
 
 def _longest_run(position: Position, move: Move) -> list[str]:
@@ -38,7 +28,7 @@ def _longest_run(position: Position, move: Move) -> list[str]:
     return run_from(position, move)
 
 
-def reason(verdict: Verdict) -> str:
+def reason(verdict: Verdict[Position, Move]) -> str:
     """What a player could have seen on the table, where there is something simple to see."""
     position, played, preferred = (
         verdict.decision.position,
@@ -86,18 +76,10 @@ def _better_card(position: Position, theirs: Sequence[Card], yours: Sequence[Car
     return f"Taking {name} leaves a layout that suits more of the cards to come."
 
 
-def about(verdict: Verdict) -> str:
-    position, played = verdict.decision.position, verdict.decision.played
-    yours = f"You {did(position, played)}"
-    if played == verdict.preferred:
-        return f"{yours}, as the caddie would have."
-    theirs = f"The caddie would {would(position, verdict.preferred)}"
-    if not verdict.mistake:
-        return f"{yours}. {theirs}, but it's too close to call."
-    return f"{yours}. {theirs}: {strokes(verdict.cost)} better on average."
-
-
-def summed_up(summary: Summary) -> str:
+def summary(
+    start: Position, score: int, verdicts: Sequence[Verdict[Position, Move]]
+) -> Sliced[str]:
+    summary = yield from summarise(start, score, verdicts)
     gave = f"gave away {strokes(summary.given_away)}" if summary.given_away else "gave nothing away"
     luck = "bad luck cost" if summary.luck > 0 else "good luck saved"
     return (

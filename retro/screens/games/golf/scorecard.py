@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from retro.engine.cards import RANK_LETTERS, RANKS, Card
 from retro.engine.golf.rules import MOST_HOLES
+from retro.screens.cardgame.layout import Panels
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.roles import Role
-from retro.screens.games.golf.layout import Layout
-from retro.storage.golf_games import Result
-from retro.storage.golf_totals import PastGame
+from retro.storage.book.card_games import Hand
+from retro.storage.book.card_statistics import PastGame
 from retro.storage.high_scores import HighScore
 from retro.textmode.geometry import REST, Rect
 
@@ -21,8 +21,8 @@ _PAST_GAMES = " Past games "
 
 class Scorecard(NamedTuple):
     holes: int
-    # Of the holes that are finished.
-    results: Sequence[Result]
+    # The holes that are finished.
+    results: Sequence[Hand]
     # Of the hole on the table, if there is one.
     score: int | None
     playing: bool
@@ -36,11 +36,11 @@ class Scorecard(NamedTuple):
     shows_deck: bool = False
 
 
-def paint_scorecard(canvas: Canvas, layout: Layout, card: Scorecard) -> None:
+def paint_scorecard(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
     if canvas.bounds.narrow:
-        _paint_narrow(canvas, layout, card)
+        _paint_narrow(canvas, panels, card)
         return
-    inside = canvas.window(layout.scorecard, "Scorecard")
+    inside = canvas.window(panels.scores, "Scorecard")
     _paint_score(canvas, inside.inset(1), card)
     below = _paint_grid(canvas, inside.below(1), card)
     if card.deck is not None and card.shows_deck:
@@ -56,9 +56,9 @@ def paint_scorecard(canvas: Canvas, layout: Layout, card: Scorecard) -> None:
     _paint_past_games(canvas, past, card.past_games)
 
 
-def _paint_narrow(canvas: Canvas, layout: Layout, card: Scorecard) -> None:
+def _paint_narrow(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
     """During a hole the piles need most of the room."""
-    area = layout.scorecard if card.deck is None else layout.status
+    area = panels.scores if card.deck is None else panels.status
     canvas.fill(area, "panel")
     _paint_score(canvas, area.inset(1), card)
     if card.deck is None:
@@ -162,7 +162,9 @@ def _paint_past_games(canvas: Canvas, line: Rect, games: Sequence[PastGame]) -> 
     if not games and line.width >= len("none yet "):
         canvas.text(line, "none yet ", "panel faint")
     for game in games:
-        notes = [f"{game.holes} holes"] * (game.holes > 1) + ["practice"] * bool(game.practice)
+        notes = [f"{game.length} holes"] if game.length > 1 else []
+        if game.practice:
+            notes.append("practice")
         note = f" ({', '.join(notes)})" if notes else ""
         if len(f"{game.total}{note} ") > line.width:
             break

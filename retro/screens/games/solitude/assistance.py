@@ -10,7 +10,7 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.games.solitude.adviser import Adviser
 from retro.screens.games.solitude.layout import Layout
 from retro.screens.games.solitude.replay import Replay
-from retro.screens.games.solitude.session import Session
+from retro.screens.games.solitude.session import SolitudeSession
 from retro.screens.games.solitude.table import paint_flip
 from retro.screens.widgets.bars import Message, paint_lamp
 
@@ -29,7 +29,7 @@ def describe(position: Position, move: Move) -> str:
 
 
 class Assistance:
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: SolitudeSession) -> None:
         self._app, self._session = app, session
         self._adviser = Adviser()
         self.oracle = self._adviser.oracle

@@ -17,7 +17,7 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.games.solitude.assistance import Assistance
 from retro.screens.games.solitude.layout import Layout
-from retro.screens.games.solitude.session import Session
+from retro.screens.games.solitude.session import SolitudeSession
 from retro.screens.games.solitude.tiles import paint_highlighted, paint_tiles
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.textmode.events import Click, Drag, KeyName, key_for
@@ -38,7 +38,7 @@ class Hand:
     def __init__(
         self,
         app: App,
-        session: Session,
+        session: SolitudeSession,
         assistance: Assistance,
         attempt: Callable[[Move], None],
         refuse: Callable[[str], None],

@@ -13,7 +13,6 @@ from retro.engine.solitude.finish import way_home
 from retro.engine.solitude.rules import Mode, Move, SendHome, deal
 from retro.engine.solitude.solver import search
 from retro.prose import counted
-from retro.screens.common.seat import Seat
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
@@ -25,13 +24,13 @@ from retro.screens.games.solitude.hand import Hand
 from retro.screens.games.solitude.menus import Item, Menus, menu_keys
 from retro.screens.games.solitude.options import help_menu, options_menu
 from retro.screens.games.solitude.replay import Replay
-from retro.screens.games.solitude.session import Session
+from retro.screens.games.solitude.session import SolitudeSession
 from retro.screens.games.solitude.surround import paint_keys, paint_news, paint_status, paint_title
 from retro.screens.games.solitude.table import Table
 from retro.screens.widgets.bars import Message, paint_words
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
+from retro.storage.book.solitude_games import SolitudeRecord
 from retro.storage.settings import Settings
-from retro.storage.solitude_games import SolitudeGame
 from retro.textmode.events import Drag
 
 
@@ -44,9 +43,9 @@ class Solitude(Screen):
         if request.mode == "today":
             request = OpenRequest(solitude_of(app.outside.now().date()), Mode.HARD.value)
         mode = Mode(request.mode) if request.mode else None
-        self.session = session = Session(Seat.at(app), request.number, mode)
+        self.session = session = SolitudeSession(app, request.number, mode)
         self._table = Table(app)
-        self._feedback = Feedback(app.speaker(Settings.solitude_sound))
+        self._feedback = Feedback(app, Settings.solitude_sound)
         self._assistance = Assistance(app, session)
         self._hand = Hand(app, session, self._assistance, self._attempt, self._feedback.refuse)
         self._solver = Oracle(search)
@@ -192,7 +191,7 @@ class Solitude(Screen):
             self.session.play(*moves)
             self._table.show_moves(before, moves)
             if self.session.position.won:
-                self.app.guard_against_doubled("ENTER")
+                self.app.guards.against_doubled("ENTER")
 
     def _finish(self) -> None:
         self._hand.drop()
@@ -222,12 +221,12 @@ class Solitude(Screen):
         self.session.start(number, mode)
         self._greet()
 
-    def _resume(self, game: SolitudeGame) -> None:
+    def _resume(self, game: SolitudeRecord) -> None:
         self._hand.drop()
         self.session.take(game)
         self._greet()
 
-    def _review(self, game: SolitudeGame) -> None:
+    def _review(self, game: SolitudeRecord) -> None:
         self.app.push(
             Replay(self.app, "History", game.title, deal(game.number, game.mode), game.moves)
         )
@@ -274,12 +273,12 @@ class Solitude(Screen):
             Item(
                 "History",
                 "y",
-                lambda: app.push(History(app, book, self._resume, self._review)),
+                lambda: app.push(History(app, self.session, self._resume, self._review)),
             ),
             Item(
                 "Daily Game",
                 "D",
-                lambda: app.push(Calendar(app, book.day_result, self._play_day)),
+                lambda: app.push(Calendar(app, book.calendar(), self._play_day)),
             ),
             Item("Quit", "Q", self.close, apart=True),
         )

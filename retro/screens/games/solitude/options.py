@@ -6,7 +6,7 @@ from retro.screens.common.manual import Manual
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import RestoreSize
 from retro.screens.games.solitude.menus import Item
-from retro.screens.games.solitude.session import Session
+from retro.screens.games.solitude.session import SolitudeSession
 from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.switches import DISPLAY, MONITOR, Switch
 from retro.storage.settings import Settings
@@ -23,7 +23,7 @@ _HELP_MENU = (
 )
 
 
-def options_menu(app: App, session: Session, feedback: Feedback) -> list[Item]:
+def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list[Item]:
     def item(key: str, switch: Switch, remark: str = "") -> Item:
         def step() -> None:
             app.preferences.step(switch.setting)

@@ -1,6 +1,6 @@
 """The player's progress at Solitude: the statistics, and the Challenge."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from math import prod
 
@@ -13,8 +13,8 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
 from retro.screens.widgets.chart import paint_recent
-from retro.storage.solitude_book import SolitudeBook
-from retro.storage.solitude_totals import Progress
+from retro.storage.book.solitude_book import SolitudeBook
+from retro.storage.book.solitude_statistics import Numbers, Progress
 from retro.textmode.geometry import REST, Rect
 
 _QUESTION = (
@@ -23,13 +23,13 @@ _QUESTION = (
 )
 
 
-def _figures(progress: Progress) -> dict[str, str]:
+def _figures(progress: Progress, numbers: Numbers) -> dict[str, str]:
     return {
         "Played": f"{progress.played:,}",
         "Won": f"{progress.wins:,}",
         "Won unaided": f"{progress.unaided_wins:,}",
         "Share won": share(progress.wins, progress.played),
-        "Different games won": f"{progress.won.bit_count():,}",
+        "Different games won": f"{len(numbers.won):,}",
         "Streak of wins": f"{progress.streak:,}",
         "Longest streak": f"{progress.longest_streak:,}",
         "Fewest moves": str(progress.fewest_moves or "-"),
@@ -43,6 +43,7 @@ class Statistics(Screen):
         """`mode` is the one whose chart comes first, if it has one."""
         super().__init__(app)
         self._progress = {each: book.progress(each) for each in Mode}
+        self._numbers = {each: book.numbers(each) for each in Mode}
         charted = [each for each in Mode if self._progress[each].recent]
         self._charts = sorted(charted, key=lambda each: each is not mode)
 
@@ -57,7 +58,9 @@ class Statistics(Screen):
         labels, *columns = table.inset(1).centered(50).split(REST, 8, 8)
         for column, (mode, progress) in zip(columns, self._progress.items(), strict=True):
             canvas.right_aligned(column, mode.label, "panel heading")
-            for row, (label, figure) in enumerate(_figures(progress).items(), 1):
+            for row, (label, figure) in enumerate(
+                _figures(progress, self._numbers[mode]).items(), 1
+            ):
                 canvas.text(labels.row(row), label, "panel")
                 canvas.right_aligned(column.row(row), figure, "panel value")
         canvas.rule(rule)
@@ -71,16 +74,11 @@ class Statistics(Screen):
             paint_words(canvas, chart.below(chart.height // 2), remark, "panel", centered=True)
 
 
-def _numbers(games: int) -> Iterator[int]:
-    return (number for number, bit in enumerate(reversed(f"{games:b}")) if bit == "1")
-
-
-def _next_to_try(progress: Progress, mode: Mode) -> int | None:
+def _next_to_try(numbers: Numbers, mode: Mode) -> int | None:
     """The first game not yet won, or else the first not yet won unaided."""
-    hopeless = sum(1 << number for number in (0, *UNWINNABLE[mode]))
-    for won in (progress.won, progress.won_unaided):
-        done = won | hopeless
-        if (first := (~done & (done + 1)).bit_length() - 1) <= LAST_GAME:
+    for won in (numbers.won, numbers.won_unaided):
+        left = (n for n in range(1, LAST_GAME + 1) if n not in won and n not in UNWINNABLE[mode])
+        if first := next(left, None):
             return first
     return None
 
@@ -103,8 +101,8 @@ class Challenge(Screen):
         self._show(Mode.HARD)
 
     def _show(self, mode: Mode) -> None:
-        self._mode, self._progress, self._page = mode, self._book.progress(mode), 0
-        self._won = list(_numbers(self._progress.won))
+        self._mode, self._numbers, self._page = mode, self._book.numbers(mode), 0
+        self._won, self._next = sorted(self._numbers.won), _next_to_try(self._numbers, mode)
 
     @property
     def _list_shape(self) -> tuple[int, int]:
@@ -125,7 +123,7 @@ class Challenge(Screen):
                 "TAB", partial(self._show, other), "Tab", f"{other.label} Games", button=other.label
             )
         ]
-        if number := _next_to_try(self._progress, self._mode):
+        if number := self._next:
             play = self.after_closing(partial(self._start, number, self._mode))
             keys.insert(0, Binding("P", play, "P", "Play the Next", button="Play Next"))
         if len(self._won) > self._list_page:
@@ -159,12 +157,11 @@ class Challenge(Screen):
         self._paint_progress(canvas, own.inset(2 * margin))
 
     def _paint_progress(self, canvas: Canvas, area: Rect) -> None:
-        progress, label, listed = self._progress, self._mode.label, area.below(4)
+        numbers, label, listed = self._numbers, self._mode.label, area.below(4)
         won = counted(len(self._won), f"{label} game")
-        unaided = f"{progress.won_unaided.bit_count():,} unaided"
+        unaided = f"{len(numbers.won_unaided):,} unaided"
         canvas.text(area, f"Won: {won}, {unaided}.", "panel value")
-        number = _next_to_try(progress, self._mode)
-        following = f"Next to try: {label} {number}" if number else "You have done it all."
+        following = f"Next to try: {label} {self._next}" if self._next else "You have done it all."
         canvas.text(area.row(1), following, "panel key")
         canvas.text(area.row(3), "Games won (* unaided)", "panel heading")
         if not self._won:
@@ -173,5 +170,5 @@ class Challenge(Screen):
             )
         for i, game in enumerate(self._won[self._page * self._list_page :][: self._list_page]):
             row, column = divmod(i, self._list_shape[0])
-            place, starred = listed.row(row).after(7 * column), progress.won_unaided >> game & 1
+            place, starred = listed.row(row).after(7 * column), game in numbers.won_unaided
             canvas.text(place, f"{game:>5}{'*' * starred}", "panel good" if starred else "panel")

@@ -32,7 +32,7 @@ class Select(AskNumber):
             )
             play = ("Play It Anyway", partial(self._play, number))
             self.app.push(Alert(self.app, "A Warning", words, play))
-            self.app.guard_against_doubled("ENTER")
+            self.app.guards.against_doubled("ENTER")
         else:
             self._play(number)
 

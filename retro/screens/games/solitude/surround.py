@@ -9,7 +9,7 @@ from retro.screens.games.solitude.menus import paint_menu_titles
 from retro.screens.widgets.bars import Message, fits, paint_message, paint_title_bar
 from retro.screens.widgets.buttons import paint_button
 from retro.screens.widgets.keys import paint_key_bar
-from retro.storage.solitude_games import SolitudeGame
+from retro.storage.book.solitude_games import SolitudeRecord
 
 
 def paint_title(
@@ -32,7 +32,7 @@ def paint_news(canvas: Canvas, layout: Layout, message: Message) -> None:
     paint_message(canvas, area, message)
 
 
-def paint_status(canvas: Canvas, layout: Layout, game: SolitudeGame, message: Message) -> None:
+def paint_status(canvas: Canvas, layout: Layout, game: SolitudeRecord, message: Message) -> None:
     moves, marks = (
         f"Moves {len(game.moves)}",
         "  ".join(["Logged"] * game.logged + ["With help"] * game.aided),

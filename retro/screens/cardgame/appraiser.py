@@ -1,0 +1,122 @@
+"""Work in the background: what the solver and the caddie make of each deal, and of your play."""
+
+from typing import Generic, NamedTuple
+
+from retro.engine.slices import Sliced
+from retro.engine.verdicts import Decision, Verdict
+from retro.screens.cardgame.game import M, P
+from retro.screens.cardgame.session import CardSession
+from retro.screens.framework.oracle import Oracle
+from retro.storage.book.card_games import UNKNOWN_DEAL, Appraisal, CardRecord, Hand, Ruling
+from retro.storage.book.pages import Page
+
+_MOST_REMEMBERED = 500
+
+
+class Par(NamedTuple):
+    """What others made of a deal: the best possible, and the caddie's own score."""
+
+    best: int | None = None
+    caddie: int | None = None
+    # The solver's score, if it gave up before it could prove that nothing is better.
+    found: int | None = None
+
+
+class Appraiser(Generic[P, M]):
+    def __init__(self, session: CardSession[P, M], eager: bool) -> None:
+        """Unless it is `eager`, it does only what the screen is waiting to show."""
+        self._session, self._rules = session, session.rules
+        self._pars: dict[tuple[int, Ruling], Par] = {}
+        self._verdicts: dict[Decision[P, M], Verdict[P, M]] = {}
+        self.oracle = Oracle(self._appraise, background=True)
+        self._appraises = self._plays_ahead = eager
+        self._done: set[Page] = set()
+
+    @property
+    def behind(self) -> bool:
+        """Whether a finished hand is not yet in the statistics."""
+        return self._unappraised() is not None
+
+    def catch_up(self) -> None:
+        self._appraises = True
+        self.update()
+
+    def judge(self, decision: Decision[P, M]) -> Sliced[Verdict[P, M]]:
+        """The review and the statistics share each verdict."""
+        assert self._rules.caddie
+        if decision not in self._verdicts:
+            verdict = yield from self._rules.caddie.judge(decision)
+            if len(self._verdicts) >= _MOST_REMEMBERED:
+                self._verdicts.clear()
+            self._verdicts[decision] = verdict
+        return self._verdicts[decision]
+
+    def pars(self, game: CardRecord) -> list[Par | None]:
+        """For each finished hand, or None while it is still being worked out."""
+        return [
+            self._pars.get((hand.deal, game.ruling))
+            or (hand.appraisal and Par(hand.best, hand.appraisal.caddie))
+            for hand in game.ended_hands
+        ]
+
+    def update(self) -> None:
+        """Enter what is ready in the book, and start on the next piece of work."""
+        while unplayed := self._unplayed():
+            if self.oracle.ask(unplayed) is None:
+                return
+        while wanted := self._unappraised():
+            game, at = wanted
+            hand = self.oracle.ask((game.hands[at], game.ruling))
+            if hand is None:
+                return
+            self._session.amend(game.with_note(at, hand))
+            if self._unappraised() == wanted:  # The book has a copy that outranks this one.
+                break
+        self.oracle.give_up()
+
+    def _unplayed(self) -> tuple[Hand, Ruling] | None:
+        """A deal of the game on the table that has no par yet, as it was dealt."""
+        game = self._session.game
+        for hand in game.hands if game else ():
+            assert game
+            known = hand.appraisal or (hand.deal, game.ruling) in self._pars
+            if not known and hand.deal != UNKNOWN_DEAL and (hand.ended or self._plays_ahead):
+                return Hand(hand.deal), game.ruling
+        return None
+
+    def _unappraised(self) -> tuple[CardRecord, int] | None:
+        book = self._session.book
+        for page in book.recent.pages if self._appraises else ():
+            if page not in self._done:
+                game = book.read(page)
+                for at, hand in enumerate(game.ended_hands if game else ()):
+                    if game and hand.appraisal is None:
+                        return game, at
+                if len(self._done) >= _MOST_REMEMBERED:
+                    self._done.clear()
+                self._done.add(page)
+        return None
+
+    def _appraise(self, question: tuple[Hand, Ruling]) -> Sliced[Hand]:
+        hand, ruling = question
+        try:
+            history = self._session.replay_hand(hand, ruling)
+        except ValueError:  # Version 1 didn't keep its deal, or its moves are damaged.
+            return hand._replace(appraisal=Appraisal())
+        start, caddie = history.positions[0], self._rules.caddie
+        if (hand.deal, ruling) not in self._pars:
+            self._pars[hand.deal, ruling] = yield from self._par(start)
+        par, given_away = self._pars[hand.deal, ruling], 0.0
+        for decision in caddie.decisions(start, history.moves) if caddie and hand.ended else ():
+            verdict = yield from self.judge(decision)
+            given_away += verdict.cost if verdict.mistake else 0
+        return hand._replace(best=par.best, appraisal=Appraisal(par.caddie, round(10 * given_away)))
+
+    def _par(self, start: P) -> Sliced[Par]:
+        par, solver, caddie = Par(), self._rules.solver, self._rules.caddie
+        if solver:
+            solution = yield from solver.search(start)
+            par = Par(best=solution.best) if solution.proven else Par(found=solution.best)
+        if caddie:
+            par = par._replace(caddie=(yield from caddie.play(start)).score)
+        return par

@@ -1,0 +1,68 @@
+"""A game's cards on the cloth, at the table and in a review."""
+
+from typing import Generic
+
+from retro.screens.art.cloth import lay_cloth
+from retro.screens.cardgame.decor import Decor
+from retro.screens.cardgame.game import CardGame, M, P, View
+from retro.screens.cards.colors import card_look
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.flight import CardsInView
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+
+
+class Cloth(Generic[P, M]):
+    def __init__(self, app: App, rules: CardGame[P, M], decor: Decor) -> None:
+        self._app, self._rules, self._decor = app, rules, decor
+        self._cards = CardsInView(app)
+
+    @property
+    def dealing(self) -> bool:
+        return self._cards.dealing
+
+    def _view(self, ended: bool = False) -> View:
+        return View(self._app.bounds, self._app.settings, ended)
+
+    def paint_bare(self, canvas: Canvas) -> None:
+        lay_cloth(canvas, self._app.settings)
+        canvas.fill(canvas.bounds, "table")
+
+    def paint(self, canvas: Canvas, position: P | None, ended: bool = False) -> None:
+        rules, view = self._rules, self._view(ended)
+        field = rules.panels(view.bounds).field
+        self.paint_bare(canvas)
+        rules.paint_cloth(canvas, position, view)
+        if position is None:
+            look = card_look(view.settings, canvas.has_color)
+            paint_card(canvas, rules.deck(view.bounds).area, None, look)
+            how = (
+                "Tap here" if self._app.tapping else f"Press {self._app.key_or('F1 or ', '')}Enter"
+            )
+            self._decor.paint_empty(canvas, field, how, look)
+            return
+        self._cards.paint(canvas, rules.place(position, view))
+        if not self.dealing:
+            rules.paint_over(canvas, position, view)
+        if position.won and not self._cards.in_flight:
+            self._decor.paint_win(canvas, field)
+        self._cards.paint_fireworks(canvas, field)
+
+    def paint_flying(self, canvas: Canvas) -> None:
+        self._cards.paint_flying(canvas)
+
+    def show_deal(self, position: P, shuffled: bool = False) -> None:
+        view = self._view()
+        shuffles = view.settings.display_shuffling and not shuffled
+        self._cards.show_deal(
+            self._rules.place(position, view),
+            self._rules.deck(view.bounds).area,
+            self._rules.shuffle_area(view.bounds) if shuffles else None,
+        )
+
+    def show_shuffle(self) -> None:
+        self._cards.show_shuffle(self._rules.shuffle_area(self._app.bounds))
+
+    def show_move(self, before: P, after: P) -> None:
+        was, now = (self._rules.place(position, self._view()) for position in (before, after))
+        self._cards.show_move(was, now, wins=after.won)

@@ -1,0 +1,146 @@
+"""What a table shows besides its cards and its keys. Golf, which has holes, has its own."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from retro.engine.cards import Card
+from retro.engine.daily import numbered_day
+from retro.screens.cardgame.appraiser import Par
+from retro.screens.cardgame.game import CardGame
+from retro.screens.cardgame.layout import Panels
+from retro.screens.cards.colors import CardLook
+from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, paint_card
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.roles import Role
+from retro.screens.widgets.bars import paint_title_bar
+from retro.screens.widgets.big_letters import big_width, paint_big
+from retro.storage.book.card_games import CardRecord, Ruling
+from retro.storage.book.card_statistics import PastGame
+from retro.storage.high_scores import METHOD_NAMES, HighScore
+from retro.storage.settings import Settings
+from retro.textmode.geometry import Rect
+
+
+class Scores(NamedTuple):
+    """All that the title bar and the panel of scores tell of."""
+
+    game: CardRecord | None
+    position: Any
+    # Of the game on the table, or else of the next.
+    ruling: Ruling
+    length: int
+    # For each finished hand, or None while it is being worked out.
+    pars: Sequence[Par | None]
+    # The latest first.
+    past_games: Sequence[PastGame]
+    record: HighScore | None
+
+
+class Outcome(NamedTuple):
+    """A finished hand in words, and whether its review has more to show."""
+
+    words: str
+    worth_a_review: bool = False
+
+
+class Decor:
+    def __init__(self, rules: CardGame[Any, Any]) -> None:
+        self.rules = rules
+        self.name = rules.entry.title.upper()
+        self.program = f"{self.name} SOLITAIRE"
+
+    def ruling_words(self, ruling: Ruling) -> list[str]:
+        has_methods = any(option.method for option in self.rules.entry.options)
+        return [METHOD_NAMES[ruling.method].upper()] if has_methods else []
+
+    def which_hand(self, game: CardRecord, number: int, narrow: bool) -> list[str]:
+        """For the review's title bar, in a game of several deals."""
+        return []
+
+    def paint_title(self, canvas: Canvas, scores: Scores) -> Rect:
+        """Returns the room that is left in the bar."""
+        game, ruling = scores.game, self.ruling_words(scores.ruling)
+        deal = [f"Deal {game.hand.deal}"] if game else []
+        if canvas.bounds.narrow:
+            name = "DAILY GAME" if game and game.daily else self.name
+            return paint_title_bar(canvas, name, "".join(deal or ruling)).after(1)
+        name = f"DAILY {self.name}" if game and game.daily else self.program
+        return paint_title_bar(canvas, name, "   ".join([*deal, *ruling])).after(2)
+
+    def paint_scores(
+        self, canvas: Canvas, panels: Panels, scores: Scores, settings: Settings
+    ) -> None:
+        figures = self._figures(scores)
+        if canvas.bounds.narrow:
+            canvas.fill(panels.status, "panel")
+            line = panels.status.inset(1)
+            for at, figure in enumerate(figures):
+                if len(figure) <= line.width:
+                    line = canvas.text(line, figure, "panel value" if at else "panel key").after(3)
+            return
+        inside = canvas.window(panels.scores, "Scores").inset(1)
+        for row, figure in enumerate(figures):
+            canvas.text(inside.row(row), figure, "panel value" if row else "panel key")
+        if scores.past_games:
+            canvas.text(inside.row(-2), "Past games", "panel")
+            line = inside.row(-1)
+            for total, _, practice in scores.past_games:
+                if len(str(total)) > line.width:
+                    break
+                role: Role = "panel faint" if practice else "panel value"
+                line = canvas.text(line, str(total), role).after(1)
+
+    def _figures(self, scores: Scores) -> list[str]:
+        figures = [f"Score {scores.position.score}" if scores.position else "High score wins"]
+        for par in filter(None, scores.pars):
+            figures += [f"Best {par.best}"] if par.best is not None else []
+            figures += [f"Caddie {par.caddie}"] if par.caddie is not None else []
+        if scores.record:
+            figures.append(f"Record {scores.record.score}")
+        return figures
+
+    def outcome(self, game: CardRecord, par: Par | None) -> Outcome:
+        score = game.hand.score
+        made = f"You win, with {score}" if game.hand.won else f"You made {score}"
+        if par is None:
+            return Outcome(f"{made}.")
+        if par.caddie is not None:
+            return Outcome(f"{made}, and the caddie made {par.caddie}.", worth_a_review=True)
+        if par.best == score:
+            return Outcome(f"{made}, the best possible.")
+        if par.best is not None:
+            return Outcome(f"{made}, and {par.best} was possible.", worth_a_review=True)
+        if par.found is not None and par.found > score:
+            return Outcome(f"{made}, and the solver made {par.found}.", worth_a_review=True)
+        return Outcome(f"{made}.")
+
+    def result_lines(self, game: CardRecord, pars: Sequence[Par | None]) -> list[str]:
+        """A finished daily game, to compare with friends. It gives no card away."""
+        title = f"{self.rules.entry.title}, {numbered_day(game.course)}"
+        outcome = self.outcome(game, pars[-1]).words.replace("You win,", "Won,")
+        return [f"{title}, Practice" if game.practice else title, outcome.replace("You m", "M")]
+
+    def paint_empty(self, canvas: Canvas, field: Rect, how: str, look: CardLook) -> None:
+        """The table before a deal."""
+        _, cards, _, words = field.centered(field.width, 9).split_rows(1, CARD_HEIGHT + 1, 1, 1)
+        self.paint_fan(canvas, cards.moved(0, 2), look)
+        canvas.centered(words.moved(0, 2), f"{how} to deal", "table text")
+
+    def paint_fan(self, canvas: Canvas, area: Rect, look: CardLook) -> None:
+        """The five cards that stand for the game."""
+        first = area.centered(5 * CARD_WIDTH).sized(CARD_WIDTH, CARD_HEIGHT)
+        for at, name in enumerate(self.rules.emblem.split()):
+            paint_card(
+                canvas, first.moved(CARD_WIDTH * at, abs(at - 2) // 2), Card.parse(name), look
+            )
+
+    def paint_win(self, canvas: Canvas, field: Rect) -> None:
+        room = self.rules.banner_area(canvas.bounds)
+        lines = ("YOU WIN!",) if big_width("YOU WIN!") <= room.width else ("YOU", "WIN!")
+        room = room.centered(room.width, 5 * len(lines) - 1)
+        for number, line in enumerate(lines if room.height >= 4 * len(lines) else ()):
+            paint_big(canvas, room.below(5 * number), line, "table letters")
+
+    def paint_title_picture(self, canvas: Canvas, area: Rect, look: CardLook) -> None:
+        """On the opening screen."""
+        self.paint_fan(canvas, area.below(1), look)

@@ -1,0 +1,47 @@
+"""Where the panels lie round a card game's own cards."""
+
+from functools import cache
+from typing import NamedTuple
+
+from retro.screens.widgets.bars import LAMP_WIDTH
+from retro.screens.widgets.buttons import BUTTON_ROWS
+from retro.textmode.geometry import REST, Rect
+
+_SIDE_WIDTH, _OPTIONS_ROWS = 22, 14
+
+
+class Panels(NamedTuple):
+    # The cloth that is the game's own.
+    field: Rect
+    # The keys that work now. In forty columns there are buttons along the foot in its place.
+    options: Rect
+    scores: Rect
+    # In forty columns, what stands in for `scores` during play.
+    status: Rect
+    lamp: Rect
+    message: Rect
+
+
+class Spot(NamedTuple):
+    """Something that can be pointed at: what answers a click, and the row for its pointer."""
+
+    area: Rect
+    mark: Rect
+
+    @classmethod
+    def of_card(cls, card: Rect, gap: int = 0) -> "Spot":
+        """The pointer is below the card, after `gap` rows for a label."""
+        return cls(card, card.moved(0, card.height + gap).row(0))
+
+
+@cache
+def usual_panels(bounds: Rect) -> Panels:
+    if bounds.narrow:
+        _, field, status, message, _ = bounds.split_rows(1, REST, 1, 2, BUTTON_ROWS)
+        lamp = status.split(REST, LAMP_WIDTH)[1]
+        return Panels(field, field.sized(0, 0), status, status, lamp, message)
+    _, table, message = bounds.split_rows(1, REST, 1)
+    field, side, _ = table.split(REST, _SIDE_WIDTH, 1)
+    _, options, scores = side.split_rows(1, _OPTIONS_ROWS, REST)
+    lamp = scores.row(-1).centered(LAMP_WIDTH)
+    return Panels(field, options, scores, scores.sized(0, 0), lamp, message)

@@ -1,0 +1,303 @@
+"""Playing a deal: the pointer, the Play Options, and asking for help."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Generic, NamedTuple
+
+from retro.screens.cardgame.advice import Advice, Advised, Kind
+from retro.screens.cardgame.cloth import Cloth
+from retro.screens.cardgame.game import DECK, Controls, M, P
+from retro.screens.cardgame.layout import Spot
+from retro.screens.cardgame.marks import paint_expected, paint_outline, spots_for
+from retro.screens.cardgame.session import CardSession
+from retro.screens.cards import sounds
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.widgets.bars import Message, paint_lamp
+from retro.screens.widgets.dialogs import ask_first
+from retro.screens.widgets.feedback import Feedback
+from retro.storage.settings import Settings
+from retro.textmode.events import KeyName
+from retro.textmode.speaker import BEEP
+
+
+class PlayKeys(NamedTuple):
+    """By name, since a panel, a bar of buttons and a menu each arrange them in their own way."""
+
+    pointer: list[Binding]
+    deal: list[Binding]
+    end: Binding
+    own: list[Binding]
+    undo: Binding
+    redo: Binding
+    advice: list[Binding]
+
+
+class Play(Generic[P, M]):
+    def __init__(
+        self, app: App, session: CardSession[P, M], cloth: Cloth[P, M], feedback: Feedback
+    ) -> None:
+        self._app, self._session, self._cloth, self._feedback = app, session, cloth, feedback
+        self._rules, self._sound = session.rules, app.speaker(Settings.golf_sound)
+        self.advice = Advice(session.rules)
+        self.pointer = 0
+        # The spot that has been picked up, and what the player is told to do with it.
+        self._held: int | None = None
+        self._prompt = ""
+        # Whether the pointer goes to the advice that was asked for. It does until it is moved.
+        self._on_advice = False
+        # A counted game that comes to the table under the lamp is spared until its next move.
+        self._spared = False
+
+    @property
+    def _lamp_is_lit(self) -> bool:
+        return self._session.has_lamp and not self._spared
+
+    @property
+    def _position(self) -> P:
+        assert self._session.position
+        return self._session.position
+
+    @property
+    def _spots(self) -> Mapping[int, Spot]:
+        return self._rules.spots(self._position, self._app.bounds)
+
+    @property
+    def _advised(self) -> Advised[M] | None:
+        return self.advice.advised(self._position) if self._on_advice else None
+
+    @property
+    def _pointed(self) -> list[int]:
+        """The spots that have the pointer under them."""
+        if (advised := self._advised) is None:
+            return [self.pointer]
+        return [] if advised.move is None else self._rules.spots_of(self._position, advised.move)
+
+    @property
+    def _controls(self) -> Controls[M]:
+        return Controls(
+            pointer=self.pointer,
+            point=self._point_at,
+            act=self._act,
+            act_on_pointer=self._act_on_pointer,
+            attempt=self._attempt,
+            say=self._feedback.say,
+        )
+
+    def keys(self) -> PlayKeys:
+        rules, position = self._rules, self._position
+        end_keys: tuple[KeyName, ...] = ("F10", "ENTER") if position.stuck else ("F10",)
+        hint = Binding("H", partial(self._ask, "hint"), "H", "Hint")
+        caddie = Binding("C", partial(self._ask, "caddie"), "C", "Caddie", place="beside")
+        advice = [hint, caddie] if rules.caddie else [hint]
+        if not rules.solver:
+            advice = [caddie._replace(keys=("C", "H"), place="below")]
+        return PlayKeys(
+            pointer=rules.pointer_keys(position, self._controls) or self._usual_pointer_keys(),
+            deal=self._deal_keys(),
+            end=Binding(end_keys, self._quit, "F10", rules.end_label, spare="E"),
+            own=rules.own_keys(position, self._controls),
+            undo=Binding("U", self._undo, "U", "Undo"),
+            redo=Binding("R", self._redo, "R", "Redo", place="beside"),
+            advice=advice,
+        )
+
+    def _usual_pointer_keys(self) -> list[Binding]:
+        return [
+            Binding("LEFT", partial(self._step, -1), "←", repeats=True),
+            Binding("RIGHT", partial(self._step, 1), "→", "Move Pointer", repeats=True),
+            Binding("UP", self._act_on_pointer, "↑", self._rules.act_label),
+        ]
+
+    def _deal_keys(self) -> list[Binding]:
+        move = self._rules.deal_move(self._position)
+        if move is None:
+            return []
+        label = self._rules.deal_label(self._position)
+        deal = Binding(("D", "DOWN"), partial(self._attempt, [move]), "D ↓", label, button="Deal")
+        if self._held is None:
+            return [deal]
+        put_back = Binding(("DOWN", "ESC"), self._let_go, "↓", "Put It Back", button="")
+        return [put_back, deal._replace(keys="D", label="")]
+
+    def begin(self) -> None:
+        self.pointer, self._held = 0, None
+        self._spared = self._app.guards.on
+        self.advice.drop()
+
+    def update(self) -> None:
+        spots = self._spots
+        self.pointer = next((spot for spot in self._pointed if spot != DECK), self.pointer)
+        if spots and self.pointer not in spots:
+            self.pointer = self._rules.nearest_spot(sorted(spots), self.pointer)
+        self._spared &= self._session.has_lamp and not self._session.practice
+        if self._lamp_is_lit:
+            self._session.mark_helped()
+        self.advice.lamp(self._position if self._lamp_is_lit else None)
+
+    def standing_message(self) -> Message | None:
+        if self._position.stuck:
+            key = self._app.key_or("F10", "E")
+            how = "Tap here" if self._app.tapping else f"Press {key} or Enter"
+            words = f"No more moves. {how} to end the {self._rules.noun}."
+            return Message(words, "notice", self._end)
+        if self._held is not None:
+            return Message(self._prompt)
+        if self._spared and self._session.has_lamp:
+            words = "The lamp is on, so a move makes this game Practice. Setup turns it off."
+            return Message(words, "notice")
+        return self.advice.message(self._position)
+
+    def paint(self, canvas: Canvas) -> None:
+        rules, position, spots = self._rules, self._position, self._spots
+        for number, spot in spots.items():
+            canvas.target(spot.area, partial(self._act, number))
+        if (deal := rules.deal_move(position)) is not None:
+            canvas.target(rules.deck(canvas.bounds).area, partial(self._attempt, [deal]))
+        rules.paint_in_play(canvas, position, self._controls)
+        if self._held is not None:
+            for partner in rules.partners(position, self._held):
+                paint_outline(canvas, spots[partner], "partner")
+            paint_outline(canvas, spots[self._held], "held")
+        if choices := self.advice.choices(position):
+            paint_expected(canvas, rules, position, choices, self._pointed)
+        moves = (choice.move for choice in choices if choice.move is not None)
+        has_figure = any(rules.spots_of(position, move)[0] in self._pointed for move in moves)
+        if not has_figure and not self._cloth.dealing:
+            for spot in self._pointer_spots(canvas):
+                rules.paint_pointer(canvas, spot)
+        if self._lamp_is_lit:
+            lamp = self.advice.lamp(position)
+            area = rules.panels(canvas.bounds).lamp
+            paint_lamp(canvas, area, lamp.winnable if lamp else None, "Unsure" if lamp else "· · ·")
+
+    def _pointer_spots(self, canvas: Canvas) -> list[Spot]:
+        if (advised := self._advised) and advised.move is not None:
+            return spots_for(self._rules, self._position, advised.move, canvas)
+        return [spot for number, spot in self._spots.items() if number in self._pointed]
+
+    def _point_at(self, spot: int) -> None:
+        self.pointer, self._on_advice = spot, False
+
+    def _step(self, step: int) -> None:
+        if order := sorted(self._spots):
+            self._point_at(order[(order.index(self.pointer) + step) % len(order)])
+
+    def _act_on_pointer(self) -> None:
+        """After a hint, it makes the whole move."""
+        if self._on_advice and self.advice.awaits_hint(self._position):
+            return
+        if (advised := self._advised) is None:
+            self._act(self.pointer)
+        elif advised.move is None:
+            self._session.end_hand()
+        else:
+            self._attempt([advised.move])
+
+    def _act(self, spot: int) -> None:
+        if spot == self._held:
+            self._let_go()
+            return
+        pick = self._rules.pick(self._position, spot, self._held, self._app.tapping)
+        if pick.moves:
+            self._attempt(pick.moves)
+            return
+        self._point_at(spot)
+        self._held, self._prompt = pick.held, pick.prompt
+        if pick.refusal:
+            self._refuse(pick.refusal)
+
+    def _let_go(self) -> None:
+        self._held = None
+
+    def _refuse(self, reason: str) -> None:
+        if self._position.stuck:  # Let "No more moves" stand.
+            self._sound(BEEP)
+        else:
+            self._feedback.refuse(reason)
+
+    def _attempt(self, moves: Sequence[M]) -> None:
+        before = self._position
+        if reason := before.refusal(moves[0]):
+            self._refuse(reason)
+        else:
+            self._session.play(*self._rules.with_forced_moves(before, moves))
+            self._show(before, moves[0])
+
+    def _show(self, before: P, move: M) -> None:
+        rules, after = self._rules, self._position
+        spots = [spot for spot in rules.spots_of(before, move) if spot != DECK]
+        if spots and self.pointer not in spots:
+            self.pointer = spots[-1]
+        self._held, self._spared = None, False
+        self.advice.drop()
+        self._cloth.show_move(before, after)
+        if after.won:
+            self._sound(sounds.WIN)
+        elif not spots:
+            self._sound(sounds.DEAL)
+        else:
+            self._sound(sounds.card_played(self._run_length()))
+        if not self._session.playing:
+            self._app.guards.against_doubled("ENTER")
+
+    def _run_length(self) -> int:
+        """The moves since the last deal."""
+        history, run = self._session.history, 0
+        assert history
+        for at in reversed(range(history.made)):
+            if history.line[at] == self._rules.deal_move(history.positions[at]):
+                break
+            run += 1
+        return run
+
+    def _quit(self) -> None:
+        position, noun = self._position, self._rules.noun
+        if self._app.pointing and not position.stuck:
+            words = f"You can still play on. End the {noun} with a score of {position.score}?"
+            ask_first(self._app, self._rules.end_label, words, ("End It", self._end))
+        else:
+            self._end()
+
+    def _end(self) -> None:
+        if self._session.playing:  # Another window may have ended it while this one was asking.
+            self.advice.drop()
+            self._held = None
+            self._session.end_hand()
+            self._app.guards.against_doubled("ENTER")
+
+    def _help_is_wanted(self, help: str, key: str, button: str) -> bool:
+        """In a counted game the first press only says what it would cost."""
+        app = self._app
+        again = f"{'Tap' if app.tapping else 'Click'} {button}" if app.pointing else f"Press {key}"
+        warning = f"{help} makes this game Practice. {again} again to go on."
+        return self._session.practice or self._feedback.confirmed(warning)
+
+    def _undo(self) -> None:
+        history, before = self._session.history, self._position
+        if not history or not history.made:
+            self._feedback.refuse("There is no move to undo")
+        elif self._help_is_wanted("An undo", "U", "Undo"):
+            self.advice.drop()
+            self._held = None
+            self._session.undo()
+            self._cloth.show_move(before, self._position)
+
+    def _redo(self) -> None:
+        history, before = self._session.history, self._position
+        if history and history.undone:
+            move = history.line[history.made]
+            self._session.redo()
+            self._show(before, move)
+        else:
+            self._feedback.refuse("There is no move to redo")
+
+    def _ask(self, kind: Kind) -> None:
+        if self._position.stuck:
+            return  # The screen has already said all there is, so this costs nothing.
+        help = "A hint" if kind == "hint" else "Advice"
+        if self._help_is_wanted(help, kind[0].upper(), kind.title()):
+            self._session.mark_helped()
+            self.advice.request(kind, self._position)
+            self._held, self._on_advice = None, True

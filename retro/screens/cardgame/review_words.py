@@ -1,0 +1,77 @@
+"""The review's sentences."""
+
+from typing import Generic
+
+from retro.engine.hindsight import Hindsight, Loss
+from retro.engine.solution import Solution
+from retro.engine.verdicts import Verdict
+from retro.prose import counted
+from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.widgets.bars import Message
+
+
+class ReviewWords(Generic[P, M]):
+    def __init__(self, rules: CardGame[P, M]) -> None:
+        self._rules = rules
+
+    def did(self, position: P, move: M | None) -> str:
+        if move is not None:
+            return self._rules.words(position, move).did
+        if position.won:
+            return self._rules.won_words
+        return "finished" if self._rules.is_over(position) else "stopped"
+
+    def would(self, position: P, move: M | None) -> str:
+        return "stop here" if move is None else self._rules.words(position, move).would
+
+    def verdict(self, verdict: Verdict[P, M]) -> Message:
+        _, position, played = verdict.decision
+        yours = f"You {self.did(position, played)}"
+        if played == verdict.preferred:
+            return Message(f"{yours}, as the caddie would have.")
+        theirs = f"The caddie would {self.would(position, verdict.preferred)}"
+        if not verdict.mistake:
+            return Message(f"{yours}. {theirs}, but it's too close to call.")
+        cost = f"{abs(verdict.cost):.1f} {self._rules.unit}s"
+        return Message(f"{yours}. {theirs}: {cost} better on average.", "status refusal")
+
+    def own_step(self, position: P, move: M | None, loss: Loss[M] | None) -> Message:
+        """A move that no caddie has a verdict on."""
+        yours = f"You {self.did(position, move)}."
+        if self._rules.caddie:
+            return Message(yours if move is None else f"{yours} There was no other move.")
+        if loss is None:
+            return Message(yours)
+        cost = counted(abs(loss.before - loss.after), self._rules.unit)
+        if not loss.proven:
+            after = "won no more" if loss.of_the_win else f"made {cost} less"
+            return Message(f"{yours} From then on the solver {after}.", "status refusal")
+        cost = "lost the game" if loss.of_the_win else f"cost {cost}"
+        return Message(f"{yours} That {cost}.", "status refusal")
+
+    def hindsight(self, position: P, loss: Loss[M]) -> str:
+        if self._rules.caddie:
+            lost = counted(abs(loss.before - loss.after), self._rules.unit)
+            return f"As the deck lay, this lost {lost}. You couldn't have known."
+        return f"To make {loss.before}, {self.would(position, loss.better)}."
+
+    def best_step(self, position: P, move: M | None, solution: Solution[M]) -> Message:
+        step = self._rules.won_state if position.won else self.would(position, move)
+        if not self._rules.solver:
+            made = f"The caddie made {solution.best}."
+            return Message(made if move is None else f"The caddie {self.did(position, move)}.")
+        line = "The best line" if solution.proven else "The solver's line"
+        return Message(f"{line}, with a peek at the deck: {step}.")
+
+    def summary(self, score: int, hindsight: Hindsight[M] | None) -> str:
+        """For a game with no caddie."""
+        if hindsight is None:
+            return "The solver is going over the game."
+        solution = hindsight.solution
+        if solution.best <= score and solution.proven:
+            return f"Your {score} was the best possible."
+        if solution.best <= score:
+            return f"The solver didn't beat your {score}."
+        if solution.proven:
+            return f"You made {score}, of a possible {solution.best}."
+        return f"You made {score}, the solver {solution.best}."

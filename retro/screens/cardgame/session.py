@@ -1,0 +1,323 @@
+"""The card game on the table: dealing, choosing, ending and reopening one."""
+
+from collections.abc import Sequence
+
+from retro.engine.cards import LAST_DEAL
+from retro.engine.history import History
+from retro.engine.slices import Sliced
+from retro.engine.solution import Solution
+from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.common.session import Session
+from retro.screens.framework.app import App
+from retro.screens.framework.oracle import Oracle
+from retro.storage.book.card_book import CardBook
+from retro.storage.book.card_games import SAME_STEP, CardRecord, Hand, Offer, Ruling
+from retro.storage.book.pages import Page, Stage
+from retro.storage.book.results import (
+    CHOSEN,
+    COURSE,
+    DAILY,
+    HELPED,
+    MET_BEFORE,
+    PRACTICE,
+    UNDER_LAMP,
+)
+
+
+class CardSession(Session[CardRecord, P, M]):
+    book: CardBook
+
+    def __init__(self, app: App, rules: CardGame[P, M]) -> None:
+        super().__init__(app, rules.entry.book(app.files))
+        self.rules = rules
+        self._winnable_deal: Oracle[tuple[int, Ruling], int] = Oracle(self._first_winnable)
+        self._best_of_deal: Oracle[P, Solution[M]] = Oracle(self._search)
+        self.oracles = (self._best_of_deal, self._winnable_deal)
+        self._upcoming = self._random_number()
+
+    def replay(self, game: CardRecord) -> History[P, M]:
+        return self.replay_hand(game.hand, game.ruling)
+
+    def replay_hand(self, hand: Hand, ruling: Ruling) -> History[P, M]:
+        line = (self.rules.parse_move(move.removeprefix(SAME_STEP)) for move in hand.line)
+        return History(self.rules.start(hand.deal, ruling), line, hand.undone)
+
+    def table_state(self, game: CardRecord) -> object:
+        hand = game.hand
+        return game.id, len(game.hands), hand.line, hand.undone, hand.ended, game.given_up
+
+    def played_at(self, game: CardRecord, time: int) -> CardRecord:
+        return game._replace(played=time)
+
+    def is_worth_a_flush(self, game: CardRecord) -> bool:
+        return not game.playing
+
+    def after_move(self, game: CardRecord, history: History[P, M], step: int) -> CardRecord:
+        line = game.hand.line
+        if step:
+            first, *others = map(self.rules.format_move, history.line[-step:])
+            earlier = line[: history.made - step]
+            if len(earlier) != len(game.hand.moves):  # Its detours have been forgotten.
+                earlier = tuple(map(self.rules.format_move, history.line[:-step]))
+            line = (*earlier, first, *(SAME_STEP + move for move in others))
+        position = history.position
+        hand = game.hand._replace(line=line, undone=history.undone, score=position.score)
+        game = game.with_hand(hand)
+        if self.rules.is_over(position):
+            return self._ended(game, position.won).with_all_closed()
+        return game
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and self.game.playing
+
+    @property
+    def practice(self) -> bool:
+        return self.game is not None and self.game.practice
+
+    @property
+    def position(self) -> P | None:
+        return self.history.position if self.history else None
+
+    @property
+    def next_ruling(self) -> Ruling:
+        return self.rules.entry.ruling_in(self.app.settings)
+
+    @property
+    def has_lamp(self) -> bool:
+        return self.app.settings.golf_lamp and self.rules.solver is not None
+
+    def last_played(self) -> CardRecord | None:
+        """The game on the table, or with an empty table the one that was there last."""
+        return self.game or next(self.games(self.book.recent.pages[:1]), None)
+
+    def next_game(self) -> CardRecord | None:
+        """The game that F1 goes on with, or None if it deals a new one."""
+        return self.game if self.game and not self.game.finished else self.random_game()
+
+    def random_game(self) -> CardRecord | None:
+        """The latest game of random deals, if anything is left to do in it.
+
+        Failing that, a counted one that was begun, so that a bad deal can't be dodged.
+        """
+        pages = [page for page in self.book.recent.pages if not page.marks[0] & (CHOSEN | COURSE)]
+        latest = self.book.read(pages[0]) if pages else None
+        if latest and (not latest.finished or self.awaits_name(latest)) and self.playable(latest):
+            return latest
+        return self._first_counted(pages)
+
+    def _first_counted(self, pages: Sequence[Page]) -> CardRecord | None:
+        begun = (page for page in pages if page.stage == Stage.BEGUN)
+        counted = (page for page in begun if not any(marks & PRACTICE for marks in page.marks))
+        return next(self.games(counted), None)
+
+    def game_to_give_up(self) -> CardRecord | None:
+        """The counted game that a new one would end: the table's, or else one of random deals."""
+        game = self.game
+        if game and game.begun and not game.finished and not game.practice:
+            return game
+        return self._first_counted([p for p in self.book.recent.pages if not p.marks[0] & COURSE])
+
+    def other_waiting(self) -> CardRecord | None:
+        """The game to go back to from the one on the table."""
+        games = filter(None, (self.random_game(), *self.book.waiting()))
+        others = (game for game in games if not self.game or game.id != self.game.id)
+        return next(filter(self.playable, others), None)
+
+    def qualifies(self, game: CardRecord) -> bool:
+        table = self.rules.entry.score_tables[game.length - 1]
+        return table.qualifies(self.app.files.load(table.file), game.total)
+
+    def awaits_name(self, game: CardRecord) -> bool:
+        saving = self.app.settings.save_high_games
+        return saving and game.offer is Offer.UNASKED and self.qualifies(game)
+
+    def resume(self) -> None:
+        """Open the game played last. If nothing is left of that, one of random deals may wait."""
+        last = next(self.games(self.book.recent.pages), None)
+        if last and (not last.finished or last.offer in (Offer.UNASKED, Offer.PUT_OFF)):
+            self.show(last)
+        elif game := self.random_game():
+            self.show(game)
+
+    def take(self, game: CardRecord, *others: CardRecord) -> None:
+        """Going on to another game is what closes an ended hand for good."""
+        before = (self.game, self.book.read(next(iter(self.book.recent.pages), None)))
+        saved = {game.id, *(other.id for other in others)}
+        ids = {each.id for each in before if each and each.can_reopen} - saved
+        closing = (each.with_all_closed() for each in filter(None, map(self.in_book, ids)))
+        super().take(game, *closing, *others)
+
+    def prepare(self) -> None:
+        """Start the solver on what will be needed next, so that no key has to wait for it."""
+        solver = self.rules.solver
+        if solver and solver.quick and self.playing and self.history:
+            self._best_of_deal.ask(self.history.positions[0])
+        if self.app.settings.winnable_only:
+            game = self.random_game()
+            has_more = game is not None and len(game.hands) < game.length and not game.given_up
+            self.deal_is_ready(game.ruling if game and has_more else None)
+
+    def deal_is_ready(self, ruling: Ruling | None = None) -> bool:
+        """Whether a random deal can be had at once. If not, the search for one goes on."""
+        solver = self.rules.solver
+        if not solver or not self.app.settings.winnable_only:
+            return True
+        found = self._winnable_deal.ask((self._upcoming, ruling or self.next_ruling))
+        return found is not None or solver.quick
+
+    def go_on(self, game: CardRecord) -> bool:
+        """Put a game on the table, with its next hand if one is due. Says whether one was dealt."""
+        if game.playing or game.finished:
+            self.take(game)
+            return False
+        self.take(self._with_next_hand(game))
+        return True
+
+    def new_game(self) -> bool:
+        """Says whether one was dealt: the last may have first to be signed."""
+        if (waiting := self.random_game()) and waiting.finished:
+            return self.go_on(waiting)
+        if ending := self.game_to_give_up():
+            self._give_up(ending)
+        ruling = self.next_ruling
+        self._begin(self._random_hand(ruling, ()), ruling, self.rules.length(self.app.settings))
+        return True
+
+    def choose(self, number: int, afresh: bool = False) -> bool:
+        """Play a deal by its number. False if it was waiting in the book."""
+        for game in self.book.waiting():
+            if game.playing and game.hand.deal == number:
+                untouched = game.hand.marks & CHOSEN and not game.begun
+                if not afresh or (untouched and game.ruling == self.next_ruling):
+                    self.take(game)
+                    return afresh
+                self._spoil(game)
+        self._begin(self._hand(number, self.next_ruling, CHOSEN), self.next_ruling)
+        return True
+
+    def spoiled_by(self, course: int, ruling: Ruling | None, daily: bool) -> list[CardRecord]:
+        """The counted games whose cards would be shown by beginning this course afresh."""
+        waiting = [game for game in self.book.waiting() if game.course == course]
+        if any(_is_same_course(game, ruling, daily) for game in waiting):
+            return []
+        return [game for game in waiting if not game.practice]
+
+    def choose_course(self, course: int, ruling: Ruling | None, daily: bool = False) -> bool:
+        """With no `ruling`, it goes on under its own or begins under Setup's. False if resumed."""
+        for game in self.book.waiting():
+            if game.course == course and _is_same_course(game, ruling, daily):
+                return self.go_on(game)
+        for game in self.spoiled_by(course, ruling, daily):
+            self._spoil(game)
+        deals, ruling = self.rules.course_deals(course, daily), ruling or self.next_ruling
+        marks = COURSE | DAILY if daily else COURSE
+        if self.book.has_met(course, deals):
+            marks |= MET_BEFORE
+        self._begin(self._hand(deals[0], ruling, marks), ruling, len(deals), course)
+        return True
+
+    def undo(self, moves: int = 1) -> bool:
+        assert self.game
+        made = self.game.hand.line[: len(self.game.hand.moves)]
+        while moves < len(made) and made[-moves].startswith(SAME_STEP):
+            moves += 1
+        if made:
+            self.game = self._helped(self.game)
+        return super().undo(moves)
+
+    def redo(self, moves: int = 1) -> bool:
+        assert self.game
+        undone = self.game.hand.line[len(self.game.hand.moves) :]
+        while moves < len(undone) and undone[moves].startswith(SAME_STEP):
+            moves += 1
+        return super().redo(moves)
+
+    def mark_helped(self) -> None:
+        if self.game and not self.game.practice:
+            self.take(self._helped(self.game))
+
+    def mark_reviewed(self, game: CardRecord) -> None:
+        """A review shows the deck, so a hand that is reopened after it is Practice."""
+        if game.can_reopen and game.reviewed < len(game.hands):
+            self.amend(game._replace(reviewed=len(game.hands)))
+
+    def end_hand(self) -> None:
+        assert self.game
+        self.take(self._ended(self.game))
+
+    def reopen(self, game: CardRecord) -> None:
+        hand = game.hand._replace(ended=False, best=None, appraisal=None)
+        game = game.with_hand(hand)._replace(offer=Offer.NONE)
+        self.take(self._helped(game) if game.reviewed == len(game.hands) else game)
+
+    def _begin(self, hand: Hand, ruling: Ruling, length: int = 1, course: int = 0) -> None:
+        self.take(CardRecord(self.new_id(), 0, ruling, (hand,), length=length, course=course))
+
+    def _hand(self, deal: int, ruling: Ruling, marks: int = 0) -> Hand:
+        return Hand(deal, score=self.rules.start(deal, ruling).score, marks=marks, time=self.now())
+
+    def _with_next_hand(self, game: CardRecord) -> CardRecord:
+        if game.course:
+            deal = self.rules.course_deals(game.course, game.daily)[len(game.hands)]
+            hand = self._hand(deal, game.ruling)
+        else:
+            hand = self._random_hand(game.ruling, game.hands)
+        return game.with_hands(*game.hands, hand).with_all_closed()
+
+    def _random_number(self) -> int:
+        return self.app.outside.chance.randint(1, LAST_DEAL)
+
+    def _random_hand(self, ruling: Ruling, earlier: Sequence[Hand]) -> Hand:
+        """A seed starts the same numbers again with each run, but a game has no deal twice."""
+        while True:
+            number, self._upcoming = self._upcoming, self._random_number()
+            if self.app.settings.winnable_only and self.rules.solver:
+                number = self._winnable_deal.wait_for((number, ruling))
+            if all(hand.deal != number for hand in earlier):
+                return self._hand(number, ruling, UNDER_LAMP if self.has_lamp else 0)
+
+    def _first_winnable(self, start: tuple[int, Ruling]) -> Sliced[int]:
+        assert self.rules.solver
+        number, ruling = start
+        while not (yield from self.rules.solver.verdict(self.rules.start(number, ruling))):
+            number = number % LAST_DEAL + 1
+        return number
+
+    def _search(self, position: P) -> Sliced[Solution[M]]:
+        assert self.rules.solver
+        return self.rules.solver.search(position)
+
+    def _helped(self, game: CardRecord) -> CardRecord:
+        if game.practice:
+            return game
+        hand = game.hand._replace(marks=game.hand.marks | HELPED, time=self.now())
+        return game.with_note(len(game.hands) - 1, hand)
+
+    def _spoil(self, game: CardRecord) -> None:
+        """Its deck is about to be seen. The hands that it has ended stay counted."""
+        if not game.practice:
+            self.amend(self._helped(game if game.playing else self._with_next_hand(game)))
+
+    def _ended(self, game: CardRecord, won: bool = False) -> CardRecord:
+        hand, solver = game.hand._replace(ended=True, won=won), self.rules.solver
+        if not hand.marks & HELPED:  # Help has already ended the streak, at its own time.
+            hand = hand._replace(time=self.now())
+        if solver and solver.quick:
+            start = self.rules.start(hand.deal, game.ruling)
+            hand = hand._replace(best=self._best_of_deal.wait_for(start).best)
+        game = game.with_hand(hand)
+        if self.rules.reveals_at_end:
+            game = game._replace(reviewed=len(game.hands))
+        if game.played_out and not game.practice and self.qualifies(game):
+            return game._replace(offer=Offer.UNASKED)
+        return game
+
+    def _give_up(self, game: CardRecord) -> None:
+        if game.playing:
+            game = self._ended(game) if game.hand.line else game.with_hands(*game.hands[:-1])
+        self.take(game._replace(given_up=True, offer=Offer.NONE).with_all_closed())
+
+
+def _is_same_course(game: CardRecord, ruling: Ruling | None, daily: bool) -> bool:
+    return game.daily == daily and ruling in (None, game.ruling)

@@ -1,0 +1,132 @@
+"""The Setup Menu."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from retro.screens.cardgame.game import CardGame
+from retro.screens.cardgame.setup_entries import (
+    CARD_COLORS,
+    CARD_SPEED,
+    SHARED,
+    WITH_A_SOLVER,
+    SetupEntry,
+)
+from retro.screens.cardgame.speed_bar import SpeedBar
+from retro.screens.cards.studio.color_screen import ColorScreen
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_list_button
+from retro.screens.widgets.list_cursor import ListCursor
+from retro.screens.widgets.switches import Switch
+from retro.textmode.geometry import REST, Rect
+
+# The entries go in the order of their keys. Those up to A were there in 1989.
+_OF_1989, _ADDED = "1234567890A", "BCDEFGHIJ"
+_OPENS: dict[SetupEntry, Callable[[App], Screen]] = {CARD_SPEED: SpeedBar, CARD_COLORS: ColorScreen}
+_NARROW_PAGE = 9
+
+
+class Setup(Screen):
+    help_topic = "Golf Setup"
+
+    def __init__(self, app: App, rules: CardGame[Any, Any], in_game: bool) -> None:
+        super().__init__(app)
+        self._in_game = in_game
+        entries = (*SHARED, *rules.setup_entries, *(WITH_A_SOLVER if rules.solver else ()))
+        self._entries = sorted(entries, key=lambda entry: (_OF_1989 + _ADDED).index(entry.key))
+        self._cursor = ListCursor(len(entries))
+
+    def bindings(self) -> list[Binding]:
+        at = self._cursor.at
+        return [
+            *(
+                Binding(entry.key, partial(self._pick, at))
+                for at, entry in enumerate(self._entries)
+            ),
+            *self._cursor.bindings("Choose"),
+            Binding("LEFT", partial(self._step, -1), "←"),
+            Binding("RIGHT", partial(self._step, 1), "→"),
+            Binding("SPACE", partial(self._pick, at), "Space", "Change", button=""),
+            *self._page_key(),
+            Binding(("F10", "ENTER", "ESC"), self.close, "F10", "Leave", spare="ESC"),
+            self.help_key(),
+        ]
+
+    def _page_key(self) -> list[Binding]:
+        other = partial(self._cursor.go_to, _NARROW_PAGE * (self._cursor.at < _NARROW_PAGE))
+        return [Binding(("PGDN", "PGUP"), other, "PgDn", "More")] if self.app.bounds.narrow else []
+
+    def _pick(self, at: int) -> None:
+        self._cursor.go_to(at)
+        if opens := _OPENS.get(self._entries[at]):
+            self.app.push(opens(self.app))
+        else:
+            self._step(1)
+
+    def _step(self, step: int) -> None:
+        switch = self._entries[self._cursor.at].switch
+        if isinstance(switch, Switch):
+            self.app.preferences.step(switch.setting, step)
+        else:
+            self._pick(self._cursor.at)
+
+    def _remark(self) -> str:
+        entry = self._entries[self._cursor.at]
+        value = self.settings[entry.switch.setting] if isinstance(entry.switch, Switch) else None
+        later = self._in_game and entry.fixed_for_a_game
+        remark = entry.remark(value)
+        return f"{remark} This applies from the next game." if later else remark
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_backdrop(
+            canvas, self.program, self.live_keys(), "Setup Menu" if canvas.bounds.narrow else ""
+        )
+        if room.narrow:
+            self._paint_narrow(canvas, room)
+            return
+        inside = paint_sheet(canvas, room.centered(64, len(self._entries) + 5), "Setup Menu")
+        original = sum(entry.key in _OF_1989 for entry in self._entries)
+        for at in range(len(self._entries)):
+            self._paint_entry(canvas, inside.row(at + (at >= original)), at)
+        canvas.rule(inside.row(original))
+        canvas.rule(inside.row(-2))
+        canvas.centered(inside.row(-1), self._remark(), "panel good")
+        canvas.announcement += self._remark()
+
+    def _words(self, at: int) -> tuple[str, str]:
+        switch = self._entries[at].switch
+        return (
+            (switch, "") if isinstance(switch, str) else (switch.label, switch.shown(self.settings))
+        )
+
+    def _paint_narrow(self, canvas: Canvas, room: Rect) -> None:
+        entries, remark = room.split_rows(BUTTON_ROWS * _NARROW_PAGE, REST)
+        for row, at in enumerate(self._cursor.page(_NARROW_PAGE)):
+            place, (name, shown) = (
+                entries.below(BUTTON_ROWS * row).split_rows(BUTTON_ROWS)[0],
+                self._words(at),
+            )
+            key = "" if self.app.tapping else f"{self._entries[at].key} "
+            paint_list_button(canvas, place, key + name, shown, at == self._cursor.at)
+            canvas.target(place, partial(self._pick, at))
+        canvas.fill(remark, "panel")
+        paint_words(canvas, remark, self._remark(), "panel good", centered=True)
+        canvas.announcement = "{} {}. {}".format(*self._words(self._cursor.at), self._remark())
+
+    def _paint_entry(self, canvas: Canvas, line: Rect, at: int) -> None:
+        entry, (name, shown) = self._entries[at], self._words(at)
+        mark, key, label, value = line.centered(52).split(2, 3, REST, 9)
+        canvas.text(key, entry.key, "panel key")
+        leader = canvas.text(label, name, "panel").inset(1)
+        if shown:
+            canvas.fill(leader, "panel faint", "·")
+            canvas.text(value, shown, "panel" if shown == "Off" else "panel value")
+        canvas.target(line, partial(self._pick, at))
+        if at == self._cursor.at:
+            canvas.text(mark, "►", "panel value")
+            canvas.text(label, name, "panel value")
+            canvas.announcement = f"{name} {shown}. "

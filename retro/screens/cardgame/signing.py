@@ -1,0 +1,111 @@
+"""Signing a high game. Its offer stays open until the .HIS file has really been written."""
+
+from functools import partial
+from typing import Any
+
+from retro.prose import counted
+from retro.screens.cardgame.session import CardSession
+from retro.screens.framework.app import App
+from retro.screens.widgets.dialogs import Ask
+from retro.screens.widgets.feedback import Feedback
+from retro.screens.widgets.text_field import TextField
+from retro.storage.book.card_games import CardRecord, Offer
+from retro.storage.book.pages import day_of
+from retro.storage.high_scores import HighScore
+from retro.storage.settings import NAME_LENGTH, Settings
+
+
+class Signing:
+    def __init__(self, app: App, session: CardSession[Any, Any], feedback: Feedback) -> None:
+        self._app, self._session, self._feedback = app, session, feedback
+        self._tables = session.rules.entry.score_tables
+        # The row that was signed last, to show in its table.
+        self.signed: HighScore | None = None
+        # Rows that could not be written, by their games' ids, and why not.
+        self._unwritten: dict[int, HighScore] = {}
+        self._cause = ""
+
+    @property
+    def trouble(self) -> str:
+        return f"Not recorded yet: {self._cause}. Trying again." if self._unwritten else ""
+
+    def is_unwritten(self, game: CardRecord) -> bool:
+        return game.id in self._unwritten
+
+    def is_open(self, game: CardRecord) -> bool:
+        offered = game.offer in (Offer.UNASKED, Offer.PUT_OFF) and not game.practice
+        return offered and not self.is_unwritten(game) and self._session.qualifies(game)
+
+    def on_offer(self) -> CardRecord | None:
+        """The game that S signs: the one on the table, or else the last if it was put off."""
+        game, book = self._session.game, self._session.book
+        if game and self.is_open(game):
+            return game
+        earlier = filter(None, map(book.read, book.recent.pages[:3]))
+        return next((g for g in earlier if g.offer is Offer.PUT_OFF and self.is_open(g)), None)
+
+    def ask_if_due(self, top: int) -> None:
+        game = self._session.game
+        if game and self._session.awaits_name(game) and self.is_open(game):
+            self.ask(game, top)
+
+    def ask(self, game: CardRecord, top: int) -> None:
+        if not self._app.settings.save_high_games:
+            self._app.preferences.change(Settings.save_high_games, True)
+        holes = self._tables[game.length - 1].holes
+        score = f"{game.total} for {counted(holes, 'hole')}" if holes else str(game.total)
+        words = f"{score} makes the table. Your name?"
+        field = TextField(NAME_LENGTH, self._app.settings.player_name)
+        sign, put_off = partial(self._sign, game), partial(self._mark, game.id, Offer.PUT_OFF)
+        self._app.push(Ask(self._app, "A High Game", words, field, sign, decline=put_off, top=top))
+        self._app.guards.against_doubled("ENTER")
+
+    def retry(self) -> bool:
+        """Says whether a row has now been written."""
+        for id, row in list(self._unwritten.items()):
+            game = self._session.in_book(id)
+            if game and (game.offer is Offer.NONE or game.total != row.score):
+                del self._unwritten[id]  # Another window has reopened it.
+        written = [self._write(id, row) for id, row in list(self._unwritten.items())]
+        return any(written)
+
+    def _sign(self, game: CardRecord, name: str) -> None:
+        self._app.guards.against_doubled("ENTER")
+        now = self._session.in_book(game.id) or game
+        if now.revision != game.revision or now.practice:
+            self._feedback.say("Another window has reopened that game, so it can't be signed yet.")
+            return
+        name = name or "Player"
+        self._app.preferences.change(Settings.player_name, name)
+        row = HighScore(
+            name=name,
+            method=game.ruling.method,
+            score=game.total,
+            holes=game.length,
+            day=day_of(game.played),
+            stamp=game.id % 2**31,
+        )
+        self._write(game.id, row)
+
+    def _write(self, id: int, row: HighScore) -> bool:
+        table, files = self._tables[row.holes - 1], self._app.files
+        if cause := files.attempt(table.file, partial(table.with_scores, scores=[row])):
+            self._unwritten[id], self._cause = row, cause[:40]
+            return False
+        self._unwritten.pop(id, None)
+        self._mark(id, Offer.SIGNED)
+        rows = files.load(table.file)
+        self.signed = next((each for each in rows if each.stamp == row.stamp), None)
+        if self.signed is None:
+            self._feedback.say("Better games have filled that table meanwhile.")
+        elif self.signed.name != row.name:
+            self._feedback.say(f"Another window has signed that game already: {self.signed.name}.")
+        else:
+            among = f" among games of {counted(table.holes, 'hole')}" if table.holes else ""
+            self._feedback.say(f"{row.name} takes place {rows.index(self.signed) + 1}{among}.")
+        return True
+
+    def _mark(self, id: int, offer: Offer) -> None:
+        if (game := self._session.in_book(id)) and game.offer is not Offer.NONE:
+            game = game._replace(offer=offer)
+            self._session.amend(game.with_all_closed() if offer is Offer.SIGNED else game)

@@ -1,0 +1,134 @@
+"""Bringing a game to the table, where that may need a question or a wait first."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
+
+from retro.screens.cardgame.cloth import Cloth
+from retro.screens.cardgame.session import CardSession
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
+from retro.screens.widgets.dialogs import ask_first
+from retro.screens.widgets.keys import paint_key_bar
+from retro.storage.book.card_games import CardRecord, Ruling
+from retro.storage.book.results import CHOSEN, MET_BEFORE, UNDER_LAMP
+from retro.textmode.events import Key
+from retro.textmode.geometry import REST
+
+_CAUSES = {
+    CHOSEN: "you chose the deal",
+    MET_BEFORE: "you have had these cards before",
+    UNDER_LAMP: "the Winnable Lamp was on",
+}
+
+
+def why_practice(game: CardRecord) -> str:
+    """Until its first move, for a game that is Practice from the first card."""
+    causes = (cause for mark, cause in _CAUSES.items() if game.hands[0].marks & mark)
+    cause = None if game.begun else next(causes, None)
+    return f"This game is Practice, since {cause}." if cause else ""
+
+
+class Begin(Protocol):
+    def __call__(self, dealt: bool, shuffled: bool = False) -> None:
+        """Tells the table whether what is now on it was newly dealt."""
+
+
+class Starter:
+    def __init__(
+        self, app: App, session: CardSession[Any, Any], cloth: Cloth[Any, Any], begin: Begin
+    ) -> None:
+        self._app, self._session, self._cloth, self.begin = app, session, cloth, begin
+        self._due: Action | None = None
+
+    def next_deal(self) -> None:
+        if game := self._session.next_game():
+            self.begin(self._session.go_on(game))
+        else:
+            self.new_game()
+
+    def new_game(self) -> None:
+        session = self._session
+        if session.deal_is_ready():
+            self.begin(session.new_game())
+        else:
+            deal = lambda: self.begin(session.new_game(), shuffled=True)  # noqa: E731
+            self._app.push(Shuffling(self._app, self._cloth, session.deal_is_ready, deal))
+
+    def course(self, course: int, ruling: Ruling | None, daily: bool) -> None:
+        """It asks first if that would make a counted game Practice."""
+
+        def go_on() -> None:
+            self.begin(self._session.choose_course(course, ruling, daily))
+
+        if spoiled := self._session.spoiled_by(course, ruling, daily):
+            title = self._session.book.title(spoiled[0])
+            words = (
+                f"{title} is waiting as a counted game, and this one has the same cards. "
+                "If you play it, both are Practice."
+            )
+            ask_first(self._app, "The Same Cards", words, ("Play It", go_on))
+        else:
+            go_on()
+
+    def link_to_course(self, course: int, ruling: Ruling | None, daily: bool) -> None:
+        """The table is not yet open, so any question waits for it, over the game at stake."""
+        spoiled = self._session.spoiled_by(course, ruling, daily) if self._app.guards.on else ()
+        if waiting := next(filter(self._session.playable, spoiled), None):
+            self._session.show(waiting)
+            self.begin(dealt=False)
+            self._due = partial(self.course, course, ruling, daily)
+        else:
+            self.begin(self._session.choose_course(course, ruling, daily))
+
+    def ask_if_due(self) -> None:
+        due, self._due = self._due, None
+        if due:
+            due()
+
+
+class Shuffling(Screen):
+    """The pack is shuffled until a deal that can be won is found. No key waits for that."""
+
+    slides = False
+
+    def __init__(
+        self, app: App, cloth: Cloth[Any, Any], is_ready: Callable[[], bool], deal: Action
+    ) -> None:
+        super().__init__(app)
+        self._cloth, self._is_ready, self._deal = cloth, is_ready, deal
+        # They were meant for the game, and it gets them.
+        self._typed: list[Key] = []
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def bindings(self) -> list[Binding]:
+        return [Binding("ESC", self.close, "Esc", "Cancel")]
+
+    def on_other_key(self, key: Key) -> None:
+        self._typed.append(key)
+
+    def tick(self) -> None:
+        if self.app.animation:
+            return
+        if not self._is_ready():
+            if self.settings.display_shuffling:
+                self._cloth.show_shuffle()
+            return
+        self.after_closing(self._deal)()
+        self.app.update()
+        for key in self._typed:
+            self.app.handle(key)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._cloth.paint_bare(canvas)
+        paint_title_bar(canvas, self.program)
+        room = paint_key_bar(canvas, self.live_keys())
+        self._cloth.paint_flying(canvas)
+        words = "Shuffling for a deal that can be won."
+        paint_message(canvas, room.split_rows(REST, 1)[1], Message(words))

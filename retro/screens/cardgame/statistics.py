@@ -1,0 +1,178 @@
+"""A card game's statistics. Every deal counts, won or not."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from typing import Any, NamedTuple
+
+from retro.prose import counted, share
+from retro.screens.cardgame.appraiser import Appraiser
+from retro.screens.cardgame.game import CardGame
+from retro.screens.cardgame.session import CardSession
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.screens.widgets.chart import paint_chart, paint_recent
+from retro.storage.book.card_statistics import Tally
+from retro.storage.high_scores import METHOD_NAMES
+from retro.textmode.geometry import REST, Rect
+
+_MOST_BARS, _MOST_NARROW_BARS = 60, 30
+
+
+class Figure(NamedTuple):
+    label: str
+    # For forty columns.
+    short_label: str
+    value: str
+
+
+def _figures(rules: CardGame[Any, Any], low_wins: bool, tally: Tally, turned: str) -> list[Figure]:
+    noun, units, won = rules.noun, f"{rules.unit.title()}s", rules.won_word
+    nouns, short = f"{noun.title()}s", "over" if low_wins else "under"
+    settled, matches = tally.played - tally.unsettled, tally.against_caddie
+
+    def of_all(count: int, whole: int) -> str:
+        return f"{count:,} ({share(count, whole)})" if count else "0"
+
+    def each(total: float, count: int) -> str:
+        return f"{total / count:.1f}" if count else "-"
+
+    figures = [
+        Figure(f"{nouns} played, {won} or not", f"{nouns} played", f"{tally.played:,}"),
+        Figure(f"{nouns} {won}", won.title(), of_all(tally.won, tally.played)),
+        Figure(f"Streak of {won} {noun}s", "Streak", f"{tally.streak:,}"),
+        Figure("Longest streak", "Longest", f"{tally.longest_streak:,}"),
+    ]
+    if not low_wins:
+        points = sum(score * count for (_, score), count in tally.scores.items())
+        figures.append(Figure("Average score", "Average", each(points, tally.played)))
+    if rules.solver:
+        total, mean = f"{tally.shortfall:,}", each(tally.shortfall, settled)
+        figures += [
+            Figure(f"{nouns} played perfectly", "Perfect", of_all(tally.perfect, settled)),
+            Figure(f"{units} {short} the best possible", f"{short.title()} the best", total),
+            Figure(f"{units} {short}, for each {noun}", f"{short.title()}, a {noun}", mean),
+        ]
+    figures.append(Figure(f"{nouns} that became Practice", "To Practice", turned))
+    if rules.caddie:
+        record = f"{tally.beat_caddie}-{tally.tied_caddie}-{tally.lost_to_caddie}"
+        given_away = each(tally.given_away / 10, matches)
+        figures += [
+            Figure("Won-tied-lost against caddie", "Won-tied-lost", record),
+            Figure(f"{units} given away, each {noun}", "Given away", given_away),
+        ]
+    return figures
+
+
+class Statistics(Screen):
+    help_topic = "Hints and Review"
+
+    def __init__(
+        self, app: App, session: CardSession[Any, Any], appraiser: Appraiser[Any, Any]
+    ) -> None:
+        super().__init__(app)
+        self._book, self._rules, self._appraiser = session.book, session.rules, appraiser
+        self._chart = 0
+        appraiser.catch_up()
+        self._count()
+
+    def _count(self) -> None:
+        self._counted_from, self._all = self._book.recent, self._book.statistics()
+        self._tallies = {"Counted": self._all.counted, "Practice": self._all.practice}
+
+    def update(self) -> None:
+        if self._book.recent is not self._counted_from:
+            self._count()
+
+    def follow(self) -> bool:
+        if self._book.recent is not self._counted_from:
+            self._count()
+            self.app.repaint()
+        return False
+
+    def _charts(self) -> list[Callable[[Canvas, Rect], None]]:
+        charts: list[Callable[[Canvas, Rect], None]] = [
+            partial(self._paint_histogram, kind, method)
+            for kind, tally in self._tallies.items()
+            for method in METHOD_NAMES
+            if any(letter == method for letter, _ in tally.scores)
+        ]
+        given_away = [round(tenths / 10) for tenths in self._all.recent_given_away]
+        for caption, values in (
+            ("Recent scores", list(self._all.recent_scores)),
+            (f"{self._rules.unit.title()}s given away", given_away),
+        ):
+            if values:
+                charts.append(partial(self._paint_recent, caption, values))
+        return charts
+
+    def bindings(self) -> list[Binding]:
+        keys = [self.leave_key(), self.help_key()]
+        if len(self._charts()) > 1:
+            keys.insert(
+                0, Binding(("TAB", "SPACE", "RIGHT"), self._next_chart, "Tab", "Next Chart")
+            )
+        return keys
+
+    def _next_chart(self) -> None:
+        self._chart = (self._chart + 1) % len(self._charts())
+
+    def paint(self, canvas: Canvas) -> None:
+        room = paint_backdrop(canvas, self.program, self.live_keys())
+        inside = paint_sheet(canvas, room.centered(72, 22), "Statistics")
+        rows = self._paint_table(canvas, inside if room.narrow else inside.inset(2))
+        _, rule, chart = inside.split_rows(rows, 1, REST)
+        canvas.rule(rule)
+        if self._appraiser.behind:
+            who = "caddie" if self._rules.caddie else "solver"
+            canvas.centered(rule, f" The {who} is catching up ", "panel good")
+        if charts := self._charts():
+            charts[self._chart % len(charts)](canvas, chart)
+        else:
+            canvas.centered(chart.row(chart.height // 2), f"No {self._rules.noun}s yet.", "panel")
+
+    def _paint_table(self, canvas: Canvas, area: Rect) -> int:
+        """Returns how many rows it took."""
+        narrow = canvas.bounds.narrow
+        labels, *columns = area.split(REST, *[12 if narrow else 17] * 2)
+        turned = {"Counted": f"{self._all.turned_practice:,}", "Practice": ""}
+        for column, (kind, tally) in zip(columns, self._tallies.items(), strict=True):
+            canvas.right_aligned(column, kind, "panel heading")
+            figures = _figures(self._rules, self._book.low_wins, tally, turned[kind])
+            for row, figure in enumerate(figures, 1):
+                canvas.text(
+                    labels.row(row), figure.short_label if narrow else figure.label, "panel"
+                )
+                # A share gives way if a count leaves it no room.
+                value = (
+                    figure.value if len(figure.value) <= column.width else figure.value.split()[0]
+                )
+                canvas.right_aligned(column.row(row), value, "panel value")
+        return 1 + len(figures)
+
+    def _paint_histogram(self, kind: str, method: str, canvas: Canvas, area: Rect) -> None:
+        scores = self._rules.score_range(method)
+        most = _MOST_NARROW_BARS if canvas.bounds.narrow else _MOST_BARS
+        scores = scores[:: ceil(len(scores) / most)]
+        bars = [0] * len(scores)
+        for (letter, score), count in self._tallies[kind].scores.items():
+            if letter == method:
+                bars[max(0, min((score - scores.start) // scores.step, len(bars) - 1))] += count
+        has_methods = any(option.method for option in self._rules.entry.options)
+        by = f"{METHOD_NAMES[method].upper()} score" if has_methods else "score"
+        canvas.centered(area, f"{kind} {self._rules.noun}s by {by}", "panel")
+        _, chart, _ = area.centered(len(scores)).moved(2).split_rows(1, REST, 1)
+        axis = paint_chart(canvas, chart, bars)
+        for x, score in enumerate(scores, axis.x):
+            if score % (5 * scores.step) == 0:
+                canvas.draw(x, axis.y, "┬", "panel faint")
+                canvas.draw(x + 1 - len(str(score)), axis.bottom, str(score), "panel")
+
+    def _paint_recent(self, caption: str, values: list[int], canvas: Canvas, area: Rect) -> None:
+        chart = area.below(1).inset(5).moved(1)
+        shown = counted(min(len(values), chart.width), self._rules.noun)
+        canvas.centered(area, f"{caption}, last {shown}", "panel")
+        paint_recent(canvas, chart, values)

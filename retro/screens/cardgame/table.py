@@ -1,0 +1,324 @@
+"""A card game's main screen: its cards, the keys that work now, and its scores.
+
+The screens that it opens are imported when they are wanted, which keeps the start quick.
+"""
+
+from functools import partial
+from typing import Any, Generic
+
+from retro.engine.daily import day_number, numbered_day
+from retro.screens.cardgame.appraiser import Appraiser
+from retro.screens.cardgame.cloth import Cloth
+from retro.screens.cardgame.decor import Decor, Scores
+from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.cardgame.high_scores import HighScores, paint_new_high_score
+from retro.screens.cardgame.keys import OtherKeys, TableKeys, between_games, in_play, paint_large
+from retro.screens.cardgame.play import Play
+from retro.screens.cardgame.round_card import link_to, paint_round_card
+from retro.screens.cardgame.session import CardSession
+from retro.screens.cardgame.signing import Signing
+from retro.screens.cardgame.starting import Starter, why_practice
+from retro.screens.cardgame.title import Title
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.open_request import OpenRequest
+from retro.screens.framework.outside import CopyLink
+from retro.screens.framework.screen import Screen
+from retro.screens.widgets.bars import Message, paint_message
+from retro.screens.widgets.button_menu import ButtonMenu
+from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
+from retro.screens.widgets.keys import paint_panel
+from retro.storage.book.card_games import CardRecord, Ruling
+from retro.storage.settings import Settings
+
+_GIVEN_UP_ELSEWHERE = "Another window has given this game up for a new one."
+
+
+def open_table(
+    rules: CardGame[Any, Any], app: App, request: OpenRequest, decor: type[Decor] = Decor
+) -> Screen:
+    table = partial(Table, app, rules, decor(rules), request)
+    return Title(app, decor(rules), table) if request == OpenRequest() else table()
+
+
+class Table(Screen, Generic[P, M]):
+    def __init__(self, app: App, rules: CardGame[P, M], decor: Decor, request: OpenRequest) -> None:
+        super().__init__(app)
+        self.program, self.help_topic = decor.program, rules.entry.title
+        self._rules, self._decor = rules, decor
+        self.session = session = CardSession(app, rules)
+        self._cloth = Cloth(app, rules, decor)
+        self._appraiser = Appraiser(session, eager=not app.outside.scripted)
+        self._feedback = Feedback(app, Settings.golf_sound)
+        self._play = Play(app, session, self._cloth, self._feedback)
+        self._signing = Signing(app, session, self._feedback)
+        self._starter = Starter(app, session, self._cloth, self._begin)
+        self.oracles = (*self._play.advice.oracles, *session.oracles, self._appraiser.oracle)
+        self._grant(request)
+
+    def _grant(self, request: OpenRequest) -> None:
+        if request.mode in ("today", "day"):
+            day = numbered_day(request.number or 0) or self.app.outside.now().date()
+            self._starter.link_to_course(day_number(day), Ruling(), daily=True)
+        elif request.number and request.mode == "course":
+            ruling = self._rules.entry.ruling(request.options) if request.options else None
+            self._starter.link_to_course(request.number, ruling, daily=False)
+        elif request.number:
+            self._begin(self.session.choose(request.number))
+        else:
+            self.session.resume()
+            self._begin(dealt=False)
+
+    @property
+    def _large(self) -> bool:
+        return self.app.bounds.narrow or self.app.tapping
+
+    def _keys(self) -> TableKeys:
+        others = OtherKeys(
+            choose=self._choose,
+            setup=self._open_setup,
+            history=self._open_history,
+            statistics=self._open_statistics,
+            high_scores=self._open_high_scores,
+            leave=self.close,
+            help=self.help_key(),
+            menu=self._open_menu if self._large else None,
+        )
+        if self.session.playing:
+            return in_play(self._play.keys(), others, self._rules.entry.title)
+        noun, going_on = self._rules.noun.title(), self._next_game
+        label = "Resume Game" if going_on and going_on.playing else f"Deal a {noun}"
+        deal = Binding(("F1", "ENTER"), self._starter.next_deal, "F1", label)
+        review = Binding("F4", self._open_review, "F4", f"Review {noun}", button="Review")
+        offers = []
+        if game := self._to_reopen:
+            offers.append(Binding("U", partial(self._reopen, game), "U", f"Reopen {noun}"))
+        if self._on_offer:
+            offers.append(Binding("S", partial(self._sign, self._on_offer), "S", "Record Game"))
+        offers += (key._replace(label="") for key in self._copy_key())
+        return between_games(deal, review, offers, others)
+
+    def bindings(self) -> list[Binding]:
+        return self._keys().listed
+
+    def _copy_key(self) -> list[Binding]:
+        game = self._finished_round
+        if not game or not self.app.outside.abilities.copies_links:
+            return []
+
+        def copy() -> None:
+            words = "\n".join(self._decor.result_lines(game, self._scores.pars))
+            self.app.request(CopyLink(link_to(self._rules.entry, game), words))
+            self._feedback.say("The result and its link are copied. Paste them to a friend.")
+
+        return [Binding("C", copy, "C", "Copy the Result")]
+
+    @property
+    def _finished_round(self) -> CardRecord | None:
+        game = self.session.game
+        return game if game and game.course and game.played_out else None
+
+    def follow(self) -> bool:
+        before, moved = self.session.game, self.session.follow()
+        game = self.session.game
+        if moved:
+            self._play.begin()
+            self._signing.signed = None
+            self._feedback.say(_GIVEN_UP_ELSEWHERE if game and game.given_up else MOVED_ELSEWHERE)
+        elif before and game and game.practice > before.practice:
+            self._feedback.say("Another window has made this game Practice.")
+        if self._signing.retry() or self.session.book.recent is not self._book_as_read:
+            self._read_files()
+            self.app.repaint()
+        return moved
+
+    def before_input(self) -> None:
+        self._feedback.clear()
+
+    def on_return(self) -> None:
+        if self.session.game and not self.session.playing:
+            self.app.guards.against_doubled("ENTER")
+
+    def on_answer(self) -> None:
+        self._appraiser.update()
+        self._read_files()
+
+    def update(self) -> None:
+        if self.session.playing:
+            self._play.update()
+        self.session.prepare()
+        self.on_answer()
+        self._starter.ask_if_due()
+        if self.app.top is self:
+            self._signing.ask_if_due(self._name_box_top)
+
+    def _read_files(self) -> None:
+        """Painting reads none, so this is done again after each event."""
+        session, game = self.session, self.session.game
+        length = game.length if game else self._rules.length(self.settings)
+        table = self.app.files.load(self._rules.entry.score_tables[length - 1].file)
+        self._book_as_read = session.book.recent
+        self._on_offer = self._next_game = self._to_reopen = None
+        if not session.playing:
+            self._on_offer, last = self._signing.on_offer(), session.last_played()
+            self._next_game = session.next_game()
+            if last and last.can_reopen and not self._signing.is_unwritten(last):
+                self._to_reopen = last
+        self._scores = Scores(
+            game=game,
+            position=session.position,
+            ruling=game.ruling if game else session.next_ruling,
+            length=length,
+            pars=self._appraiser.pars(game) if game else (),
+            past_games=session.book.past_games(),
+            record=table[0] if table else None,
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        session, panels = self.session, self._rules.panels(canvas.bounds)
+        self._cloth.paint(canvas, session.position, ended=not session.playing)
+        room = self._decor.paint_title(canvas, self._scores)
+        if session.practice:
+            canvas.text(room, " Practice " if room.width > 9 else "Practice", "bar mark")
+        if session.game is None:
+            canvas.target(panels.field, self._starter.next_deal)
+        elif not session.playing:
+            self._paint_results(canvas)
+        if self._large:
+            paint_large(canvas, panels, None if self.covered else self._keys(), self.shown)
+        else:
+            title = "Play Options" if session.playing else "Main Options"
+            paint_panel(canvas, panels.options, title, self.live_keys())
+        self._decor.paint_scores(canvas, panels, self._scores, self.settings)
+        if session.playing:
+            self._play.paint(canvas)
+        self._cloth.paint_flying(canvas)
+        paint_message(canvas, panels.message, self._feedback.message or self._standing_message())
+
+    def _paint_results(self, canvas: Canvas) -> None:
+        room, signed = self._rules.panels(canvas.bounds).field, self._signing.signed
+        if signed or (self._finished_round and not self.app.animation):
+            canvas.fill(room, "table")
+            room = room.below(1).inset(0 if canvas.bounds.narrow else 1)
+            if game := self._finished_round:
+                keys = [] if self.covered else list(map(self.shown, self._copy_key()))
+                lines = self._decor.result_lines(game, self._scores.pars)
+                room = paint_round_card(canvas, room, self._rules.entry, lines, keys)
+            if signed:
+                table = self._rules.entry.score_tables[signed.holes - 1]
+                paint_new_high_score(canvas, room, table, self.app.files.load(table.file), signed)
+
+    def _standing_message(self) -> Message:
+        game, tapping = self.session.game, self.app.tapping
+        if self._signing.trouble and not self.session.playing:
+            return Message(self._signing.trouble, "notice")
+        if game and not game.playing:
+            return self._result(game)
+        if self.covered:  # The other messages speak of keys.
+            return Message("", "status")
+        if game is None:
+            advice = "Tap here for help." if tapping else "? for help."
+            return Message(f"{self._rules.goal} {advice}", "status", self.app.show_help)
+        return self._play.standing_message() or Message(why_practice(game), "status")
+
+    def _result(self, game: CardRecord) -> Message:
+        words, worth_a_review = self._decor.outcome(game, self._scores.pars[-1])
+        tapping, offer = self.app.tapping, self._on_offer
+        if self.covered:
+            return Message(words)
+        if offer and offer.id == game.id:
+            advice = "Tap here to record it." if tapping else "S saves it as a high game."
+            return Message(f"{words} {advice}", action=partial(self._sign, offer))
+        if worth_a_review:
+            advice = "Tap here to see how." if tapping else "F4 shows how."
+            return Message(f"{words} {advice}", action=self._open_review)
+        return Message(words)
+
+    @property
+    def _name_box_top(self) -> int:
+        """Below the layout, which the player may still want to look at."""
+        return self._rules.panels(self.app.bounds).field.bottom - 2
+
+    def _sign(self, game: CardRecord) -> None:
+        self._signing.ask(game, self._name_box_top)
+
+    def _begin(self, dealt: bool, shuffled: bool = False) -> None:
+        """Another game or deal has come to the table."""
+        self._play.begin()
+        self._signing.signed = None
+        self._read_files()
+        if dealt and self.session.position:
+            self._cloth.show_deal(self.session.position, shuffled)
+        elif self.session.playing and not self._play.standing_message():
+            self._feedback.say(AS_YOU_LEFT_IT)
+
+    def _resume(self, game: CardRecord) -> None:
+        self.session.take(game)
+        self._begin(dealt=False)
+
+    def _reopen(self, game: CardRecord) -> None:
+        seen = not game.practice and game.reviewed == len(game.hands)
+        shown = (
+            "The hidden cards were shown"
+            if self._rules.reveals_at_end
+            else "The review showed the deck"
+        )
+        if not seen or self._feedback.confirmed(f"{shown}. Reopen again to play on as Practice."):
+            self.session.reopen(game)
+            self._play.begin()
+            self._feedback.say(f"The {self._rules.noun} is open again, just as it was.")
+
+    def _open_menu(self) -> None:
+        self.app.push(ButtonMenu(self.app, self._keys().menu))
+
+    def _choose(self) -> None:
+        from retro.screens.cardgame.choose import choose_menu
+
+        self.app.push(choose_menu(self.app, self.session, self._starter, self._open_history))
+
+    def _open_setup(self) -> None:
+        from retro.screens.cardgame.setup import Setup
+
+        going_on = self.session.next_game()
+        self.app.push(
+            Setup(self.app, self._rules, in_game=bool(going_on and not going_on.finished))
+        )
+
+    def _open_statistics(self) -> None:
+        from retro.screens.cardgame.statistics import Statistics
+
+        self.app.push(Statistics(self.app, self.session, self._appraiser))
+
+    def _open_history(self) -> None:
+        from retro.screens.cardgame.history import CardHistory
+
+        self.app.push(
+            CardHistory(self.app, self.session, self._signing, self._resume, self._review)
+        )
+
+    def _open_high_scores(self) -> None:
+        game, length = self.session.game, self._rules.length(self.settings)
+        if game and (game.course or not game.finished):
+            length = game.length
+        self.app.push(HighScores(self.app, self._rules.entry.score_tables, length))
+
+    def _open_review(self) -> None:
+        session = self.session
+        games = [session.game] if session.game else session.games(session.book.recent.pages)
+        if game := next((game for game in games if game.ended_hands), None):
+            self._review(game)
+        else:
+            noun = self._rules.noun
+            self._feedback.refuse(f"There is no {noun} to review until you have finished one")
+
+    def _review(self, game: CardRecord) -> None:
+        from retro.screens.cardgame.review import Review, reviewable
+
+        if hands := reviewable(self.session, game):
+            self.session.mark_reviewed(game)
+            self.app.push(Review(self.app, self._rules, self._decor, self._appraiser, game, hands))
+        else:
+            self._feedback.refuse(
+                f"The moves of that game's finished {self._rules.noun}s were not kept"
+            )

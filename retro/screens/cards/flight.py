@@ -1,0 +1,161 @@
+"""Cards on a table, and the pictures of them on their way there.
+
+A game says only where each card lies. What moves is the difference between two such lists.
+"""
+
+from collections.abc import Sequence
+from math import hypot
+from typing import NamedTuple
+
+from retro.engine.cards import Card
+from retro.screens.cards import sounds
+from retro.screens.cards.colors import card_look
+from retro.screens.cards.faces import paint_card
+from retro.screens.framework.app import Animation, App
+from retro.screens.framework.canvas import Canvas
+from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
+from retro.screens.widgets.motion import path
+from retro.storage.settings import Settings
+from retro.textmode.geometry import Rect
+
+# Three cards change fewer cells a frame than Snow Removal can write, so none tears.
+_MOST_IN_FLIGHT = 3
+_RIFFLES, _RIFFLE_CARDS = 2, 8
+
+
+class Lying(NamedTuple):
+    """A card on the table. In a list of them, a later one lies on top of an earlier one."""
+
+    card: Card
+    area: Rect
+    face_up: bool = True
+
+
+class _Flight(NamedTuple):
+    start: Rect
+    end: Lying
+
+    @property
+    def distance(self) -> float:
+        return hypot(self.end.area.x - self.start.x, 2 * (self.end.area.y - self.start.y))
+
+
+def _on_top(cards: Sequence[Lying]) -> list[Lying]:
+    """Of each pile, the one card that can be seen."""
+    return list({lying.area: lying for lying in cards}.values())
+
+
+def _is_covered(lying: Lying, later: Sequence[Lying]) -> bool:
+    """Whether all but its top two rows are under the next card of its column."""
+    return any(other.area == lying.area.moved(0, 2) for other in later)
+
+
+class CardsInView:
+    def __init__(self, app: App) -> None:
+        self._app, self._sound = app, app.speaker(Settings.golf_sound)
+        # Cards that have moved, but whose picture has yet to arrive.
+        self._absent: set[Card] = set()
+        self._sprites: list[tuple[Rect, Card | None]] = []
+        self._firework_frame: int | None = None
+        self.dealing = False
+
+    @property
+    def in_flight(self) -> bool:
+        return bool(self._absent)
+
+    def paint(self, canvas: Canvas, cards: Sequence[Lying]) -> None:
+        look = card_look(self._app.settings, canvas.has_color)
+        seen = _on_top([lying for lying in cards if lying.card not in self._absent])
+        for at, lying in enumerate(seen, 1):
+            face = lying.card if lying.face_up else None
+            paint_card(canvas, lying.area, face, look, _is_covered(lying, seen[at:]))
+
+    def paint_fireworks(self, canvas: Canvas, sky: Rect) -> None:
+        if self._firework_frame is not None:
+            paint_fireworks(canvas, sky, self._firework_frame, "♥♣♦♠", "table")
+
+    def paint_flying(self, canvas: Canvas) -> None:
+        """Last, since a card on its way may pass over a panel."""
+        look = card_look(self._app.settings, canvas.has_color)
+        for at, sprite in self._sprites:
+            paint_card(canvas, at, sprite, look)
+
+    def show_deal(self, cards: Sequence[Lying], deck: Rect, shuffle_at: Rect | None) -> None:
+        self._app.animate(self._tidily(self._deal(cards, deck, shuffle_at)))
+
+    def show_shuffle(self, pack: Rect) -> None:
+        self._app.animate(self._tidily(self._riffle(pack)))
+
+    def show_move(self, before: Sequence[Lying], after: Sequence[Lying], wins: bool) -> None:
+        """If many cards have moved, as when a line closes up, those that go furthest are shown."""
+        was = {lying.card: lying for lying in before}
+        seen = {lying.card for cards in (before, after) for lying in _on_top(cards)}
+        flights = [
+            _Flight(start.area, end._replace(face_up=end.face_up or start.face_up))
+            for end in after
+            if end.card in seen and (start := was.get(end.card)) and start.area != end.area
+        ]
+        flights.sort(key=lambda flight: flight.distance, reverse=True)
+        self._app.animate(self._tidily(self._move(flights[:_MOST_IN_FLIGHT], wins)))
+
+    def _tidily(self, animation: Animation) -> Animation:
+        try:
+            yield from animation
+        finally:
+            self._absent, self._sprites = set(), []
+            self.dealing, self._firework_frame = False, None
+
+    def _move(self, flights: Sequence[_Flight], wins: bool) -> Animation:
+        self._absent = {flight.end.card for flight in flights}
+        yield from self._fly(flights)
+        self._absent, self._sprites = set(), []
+        for frame in range(FIREWORK_FRAMES if wins else 0):
+            self._firework_frame = frame
+            yield
+
+    def _deal(self, cards: Sequence[Lying], deck: Rect, shuffle_at: Rect | None) -> Animation:
+        self.dealing, self._absent = True, {lying.card for lying in cards}
+        if shuffle_at:
+            for _ in range(_RIFFLES):
+                yield from self._riffle(shuffle_at)
+            for at in path(shuffle_at, deck, speed=25):
+                self._sprites = [(at, None)]
+                yield
+        flights = [_Flight(deck, lying) for lying in cards if lying.area != deck]
+        self._absent = {flight.end.card for flight in flights}
+        if not self._app.settings.card_movement:
+            self._sound(sounds.DEAL)
+        yield from self._fly(flights)
+
+    def _riffle(self, pack: Rect) -> Animation:
+        """The pack is cut in two, and the halves riffle back together."""
+        for gap in range(1, 13, 2):
+            self._sprites = [(pack.moved(-gap), None), (pack.moved(gap), None)]
+            yield
+        halves = self._sprites
+        self._sound(sounds.SHUFFLE)
+        for card in range(_RIFFLE_CARDS):
+            side = 1 if card % 2 else -1
+            pile = [(pack, None)] if card else []
+            left = halves if card < _RIFFLE_CARDS - 2 else halves[1 : _RIFFLE_CARDS - card]
+            for gap, lift in ((8, 1), (4, 1), (1, 0)):
+                self._sprites = [*left, *pile, (pack.moved(side * gap, -lift), None)]
+                yield
+
+    def _fly(self, flights: Sequence[_Flight]) -> Animation:
+        settings = self._app.settings
+        waiting = list(reversed(flights)) if settings.card_movement else []
+        flying: list[tuple[Lying, list[Rect]]] = []
+        while waiting or flying:
+            if waiting and len(flying) < _MOST_IN_FLIGHT:
+                start, end = waiting.pop()
+                # It has the size of where it is going, so it must start where that fits.
+                start = start.sized(end.area.width, end.area.height).within(self._app.bounds)
+                flying.append((end, path(start, end.area, settings.card_speed)))
+            self._sprites = [(way.pop(0), end.card if end.face_up else None) for end, way in flying]
+            yield
+            landed = {end.card for end, way in flying if not way}
+            flying = [(end, way) for end, way in flying if way]
+            self._absent -= landed
+            if landed and self.dealing:
+                self._sound(sounds.TICK)

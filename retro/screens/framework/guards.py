@@ -1,0 +1,58 @@
+"""The guards against slips: one filter between the keyboard and the screens."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from retro.textmode.events import Click, Event, Key, KeyName
+
+# Less than a wipe takes, so that a click on a screen that has fully opened always counts.
+_BOUNCE_FRAMES = 18
+DOUBLED_KEY_FRAMES = 45
+
+
+class Guards:
+    """A `--keys` script is deliberate, so for one they are not `on`: nothing waits or asks."""
+
+    def __init__(self, on: bool, frame: Callable[[], int]) -> None:
+        self.on, self._frame = on, frame
+        # The last key or click, if it was a click, and whether it was the second half of a double.
+        self.last_click: Click | None = None
+        self.doubled = False
+        self.last_screen: object = None
+        self._last_frame = 0
+        # The key whose second press, if it comes at once, is taken for a slip.
+        self._watched_key: KeyName | None = None
+        # What the last input was warned of, and the one before it.
+        self.warning = self._earlier_warning = ""
+
+    def lets_through(self, event: Event, screen: object) -> bool:
+        if isinstance(event, Key) and event.name == self._watched_key:
+            return self._frame() - self._last_frame >= DOUBLED_KEY_FRAMES
+        # The second half of a double click is not meant for a screen that the first half revealed.
+        return screen is self.last_screen or not self._is_doubled(event)
+
+    def _is_doubled(self, event: Event) -> bool:
+        last, soon = self.last_click, self._frame() - self._last_frame < _BOUNCE_FRAMES
+        return isinstance(event, Click) and last is not None and event.is_near(last) and soon
+
+    @contextmanager
+    def delivering(self, event: Key | Click, screen: object) -> Iterator[None]:
+        """Wraps the handling of an event that was let through."""
+        self.doubled = self._is_doubled(event)
+        self.last_click = event if isinstance(event, Click) else None
+        self.last_screen, self._last_frame, self._watched_key = screen, self._frame(), None
+        self._earlier_warning, self.warning = self.warning, ""
+        yield
+        if not isinstance(event, Key) or event.name != self._watched_key:
+            self._watched_key = None
+
+    def against_doubled(self, key: KeyName) -> None:
+        """If that key did this, another at once is a slip that would pass over what is shown."""
+        self._watched_key = key if self.on else None
+
+    def confirms(self, warning: str) -> bool:
+        """Whether to go ahead: the player has just read this warning, and has asked again."""
+        if not self.on or (warning == self._earlier_warning and not self.doubled):
+            return True
+        self.warning = warning
+        return False

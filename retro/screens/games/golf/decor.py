@@ -1,0 +1,105 @@
+"""What Golf's table shows besides its cards: holes, a scorecard and a landscape."""
+
+from collections.abc import Sequence
+
+from retro.engine.cards import Card
+from retro.engine.daily import numbered_day
+from retro.prose import counted
+from retro.screens.cardgame.appraiser import Par
+from retro.screens.cardgame.decor import Decor, Outcome, Scores
+from retro.screens.cardgame.layout import Panels
+from retro.screens.cards.colors import CardLook
+from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, paint_card
+from retro.screens.framework.canvas import Canvas
+from retro.screens.games.golf.landscape import paint_green, paint_landscape
+from retro.screens.games.golf.scorecard import Scorecard, paint_scorecard
+from retro.screens.widgets.bars import paint_title_bar
+from retro.screens.widgets.big_letters import paint_big
+from retro.storage.book.card_games import CardRecord, Ruling
+from retro.storage.settings import Settings
+from retro.textmode.geometry import Rect
+
+
+class GolfDecor(Decor):
+    def ruling_words(self, ruling: Ruling) -> list[str]:
+        words = super().ruling_words(ruling)
+        return [*words, "Q on K"] if "queens" in ruling.options else words
+
+    def which_hand(self, game: CardRecord, number: int, narrow: bool) -> list[str]:
+        return [f"Hole {number}" if narrow else f"Hole {number} of {game.length}"]
+
+    def paint_title(self, canvas: Canvas, scores: Scores) -> Rect:
+        game, ruling = scores.game, self.ruling_words(scores.ruling)
+        if game is None:
+            name = self.name if canvas.bounds.narrow else self.program
+            return paint_title_bar(
+                canvas, name, "   ".join([counted(scores.length, "Hole"), *ruling])
+            )
+        deal, hole = f"Deal {game.hand.deal}", len(game.hands)
+        course = "Daily round" if game.daily else f"Course {game.course}" if game.course else ""
+        if canvas.bounds.narrow:
+            advanced = " Adv" if "advanced" in game.ruling.options else ""
+            left = f"Hole {hole}/{game.length}{advanced}"
+            return paint_title_bar(canvas, left, course or deal).after(1)
+        facts = ("  " if course else "   ").join([f"Hole {hole} of {game.length}", deal, *ruling])
+        between = paint_title_bar(canvas, course.upper() or self.program, facts)
+        return between.after(2 if between.width > 11 else 0)
+
+    def paint_scores(
+        self, canvas: Canvas, panels: Panels, scores: Scores, settings: Settings
+    ) -> None:
+        game, position = scores.game, scores.position
+        playing = game is not None and game.playing
+        card = Scorecard(
+            holes=scores.length,
+            results=game.ended_hands if game else (),
+            score=position.score if position else None,
+            playing=playing,
+            past_games=scores.past_games,
+            record=scores.record,
+            caddie=[par.caddie if par else None for par in scores.pars],
+            deck=position.deck if playing else None,
+            shows_deck=settings.cards_to_come,
+        )
+        paint_scorecard(canvas, panels, card)
+
+    def outcome(self, game: CardRecord, par: Par | None) -> Outcome:
+        hole = game.hand
+        cleared = "A hole in one! " if hole.won else ""
+        if game.finished and game.length > 1:
+            holes = counted(len(game.ended_hands), "hole")
+            return Outcome(f"{cleared}The game is over: {game.total} for {holes}.")
+        if hole.score == hole.best:
+            return Outcome(f"{cleared}You made {hole.score}, the best possible.")
+        words = f"{cleared}You made {hole.score}, and {hole.best} was possible."
+        return Outcome(words, worth_a_review=True)
+
+    def result_lines(self, game: CardRecord, pars: Sequence[Par | None]) -> list[str]:
+        name = f"round of {numbered_day(game.course)}" if game.daily else f"course {game.course}"
+        marks = [word for word in self.ruling_words(game.ruling) if word != "STANDARD"]
+        if game.practice:
+            marks.append("Practice")
+        caddie = sum(par.caddie or 0 for par in pars if par)
+        theirs = "is still playing" if None in pars else f"made {caddie}"
+        return [
+            ", ".join([f"Golf {name}", *marks]),
+            "Holes: " + " ".join(str(hole.score) for hole in game.hands),
+            f"Total {game.total}. The caddie {theirs}.",
+        ]
+
+    def paint_empty(self, canvas: Canvas, field: Rect, how: str, look: CardLook) -> None:
+        below = paint_landscape(canvas, field.after(1).below(field.height - 14))
+        canvas.centered(below, f"{how} to tee off", "table text")
+
+    def paint_win(self, canvas: Canvas, field: Rect) -> None:
+        narrow = canvas.bounds.narrow
+        for number, line in enumerate(("HOLE", "IN", "ONE!") if narrow else ("A HOLE", "IN ONE!")):
+            top = 1 + 4 * number if narrow else 2 + 5 * number
+            paint_big(canvas, field.below(top), line, "table letters")
+
+    def paint_title_picture(self, canvas: Canvas, area: Rect, look: CardLook) -> None:
+        narrow, first = canvas.bounds.narrow, area.sized(CARD_WIDTH, CARD_HEIGHT)
+        for at, name in enumerate(self.rules.emblem.split()):
+            offset = (7 * at + 1, 0) if narrow else (7 * at - 4, abs(at - 2) // 2)
+            paint_card(canvas, first.moved(*offset), Card.parse(name), look)
+        paint_green(canvas, area.moved(3, 5) if narrow else area.moved(35))

@@ -1,0 +1,175 @@
+"""Golf at the card table."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from retro.engine.daily import ROUND_HOLES
+from retro.engine.golf import review, solver
+from retro.engine.golf.courses import course_deal
+from retro.engine.golf.fair import ask_caddie, play_deal
+from retro.engine.golf.rules import COLUMNS, DEAL, LAYOUT_SIZE, MOST_HOLES, SCORES, Move, Position
+from retro.engine.slices import Sliced
+from retro.engine.solution import Solution
+from retro.games import GAMES
+from retro.prose import counted
+from retro.screens.cardgame.game import DECK, Caddie, CardGame, Controls, Pick, Solver, View, Words
+from retro.screens.cardgame.layout import Panels, Spot
+from retro.screens.cardgame.setup_entries import SetupEntry, either
+from retro.screens.cards.faces import CARD_HEIGHT
+from retro.screens.cards.flight import Lying
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.games.golf import lessons
+from retro.screens.games.golf.layout import layout_for
+from retro.screens.widgets.switches import Switch
+from retro.storage.settings import Settings
+from retro.textmode.events import key_for
+from retro.textmode.geometry import Rect
+
+# A column's number is both its move and its spot.
+_COLUMNS = range(1, COLUMNS + 1)
+_SETUP = (
+    SetupEntry(
+        "4",
+        Switch("Scoring Method", Settings.advanced_scoring, either("STANDARD", "ADVANCED")),
+        either("Only the cards left count.", "Deck cards count too."),
+        fixed_for_a_game=True,
+    ),
+    SetupEntry(
+        "8",
+        Switch("Allow Queen's on King's", Settings.queens_on_kings),
+        either("Nothing goes on a King.", "A Queen may go on a King."),
+        fixed_for_a_game=True,
+    ),
+    SetupEntry(
+        "0",
+        Switch("Type of Game Play", Settings.holes, lambda holes: counted(holes, "Hole")),
+        lambda holes: f"A game is {counted(holes, 'hole')}.",
+        fixed_for_a_game=True,
+    ),
+    SetupEntry(
+        "G",
+        Switch("Cards to Come", Settings.cards_to_come),
+        either(
+            "The deck's cards are not counted for you.", "You see how many of each rank are left."
+        ),
+    ),
+)
+
+
+def _search(position: Position) -> Sliced[Solution[Move]]:
+    winnable, best, moves = yield from solver.search(position)
+    return Solution(winnable, best, moves, proven=True)
+
+
+def _verdict(position: Position) -> Sliced[bool | None]:
+    return (yield from solver.search(position)).winnable
+
+
+class Golf(CardGame[Position, Move]):
+    entry = GAMES["golf"]
+    original = "Golf Solitaire 2.00 by Raymond M. Buti, 1989"
+    goal = "Play the cards to the base, one rank up or down."
+    emblem = "9S TH JC QD KS"
+    solver = Solver(_search, _verdict, quick=True)
+    caddie = Caddie(
+        ask_caddie, play_deal, review.decisions, review.judge, lessons.summary, lessons.reason
+    )
+    setup_entries = _SETUP
+    noun, unit, end_label, act_label = "hole", "stroke", "Quit Hole", "Move Card"
+    won_word, won_words, won_state = "cleared", "cleared the layout", "the layout is clear"
+
+    def panels(self, bounds: Rect) -> Panels:
+        return layout_for(bounds).panels
+
+    def place(self, position: Position, view: View) -> list[Lying]:
+        layout = layout_for(view.bounds)
+        columns = [
+            Lying(card, layout.card(column, depth))
+            for column, cards in enumerate(position.columns, 1)
+            for depth, card in enumerate(cards)
+        ]
+        return [
+            *(Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)),
+            *sorted(columns, key=lambda lying: lying.area.y),
+            *(Lying(card, layout.base) for card in position.waste),
+        ]
+
+    def deck(self, bounds: Rect) -> Spot:
+        layout = layout_for(bounds)
+        return Spot(layout.deck, layout.deck_mark)
+
+    def shuffle_area(self, bounds: Rect) -> Rect:
+        return layout_for(bounds).card(4, 2)
+
+    def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
+        layout = layout_for(bounds)
+        return {
+            column: Spot.of_card(layout.card(column, len(cards) - 1))
+            for column, cards in enumerate(position.columns, 1)
+            if cards
+        }
+
+    def nearest_spot(self, spots: Sequence[int], gone: int) -> int:
+        """As in 1989, the pointer goes on to the right, and wraps."""
+        return next((spot for spot in spots if spot > gone), spots[0])
+
+    def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
+        return Pick(moves=(spot,))
+
+    def deal_move(self, position: Position) -> Move:
+        return DEAL
+
+    def spots_of(self, position: Position, move: Move) -> list[int]:
+        return [DECK if move == DEAL else move]
+
+    def words(self, position: Position, move: Move) -> Words:
+        if move == DEAL:
+            return Words("deal a card", "dealt")
+        card = position.columns[move - 1][-1].name
+        return Words(f"play {card}", f"played {card}")
+
+    def hint_words(self, position: Position, move: Move) -> str:
+        would = self.words(position, move).would
+        return would if move == DEAL else f"{would} from column {move}"
+
+    def search_for_hint(self, position: Position) -> Sliced[Solution[Move]]:
+        """Where nothing betters the present score, dealing may still do no harm."""
+        solution = yield from _search(position)
+        if solution.moves or position.refusal(DEAL):
+            return solution
+        harmless = (yield from _search(position.play(DEAL))).best == solution.best
+        return solution._replace(moves=(DEAL,)) if harmless else solution
+
+    def own_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
+        explain = "Press a column's number, or click on it, to play its card."
+        return [
+            Binding((), partial(controls.say, explain), "1-7", "Play Column"),
+            *(Binding(key_for(column), partial(controls.act, column)) for column in _COLUMNS),
+        ]
+
+    def paint_cloth(self, canvas: Canvas, position: Position | None, view: View) -> None:
+        layout = layout_for(view.bounds)
+        for pile in (layout.deck, layout.base):
+            canvas.frame(pile, "table")
+        if not view.bounds.narrow:
+            canvas.centered(layout.base.moved(0, CARD_HEIGHT), "Base", "table text")
+            if position:
+                label = f"Deck {len(position.deck)}"
+                canvas.centered(layout.deck.moved(0, CARD_HEIGHT), label, "table text")
+
+    def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
+        layout = layout_for(canvas.bounds)
+        for column in _COLUMNS:
+            canvas.centered(layout.number(column), str(column), "table")
+            canvas.target(layout.column(column), partial(controls.act, column))
+
+    def length(self, settings: Settings) -> int:
+        return settings.holes
+
+    def course_deals(self, course: int, daily: bool) -> list[int]:
+        holes = ROUND_HOLES if daily else MOST_HOLES
+        return [course_deal(course, hole) for hole in range(1, holes + 1)]
+
+    def score_range(self, method: str) -> range:
+        return range(LAYOUT_SIZE + 1) if method == "S" else SCORES

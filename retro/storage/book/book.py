@@ -1,0 +1,301 @@
+"""One game's book: saving a game, listing them, and joining another book in."""
+
+import struct
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from retro.storage.book.balances import Balance, joined_balances, left_by_version_1
+from retro.storage.book.contents import BookFiles, Contents
+from retro.storage.book.filing import Union, file_away, is_crowded
+from retro.storage.book.pages import (
+    Page,
+    Stage,
+    is_final,
+    joined_page,
+    joined_pages,
+    latest_first,
+    revision_in,
+)
+from retro.storage.book.results import (
+    Result,
+    ResultSet,
+    add_results,
+    results_numbered,
+    unpack_results,
+)
+from retro.storage.files import Files
+from retro.storage.formats import Fields, Format
+from retro.storage.store import DamagedError, StoreError
+
+_MOST_REMEMBERED = 400
+# Up to four characters on how a day's game went, or none if it isn't done.
+DayResult: TypeAlias = Callable[[date], str]
+
+
+class Summary(NamedTuple):
+    """A game in words, for a list."""
+
+    title: str
+    result: str
+    marks: str
+
+
+class Overview(NamedTuple):
+    """What `retro stats` says of a game, over all its modes."""
+
+    played: int
+    won: int
+    streak: int
+    longest_streak: int
+    practice: int
+    # Figures that only this game has.
+    others: Mapping[str, int] = {}
+
+
+class Joined(NamedTuple):
+    """What a join did to the games."""
+
+    added: int
+    advanced: int
+    # The titles of games that had been played on differently in the two books.
+    forked: list[str]
+
+
+class Record(Protocol):
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+    def page(self) -> Page: ...
+
+    def results(self) -> list[Result]: ...
+
+    def line_of_play(self) -> Sequence[object]:
+        """Every deal and move so far, in order. An earlier copy's is the beginning of this."""
+
+
+G = TypeVar("G", bound=Record)
+
+
+class Book(Generic[G]):
+    """A subclass says how its pages are read, and works its figures out from `everything`."""
+
+    # The files of earlier releases, which are read and never changed.
+    old_names: tuple[str, ...] = ()
+    # What its statistics count.
+    counts = "game"
+
+    def __init__(self, files: Files, stem: str) -> None:
+        self.files, self.stem, self.layout = files, stem, BookFiles.named(stem)
+        self._games: dict[Page, G | None] = {}
+        self._union: tuple[list[Contents], Union] | None = None
+        self._join_old_files([self.layout.recent])
+
+    def unpack(self, page: Page) -> G:
+        """Raises ValueError or struct.error on nonsense."""
+        raise NotImplementedError
+
+    def summary(self, game: G) -> Summary:
+        raise NotImplementedError
+
+    def facts(self, game: G) -> dict[str, object]:
+        """What `retro history --json` says of it."""
+        raise NotImplementedError
+
+    def overview(self) -> Overview:
+        raise NotImplementedError
+
+    def days(self, results: Sequence[Result], balances: Sequence[Balance]) -> DayResult:
+        raise NotImplementedError
+
+    @property
+    def recent(self) -> Contents:
+        return self.files.load(self.layout.recent)
+
+    def read(self, page: Page | None) -> G | None:
+        """None for a damaged page. Only a session checks the moves, by replaying them."""
+        if page is None:
+            return None
+        if page not in self._games:
+            if len(self._games) >= _MOST_REMEMBERED:
+                self._games.clear()
+            self._games[page] = None
+            with suppress(ValueError, struct.error):
+                self._games[page] = self.unpack(page)
+        return self._games[page]
+
+    def page_of(self, id: int) -> Page | None:
+        return self.recent.page(id) or self.files.load(self.layout.archive).page(id)
+
+    def pages(self) -> list[Page]:
+        """All of them, the one played last first."""
+        archived = self.files.load(self.layout.archive).pages
+        return latest_first(joined_pages((*self.recent.pages, *archived)).values())
+
+    def waiting(self) -> Iterator[G]:
+        """The unfinished games, the one played last first."""
+        unfinished = (page for page in self.pages() if page.stage != Stage.FINISHED)
+        return filter(None, map(self.read, unfinished))
+
+    def save(self, *games: G, flush: bool = False) -> None:
+        """In one write. A copy that is further on, from another window, is not set back."""
+        change = partial(_with_saved, pages=[game.page() for game in games])
+        recent = self.files.update(self.layout.recent, change, flush=flush)
+        if is_crowded(recent) and self.files.is_saved(self.layout.recent):
+            self.join([])
+
+    def everything(self) -> tuple[list[Result], tuple[Balance, ...]]:
+        """The results in order of time, and the opening balances."""
+        self._join_old_files([self.layout.archive, self.layout.volumes[0]])
+        union = self._own_union()
+        return sorted(union.results.values()), union.balances
+
+    def calendar(self) -> DayResult:
+        return self.days(*self.everything())
+
+    def latest_days(self) -> DayResult:
+        """The last few days of the calendar, from the recent file alone."""
+        return self.days(self.recent_results(), ())
+
+    def recent_results(self) -> list[Result]:
+        return sorted(self._united([self.recent]).results.values())
+
+    def results_of(self, *numbers: int) -> list[Result]:
+        """Those of a few deals, courses or days. It is quick enough for a key."""
+        own = list(map(self.files.load, self.layout.all))
+        rows = [row for n in numbers for each in own for row in results_numbered(each.rows, n)]
+        pages = (page for contents in own for page in contents.pages if page.number in numbers)
+        games = filter(None, map(self.read, pages))
+        return [*rows, *(row for game in games for row in game.results())]
+
+    def balances(self) -> tuple[Balance, ...]:
+        own = map(self.files.load, (self.layout.archive, self.layout.volumes[0]))
+        return joined_balances(balance for contents in own for balance in contents.balances)
+
+    def repair(self) -> None:
+        """Catch the recent file up with the archive, if it was lost or put back from a backup."""
+        recent = {page.id: page for page in self.recent.pages}
+        archived = self.files.load(self.layout.archive).pages
+        behind = any(page.id in recent and recent[page.id].rank < page.rank for page in archived)
+        if behind or (archived and archived[0].id not in recent and len(recent) < len(archived)):
+            self.join([])
+
+    def join(self, others: Sequence[Contents], notes: Fields | None = None) -> Joined:
+        """Take in files of any copy of this book. Order doesn't matter, and nor does repetition."""
+        before = {page.id: page for page in self.pages()}
+        union = self._united([*map(self.files.load, self.layout.all), *others])
+        file_away(self.files, self.layout, union, notes or Fields())
+        after = {page.id: page for page in self.pages()}
+        theirs = joined_pages(page for contents in others for page in contents.pages)
+        both = [(before[id], page) for id, page in theirs.items() if id in before]
+        return Joined(
+            added=len(after.keys() - before.keys()),
+            advanced=sum(ours.rank < page.rank for ours, page in both),
+            forked=[title for pair in both if (title := self._title_if_forked(*pair))],
+        )
+
+    def _title_if_forked(self, first: Page, second: Page) -> str:
+        if first.rank == second.rank:
+            return ""
+        behind, ahead = map(self.read, sorted((first, second)))
+        if behind is None or ahead is None:
+            return ""
+        lost, kept = behind.line_of_play(), ahead.line_of_play()
+        return "" if kept[: len(lost)] == lost else self.summary(ahead).title
+
+    def _own_union(self) -> Union:
+        own = list(map(self.files.load, self.layout.all))
+        if self._union is None or self._union[0] != own:
+            self._union = own, self._united(own)
+        return self._union[1]
+
+    def _united(self, files: Sequence[Contents]) -> Union:
+        results: ResultSet = {}
+        for contents in files:
+            add_results(results, unpack_results(contents.rows))
+        copies = dict.fromkeys(page for contents in files for page in contents.pages)
+        pages = joined_pages(copies)
+        # Unpacking is slow, so a page is asked only if its rows aren't here already.
+        unfiled = [
+            page
+            for page in (*copies, *(page for page in pages.values() if page not in copies))
+            if page not in copies or _rank_filed(results, page) != page.rank
+        ]
+        for game in filter(None, map(self.read, unfiled)):
+            add_results(results, game.results())
+        balances = joined_balances(balance for each in files for balance in each.balances)
+        left = left_by_version_1(balances)
+        finished_elsewhere = {
+            page.id
+            for page in pages.values()
+            if page.stage != Stage.FINISHED
+            if is_final(_rank_filed(results, page))
+            or (page.id in left and not revision_in(page.rank))
+        }
+        return Union(
+            latest_first(page for page in pages.values() if page.id not in finished_elsewhere),
+            results,
+            balances,
+            frozenset(page for page in copies if page.id in finished_elsewhere),
+        )
+
+    def _join_old_files(self, own: Iterable[Format[Contents]]) -> None:
+        """Each of our files notes the state of the old ones that it has had joined in.
+
+        So they are joined again when they change, and also when one of ours is lost.
+        """
+        checksum = self._checksum_of_old_files()
+        if checksum is None:
+            return
+        if any(self.files.load(file).fields.numbers("old_files") != (checksum,) for file in own):
+            from retro.storage.book.earlier.reader import read_in_place
+
+            old, notes = read_in_place(self.files, self.stem, self.recent.fields)
+            joined = self.join([old], notes.updated(old_files=self._checksum_of_old_files() or 0))
+            if joined.forked and not self.files.read_only:
+                self.files.notices.append(fork_notice(joined.forked, "an earlier version"))
+
+    def _checksum_of_old_files(self) -> int | None:
+        found: list[bytes | None] = []
+        for name in self.old_names:
+            try:
+                found.append(self.files.store.read(name))
+            except (StoreError, DamagedError):
+                found.append(b"?")  # Loading it will say what is wrong.
+        # A file ends with its own checksum, so the rest of it need not be looked at.
+        endings = repr([data and data[-4:] for data in found]).encode()
+        return zlib.crc32(endings) >> 1 if found.count(None) < len(found) else None
+
+
+def fork_notice(titles: Sequence[str], elsewhere: str) -> str:
+    named = ", ".join(titles[:3])
+    if len(titles) > 3:
+        named += f" and {len(titles) - 3} more"
+    return (
+        f"{named} went differently here and in {elsewhere}. "
+        "The line of play that was further on is kept, and the other is dropped."
+    )
+
+
+def _rank_filed(results: ResultSet, page: Page) -> int:
+    first = results.get((page.id, 0))
+    return first.rank if first else 0
+
+
+def _with_saved(recent: Contents, pages: Sequence[Page]) -> Contents:
+    """A game that has been played goes first. One that only has a new note keeps its place."""
+    listed = list(recent.pages)
+    for page in pages:
+        at = next((at for at, other in enumerate(listed) if other.id == page.id), None)
+        if at is None:
+            listed.insert(0, page)
+        else:
+            stored = listed.pop(at)
+            listed.insert(0 if page.played > stored.played else at, joined_page(stored, page))
+    return recent._replace(pages=tuple(listed))

@@ -1,0 +1,103 @@
+"""The book of a card game that is scored in points. Golf's differs a little."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from itertools import islice
+
+from retro.engine.daily import day_number
+from retro.storage.book.balances import Balance, periods
+from retro.storage.book.book import Book, DayResult, Overview, Summary
+from retro.storage.book.card_games import CardRecord, Offer
+from retro.storage.book.card_statistics import (
+    PAST_GAMES,
+    CardStatistics,
+    PastGame,
+    card_statistics,
+    first_totals,
+    past_games,
+)
+from retro.storage.book.pages import Page, Stage
+from retro.storage.book.results import COURSE, DAILY, Result
+from retro.storage.high_scores import METHOD_NAMES
+
+PRACTICE_MARK = "*"
+
+
+class CardBook(Book[CardRecord]):
+    low_wins = False
+    _past: tuple[list[Page], tuple[PastGame, ...]] | None = None
+
+    def unpack(self, page: Page) -> CardRecord:
+        return CardRecord.unpack(page)
+
+    def totals_of(self, balance: Balance) -> CardStatistics:
+        """What an earlier release had counted. Most games are newer than any."""
+        return CardStatistics()
+
+    def statistics(self) -> CardStatistics:
+        return card_statistics(periods(*self.everything()), self.low_wins, self.totals_of)
+
+    def past_games(self) -> tuple[PastGame, ...]:
+        """The latest first. Once enough have been played, the recent file has them all."""
+        finished = [page for page in self.recent.pages if page.stage == Stage.FINISHED]
+        if self._past is None or self._past[0] != finished:
+            if len(finished) < PAST_GAMES:
+                games = self.statistics().past_games
+            else:
+                rows = (row for g in filter(None, map(self.read, finished)) for row in g.results())
+                games = tuple(islice(past_games(sorted(rows)), PAST_GAMES))
+            self._past = finished, games
+        return self._past[1]
+
+    def has_met(self, course: int, deals: Sequence[int]) -> bool:
+        """Whether a course has been opened before, or one of its deals played by number."""
+        return any(
+            row.number == course if row.marks & COURSE else row.number in deals
+            for row in self.results_of(course, *deals)
+        )
+
+    def overview(self) -> Overview:
+        counted, practice, *_ = self.statistics()
+        return Overview(
+            counted.played, counted.won, counted.streak, counted.longest_streak, practice.played
+        )
+
+    def day_totals(
+        self, results: Sequence[Result], balances: Sequence[Balance]
+    ) -> Mapping[int, PastGame]:
+        return first_totals([row for row in results if row.marks & DAILY])
+
+    def days(self, results: Sequence[Result], balances: Sequence[Balance]) -> DayResult:
+        totals = self.day_totals(results, balances)
+
+        def result_of(day: date) -> str:
+            game = totals.get(day_number(day))
+            return f"{game.total}{PRACTICE_MARK if game.practice else ''}" if game else ""
+
+        return result_of
+
+    def title(self, game: CardRecord) -> str:
+        return f"Daily {game.course}" if game.daily else f"Deal {game.hand.deal}"
+
+    def outcome(self, game: CardRecord) -> str:
+        hand = game.hand
+        if not game.finished:
+            return f"Waiting, score {hand.score}" if game.begun else "Not begun"
+        if hand.won:
+            return f"Won, with {hand.score}"
+        return f"Made {hand.score}" if hand.best is None else f"Made {hand.score}, best {hand.best}"
+
+    def summary(self, game: CardRecord) -> Summary:
+        marks = []
+        if game.practice:
+            marks.append("Practice")
+        elif game.offer is Offer.SIGNED:
+            marks.append("High game")
+        if game.ruling.method != "S":
+            marks.append(METHOD_NAMES.get(game.ruling.method, "").title())
+        return Summary(self.title(game), self.outcome(game), ", ".join(marks))
+
+    def facts(self, game: CardRecord) -> dict[str, object]:
+        hand = game.hand
+        facts = {"deal": hand.deal, "moves": list(hand.moves), "score": hand.score}
+        return {"practice": game.practice, **facts}

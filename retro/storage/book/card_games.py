@@ -1,0 +1,288 @@
+"""A game of cards as the book keeps it. Its moves are in the game's own notation."""
+
+import struct
+import zlib
+from enum import IntEnum
+from typing import NamedTuple
+
+from retro.engine.cards import LAST_DEAL
+from retro.storage.book.contents import YEAR_3000
+from retro.storage.book.pages import Page, Stage, rank_of
+from retro.storage.book.results import (
+    ALREADY_PRACTICE,
+    BEGUN,
+    CHOSEN,
+    COURSE,
+    DAILY,
+    DEALT,
+    ENDED,
+    PRACTICE,
+    UNKNOWN,
+    WON,
+    Result,
+)
+from retro.storage.formats import Fields, inflated, require
+
+# Version 1 kept only the score of a game's earlier holes.
+UNKNOWN_DEAL = 0
+MOST_HANDS = 9
+# Before a move that one key made together with the move before it, and that is undone with it.
+SAME_STEP = "&"
+_GAME = struct.Struct("<cBBBB?II")
+_HAND = struct.Struct("<IQH???hhhH")
+
+
+class Appraisal(NamedTuple):
+    """What the solver and the caddie made of a finished hand, where the game has them."""
+
+    caddie: int | None = None
+    # What the player's choices cost beside the caddie's, in tenths.
+    given_away: int = 0
+
+
+class Hand(NamedTuple):
+    """One deal, as it was played. Golf calls it a hole."""
+
+    deal: int
+    # The moves, of which the last `undone` have been taken back. See SAME_STEP.
+    line: tuple[str, ...] = ()
+    undone: int = 0
+    score: int = 0
+    ended: bool = False
+    won: bool = False
+    # The best score that the deal allows, once that is proven.
+    best: int | None = None
+    # None until the solver or the caddie has been over it.
+    appraisal: Appraisal | None = None
+    marks: int = 0
+    # Its place in a streak: when it ended, or when it stopped being counted.
+    time: int = 0
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        made = self.line[: len(self.line) - self.undone]
+        return tuple(move.removeprefix(SAME_STEP) for move in made)
+
+
+class Offer(IntEnum):
+    """Where a game stands with the high-score table."""
+
+    NONE = 0
+    UNASKED = 1
+    PUT_OFF = 2
+    SIGNED = 3
+
+
+class Ruling(NamedTuple):
+    """The rules of one game: the words that a link has for them, and its high scores' letter."""
+
+    options: tuple[str, ...] = ()
+    method: str = "S"
+
+
+class CardRecord(NamedTuple):
+    id: int
+    played: int
+    ruling: Ruling
+    # Those dealt so far. Only the last can be in play.
+    hands: tuple[Hand, ...]
+    # How many there will be. Only Golf has more than one.
+    length: int = 1
+    # The course or the day that its deals come from, or 0.
+    course: int = 0
+    given_up: bool = False
+    offer: Offer = Offer.NONE
+    # How many of its hands can't be reopened, and how many have had their decks shown.
+    closed: int = 0
+    reviewed: int = 0
+    # Grows with each move, undo, ending and reopening.
+    revision: int = 0
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def ended_hands(self) -> list[Hand]:
+        return [hand for hand in self.hands if hand.ended]
+
+    @property
+    def total(self) -> int:
+        return sum(hand.score for hand in self.ended_hands)
+
+    @property
+    def playing(self) -> bool:
+        return not self.hand.ended
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.hands[0].line) or self.hands[0].ended
+
+    @property
+    def played_out(self) -> bool:
+        return len(self.ended_hands) == self.length
+
+    @property
+    def finished(self) -> bool:
+        return self.given_up or self.played_out
+
+    @property
+    def can_reopen(self) -> bool:
+        return self.hand.ended and self.closed < len(self.hands)
+
+    @property
+    def practice(self) -> bool:
+        """The player had help, chose the deal, or had met it before."""
+        return any(hand.marks & PRACTICE for hand in self.hands)
+
+    @property
+    def random(self) -> bool:
+        """Whether its deals were left to chance."""
+        return not self.hands[0].marks & (CHOSEN | COURSE)
+
+    @property
+    def daily(self) -> bool:
+        return bool(self.hands[0].marks & DAILY)
+
+    def with_hands(self, *hands: Hand) -> "CardRecord":
+        """A new revision."""
+        return self._replace(hands=hands, revision=self.revision + 1)
+
+    def with_hand(self, hand: Hand) -> "CardRecord":
+        """A new revision, with this in place of the last hand."""
+        return self.with_hands(*self.hands[:-1], hand)
+
+    def with_note(self, at: int, hand: Hand) -> "CardRecord":
+        """With new marks or figures on one hand, which is no new revision."""
+        return self._replace(hands=(*self.hands[:at], hand, *self.hands[at + 1 :]))
+
+    def with_all_closed(self) -> "CardRecord":
+        return self._replace(closed=len(self.ended_hands))
+
+    def line_of_play(self) -> list[object]:
+        return [step for hand in self.hands if hand.deal for step in (hand.deal, *hand.moves)]
+
+    @property
+    def _rank(self) -> int:
+        notes = sum(hand.marks.bit_count() + (hand.appraisal is not None) for hand in self.hands)
+        return rank_of(
+            final=self.finished and not self.can_reopen,
+            closed=self.closed,
+            revision=self.revision,
+            moves=len(self.hand.moves) + self.hand.ended,
+            line=[(hand.deal, hand.line) for hand in self.hands],
+            notes=notes + self.reviewed + 128 * self.offer,
+        )
+
+    @property
+    def _number(self) -> int:
+        return self.course or self.hands[0].deal
+
+    def results(self) -> list[Result]:
+        """A row for each hand, unless nothing has happened that any figure could depend on."""
+        if not (self.begun or self.course or self.hands[0].marks & PRACTICE & ~CHOSEN):
+            return []
+        rows, rank, carried = [], self._rank, self.hands[0].marks & (COURSE | DAILY)
+        for part, hand in enumerate(self.hands):
+            caddie, given_away = hand.appraisal or Appraisal()
+            outcome = WON if hand.won else ENDED if hand.ended else BEGUN if hand.line else DEALT
+            row = Result(
+                time=hand.time,
+                game=self.id,
+                part=part,
+                rank=rank,
+                marks=hand.marks | carried,
+                outcome=outcome,
+                method=ord(self.ruling.method),
+                length=self.length,
+                number=self._number,
+                score=hand.score,
+                best=_stored(hand.best),
+                caddie=_stored(caddie),
+                given_away=given_away,
+            )
+            rows.append(row)
+            if row.practice:
+                carried |= ALREADY_PRACTICE
+        return rows
+
+    def page(self) -> Page:
+        counts = (self.length, self.offer, self.closed, self.reviewed)
+        fields = Fields().updated(
+            game=_GAME.pack(
+                self.ruling.method.encode(), *counts, self.given_up, self.course, self.revision
+            ),
+            rules=" ".join(self.ruling.options),
+            hands=b"".join(map(_packed, self.hands)),
+            moves="\n".join(" ".join(hand.line) for hand in self.hands),
+        )
+        stage = Stage.BEGUN if self.begun or self.course else Stage.DEALT
+        return Page(
+            id=self.id,
+            rank=self._rank,
+            played=self.played,
+            stage=Stage.FINISHED if self.finished else stage,
+            number=self._number,
+            marks=bytes(hand.marks for hand in self.hands),
+            body=zlib.compress(fields.dump()),
+        )
+
+    @classmethod
+    def unpack(cls, page: Page) -> "CardRecord":
+        fields = Fields.parse(inflated(page.body))
+        method, length, offer, closed, reviewed, given_up, course, revision = _GAME.unpack(
+            fields.get("game", b"")
+        )
+        rows, lines = _HAND.iter_unpack(fields.get("hands", b"")), fields.text("moves").split("\n")
+        hands = [_unpacked(row, line) for row, line in zip(rows, lines, strict=True)]
+        require(len(hands) <= length <= MOST_HANDS and hands[-1].deal != UNKNOWN_DEAL)
+        require(all(hand.ended for hand in hands[: max(closed, len(hands) - 1 + given_up)]))
+        # A copy that had gone further may have left marks for hands that this one hasn't reached.
+        for at, marks in enumerate(page.marks):
+            at = min(at, len(hands) - 1)
+            hands[at] = hands[at]._replace(marks=hands[at].marks | marks)
+        return cls(
+            id=page.id,
+            played=page.played,
+            ruling=Ruling(tuple(fields.text("rules").split()), method.decode("ascii")),
+            hands=tuple(hands),
+            length=length,
+            course=course,
+            given_up=given_up,
+            offer=Offer(offer),
+            closed=closed,
+            reviewed=reviewed,
+            revision=revision,
+        )
+
+
+def _stored(score: int | None) -> int:
+    return UNKNOWN if score is None else score
+
+
+def _known(score: int) -> int | None:
+    return None if score == UNKNOWN else score
+
+
+def _packed(hand: Hand) -> bytes:
+    caddie, given_away = hand.appraisal or Appraisal()
+    states = (hand.ended, hand.won, hand.appraisal is not None)
+    scores = (hand.score, _stored(hand.best), _stored(caddie), given_away)
+    return _HAND.pack(hand.deal, hand.time, hand.undone, *states, *scores)
+
+
+def _unpacked(row: tuple[int, ...], moves: str) -> Hand:
+    deal, time, undone, ended, won, appraised, score, best, caddie, given_away = row
+    line = tuple(moves.split())
+    require(deal <= LAST_DEAL and undone <= len(line) and time < YEAR_3000)
+    return Hand(
+        deal=deal,
+        line=line,
+        undone=undone,
+        score=score,
+        ended=bool(ended),
+        won=bool(won),
+        best=_known(best),
+        appraisal=Appraisal(_known(caddie), given_away) if appraised else None,
+        time=time,
+    )

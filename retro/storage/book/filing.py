@@ -1,0 +1,135 @@
+"""Which of a book's files each page and result goes in.
+
+Nothing leaves one file until it is safely in another, so a kill can leave a game in two files,
+which is harmless, but never in none.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from heapq import nlargest
+from typing import NamedTuple
+
+from retro.storage.book.balances import Balance, joined_balances
+from retro.storage.book.contents import BookFiles, Contents, size_of
+from retro.storage.book.pages import Page, Stage
+from retro.storage.book.results import (
+    COURSE,
+    DAILY,
+    ROW,
+    Result,
+    ResultSet,
+    pack_results,
+    unpack_results,
+)
+from retro.storage.files import Change, Files
+from retro.storage.formats import Fields, Format
+
+_RECENT: dict[int, int] = {Stage.DEALT: 30, Stage.BEGUN: 100, Stage.FINISHED: 20}
+# The other files are written only once the recent one has this many games too many.
+_BATCH = 20
+# Games that were only dealt are not worth a place in the archive.
+_PROMISED: dict[int, int] = {Stage.BEGUN: 100, Stage.FINISHED: 1000}
+# Of each stage. It is a little more than version 2 could hold, so that its books fit whole.
+_MOST_ARCHIVED = 1350
+_ARCHIVE_BYTES = 900_000
+_VOLUME_ROWS = 20_000
+# The start menu reads only the recent file, so that has a copy of the latest daily results.
+_DAILY_ROWS = 15
+
+
+class Union(NamedTuple):
+    """All that some files of a book hold, once each."""
+
+    # The game played last is first.
+    pages: list[Page]
+    results: ResultSet
+    balances: tuple[Balance, ...]
+    # Copies of unfinished games that are known to have been finished elsewhere.
+    obsolete: frozenset[Page]
+
+
+def is_crowded(recent: Contents) -> bool:
+    counts = Counter(page.stage for page in recent.pages)
+    return any(counts[stage] >= most + _BATCH for stage, most in _RECENT.items())
+
+
+def _places(pages: Iterable[Page]) -> Iterable[tuple[int, Page]]:
+    """Each page after how many of its stage come before it."""
+    counts = Counter[int]()
+    for page in pages:
+        yield counts[page.stage], page
+        counts[page.stage] += 1
+
+
+def _for_recent(pages: Iterable[Page]) -> list[Page]:
+    return [page for place, page in _places(pages) if place < _RECENT[page.stage]]
+
+
+def _archived(archive: Contents, union: Union) -> Contents:
+    """If room runs out, each stage first gets the games that it is promised."""
+    archive = archive.without(union.obsolete).with_pages(union.pages)
+    by_claim = sorted(
+        (place / _PROMISED[page.stage], page)
+        for place, page in _places(archive.pages)
+        if page.stage in _PROMISED and place < _MOST_ARCHIVED
+    )
+    kept, room = set(), _ARCHIVE_BYTES
+    for _, page in by_claim:
+        room -= size_of(page)
+        if room >= 0:
+            kept.add(page.id)
+    return archive._replace(pages=tuple(page for page in archive.pages if page.id in kept))
+
+
+def _latest_days(results: Iterable[Result]) -> list[Result]:
+    daily = (row for row in results if row.marks & DAILY)
+    return nlargest(_DAILY_ROWS, daily, key=lambda r: (r.number if r.marks & COURSE else 0, r))
+
+
+def file_away(files: Files, book: BookFiles, union: Union, notes: Fields) -> None:
+    """Write what the files lack, and then trim the recent one. `notes` go in the files' fields."""
+
+    def change(file: Format[Contents], step: Change[Contents]) -> None:
+        if step(before := files.load(file)) != before:
+            files.update(file, step)
+
+    def annotated(contents: Contents) -> Contents:
+        balances = joined_balances((*contents.balances, *union.balances))
+        return contents._replace(balances=balances, fields=Fields(contents.fields | notes))
+
+    for volume, rows in _unfiled_rows(files, book, union.results):
+        files.update(volume, partial(_appended, rows=rows))
+    change(book.volumes[0], annotated)
+    change(book.archive, lambda archive: annotated(_archived(archive, union)))
+
+    staying, leaving = _for_recent(union.pages), set(union.obsolete)
+    if all(map(files.is_saved, (book.archive, *book.volumes))):
+        ids = {page.id for page in staying}
+        leaving |= {page for page in files.load(book.recent).pages if page.id not in ids}
+    days = pack_results(_latest_days(union.results.values()))
+
+    def trimmed(recent: Contents) -> Contents:
+        recent = recent.without(leaving).with_pages(staying)
+        return recent._replace(rows=days, fields=Fields(recent.fields | notes))
+
+    change(book.recent, trimmed)
+
+
+def _unfiled_rows(
+    files: Files, book: BookFiles, results: ResultSet
+) -> Iterator[tuple[Format[Contents], bytes]]:
+    """The results that no volume has, shared among those that have room."""
+    filed = {row for volume in book.volumes for row in unpack_results(files.load(volume).rows)}
+    waiting = sorted(row for row in results.values() if row not in filed)
+    for volume in book.volumes:
+        room = _VOLUME_ROWS - len(files.load(volume).rows) // ROW.size
+        # The last takes all that is left, so that a book which is too large is refused in words.
+        count = len(waiting) if volume is book.volumes[-1] else max(0, room)
+        if waiting[:count]:
+            yield volume, pack_results(waiting[:count])
+        del waiting[:count]
+
+
+def _appended(volume: Contents, rows: bytes) -> Contents:
+    return volume._replace(rows=volume.rows + rows)

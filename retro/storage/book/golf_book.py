@@ -1,0 +1,73 @@
+"""Golf's book: low scores win, a game has holes, and earlier releases kept totals."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from retro.engine.daily import ROUND_HOLES
+from retro.engine.golf.rules import LAYOUT_SIZE
+from retro.prose import counted
+from retro.storage.book.balances import Balance
+from retro.storage.book.book import Overview
+from retro.storage.book.card_book import CardBook
+from retro.storage.book.card_games import CardRecord
+from retro.storage.book.card_statistics import CardStatistics, PastGame
+from retro.storage.book.results import Result
+from retro.storage.formats import Fields
+
+
+def _old_fields(balances: Sequence[Balance]) -> Iterator[Fields]:
+    return (Fields.parse(balance.totals) for balance in balances)
+
+
+class GolfBook(CardBook):
+    low_wins = True
+    counts = "hole"
+    old_names = ("GOLF.SAV", "GOLFDEAL.SAV", "GOLFSTAT.SAV", "GOLFBOOK.SAV", "GOLFPAST.SAV")
+
+    def totals_of(self, balance: Balance) -> CardStatistics:
+        from retro.storage.book.earlier.golf import golf_totals
+
+        return golf_totals(Fields.parse(balance.totals))
+
+    def has_met(self, course: int, deals: Sequence[int]) -> bool:
+        earlier = (fields.numbers("courses") for fields in _old_fields(self.balances()))
+        return super().has_met(course, deals) or any(course in courses for courses in earlier)
+
+    def overview(self) -> Overview:
+        over = self.statistics().counted.shortfall
+        return super().overview()._replace(others={"strokes_over": over})
+
+    def day_totals(
+        self, results: Sequence[Result], balances: Sequence[Balance]
+    ) -> Mapping[int, PastGame]:
+        totals = dict(super().day_totals(results, balances))
+        for fields in _old_fields(balances):
+            for day, total, practice in fields.rows("days", 3):
+                # A round that is only in the old totals came before any replay of it.
+                if day not in totals or totals[day].practice > practice:
+                    totals[day] = PastGame(total, ROUND_HOLES, bool(practice))
+        return totals
+
+    def title(self, game: CardRecord) -> str:
+        if game.course:
+            return f"Round {game.course}" if game.daily else f"Course {game.course}"
+        return f"Deal {game.hand.deal}" if game.length == 1 else counted(game.length, "hole")
+
+    def outcome(self, game: CardRecord) -> str:
+        holes = game.ended_hands
+        if game.played_out:
+            return f"Made {game.total}, best {sum(hole.best or 0 for hole in holes)}"
+        if game.given_up:
+            return f"Gave up: {game.total} for {counted(len(holes), 'hole')}"
+        if not game.begun:
+            return "Not begun"
+        if game.length > 1:
+            return f"Waiting at hole {len(holes) + 1}"
+        cards_left = LAYOUT_SIZE - sum(move != "D" for move in game.hand.moves)
+        return f"Waiting, {counted(cards_left, 'card')} left"
+
+    def facts(self, game: CardRecord) -> dict[str, object]:
+        holes = [
+            {"deal": hole.deal or None, "moves": list(hole.moves), "score": hole.score}
+            for hole in game.hands
+        ]
+        return {"practice": game.practice, "holes": holes}

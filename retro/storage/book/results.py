@@ -1,0 +1,86 @@
+"""Results: the small rows that every figure is worked out from."""
+
+import struct
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+# Marks say what happened, and only ever turn on. They are plain bits, since an IntFlag would
+# take most of the time that the statistics have.
+CHOSEN = 1  # The deal was asked for by its number.
+MET_BEFORE = 2  # The player had already tried this course, or had help with this number.
+HELPED = 4  # By an undo, a hint, the caddie or the lamp, after it had begun.
+UNDER_LAMP = 8  # The lamp was on from the first card.
+ALREADY_PRACTICE = 16  # Since an earlier hole, or in a release that didn't say why.
+COURSE = 32  # Its deals are those of a numbered course, or of a day.
+DAILY = 64
+PRACTICE = CHOSEN | MET_BEFORE | HELPED | UNDER_LAMP | ALREADY_PRACTICE
+
+# Outcomes.
+DEALT, BEGUN, ENDED, WON = range(4)
+
+# In place of a score that nobody has worked out.
+UNKNOWN = -32768
+
+
+class Result(NamedTuple):
+    """Its identity is its `game` and its `part`. Rows sort in order of time."""
+
+    time: int
+    game: int
+    # A hole of Golf, counted from 0. Solitude has a row for its first move, and one for its win.
+    part: int
+    # The rank of the page that it came from, which decides between two copies of a row.
+    rank: int
+    marks: int
+    outcome: int
+    # The letter of its scoring method or its mode, as a character code.
+    method: int
+    # How many parts the game has when it is played out.
+    length: int
+    # The course or the day, or else the number of the deal.
+    number: int
+    score: int = 0
+    best: int = UNKNOWN
+    caddie: int = UNKNOWN
+    # What the player's choices cost beside the caddie's, in tenths.
+    given_away: int = 0
+
+    @property
+    def practice(self) -> bool:
+        return bool(self.marks & PRACTICE)
+
+
+ResultSet: TypeAlias = dict[tuple[int, int], Result]
+
+ROW = struct.Struct("<QQBQBBBBIhhhH")
+_NUMBER_OFFSET = struct.calcsize("<QQBQBBBB")
+# Twice as fast as `Result._make`, which matters for twenty thousand rows.
+_as_result = partial(tuple.__new__, Result)
+
+
+def pack_results(results: Iterable[Result]) -> bytes:
+    return b"".join(ROW.pack(*result) for result in results)
+
+
+def unpack_results(rows: bytes) -> Iterator[Result]:
+    return map(_as_result, ROW.iter_unpack(rows))
+
+
+def results_numbered(rows: bytes, number: int) -> Iterator[Result]:
+    """The rows of one deal or course, found without unpacking the others."""
+    wanted = number.to_bytes(4, "little")
+    at = rows.find(wanted)
+    while at >= 0:
+        if at % ROW.size == _NUMBER_OFFSET:
+            yield _as_result(ROW.unpack_from(rows, at - _NUMBER_OFFSET))
+        at = rows.find(wanted, at + 1)
+
+
+def add_results(known: ResultSet, results: Iterable[Result]) -> None:
+    """A union. Of two copies of a row the one of higher rank stays, with the marks of both."""
+    for result in results:
+        other = known.setdefault(result[1:3], result)
+        if other is not result and other != result:
+            ahead = max(result, other, key=lambda row: (row.rank, row._replace(marks=0)))
+            known[result[1:3]] = ahead._replace(marks=result.marks | other.marks)

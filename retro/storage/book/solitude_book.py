@@ -1,0 +1,69 @@
+"""Solitude's book."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from retro.engine.daily import solitude_of
+from retro.engine.solitude.rules import Mode
+from retro.prose import counted
+from retro.storage.book.balances import Balance, periods
+from retro.storage.book.book import Book, DayResult, Overview, Summary
+from retro.storage.book.pages import Page
+from retro.storage.book.results import Result
+from retro.storage.book.solitude_games import AIDED, SolitudeRecord, number_in_book
+from retro.storage.book.solitude_statistics import Numbers, Progress, numbers, progress
+from retro.storage.formats import Fields
+
+
+def _totals_of(balance: Balance, mode: Mode) -> Progress:
+    from retro.storage.book.earlier.solitude import solitude_totals
+
+    return solitude_totals(Fields.parse(balance.totals), mode)
+
+
+def _old_numbers(balances: Iterable[Balance], mode: Mode) -> Iterator[Numbers]:
+    for balance in balances:
+        from retro.storage.book.earlier.solitude import solitude_numbers
+
+        yield solitude_numbers(Fields.parse(balance.totals), mode)
+
+
+class SolitudeBook(Book[SolitudeRecord]):
+    old_names = ("SOLITUDE.SAV", "SOLISTAT.SAV", "SOLIBOOK.SAV", "SOLIPAST.SAV")
+
+    def unpack(self, page: Page) -> SolitudeRecord:
+        return SolitudeRecord.unpack(page)
+
+    def progress(self, *modes: Mode) -> Progress:
+        return progress(periods(*self.everything()), modes, _totals_of)
+
+    def numbers(self, mode: Mode) -> Numbers:
+        results, balances = self.everything()
+        return numbers(results, mode, _old_numbers(balances, mode))
+
+    def was_aided(self, mode: Mode, number: int) -> bool:
+        """Help belongs to the number, so no later game of it is unaided."""
+        if any(row.marks & AIDED for row in self.results_of(number_in_book(mode, number))):
+            return True
+        return any(number in old.aided for old in _old_numbers(self.balances(), mode))
+
+    def overview(self) -> Overview:
+        both = self.progress(*Mode)
+        return Overview(both.played, both.wins, both.streak, both.longest_streak, practice=0)
+
+    def days(self, results: Sequence[Result], balances: Sequence[Balance]) -> DayResult:
+        won = numbers(results, Mode.HARD, _old_numbers(balances, Mode.HARD)).won
+        return lambda day: "Won" if solitude_of(day) in won else ""
+
+    def summary(self, game: SolitudeRecord) -> Summary:
+        if game.finished:
+            result = f"Won in {counted(len(game.moves), 'move')}"
+        elif game.line:
+            result = f"Waiting, {counted(game.tiles_left, 'tile')} left"
+        else:
+            result = "Not begun"
+        marks = "With help" if game.aided else "Unaided" if game.finished else ""
+        return Summary(game.title, result, marks)
+
+    def facts(self, game: SolitudeRecord) -> dict[str, object]:
+        moves = [str(move) for move in game.moves]
+        return {"mode": game.mode.value, "number": game.number, "aided": game.aided, "moves": moves}

@@ -1,0 +1,167 @@
+"""A game of Solitude as the book keeps it."""
+
+import struct
+import zlib
+from typing import NamedTuple
+
+from retro.engine.daily import solitude_of
+from retro.engine.solitude.rules import (
+    LAST_GAME,
+    MONTHS,
+    SLOTS,
+    STACK_NAMES,
+    TILES_PER_MONTH,
+    Flip,
+    Mode,
+    Move,
+    SendHome,
+    Transfer,
+)
+from retro.storage.book.contents import YEAR_3000
+from retro.storage.book.pages import Page, Stage, day_of, rank_of
+from retro.storage.book.results import BEGUN, DAILY, DEALT, HELPED, MET_BEFORE, WON, Result
+from retro.storage.formats import Fields, inflated, require
+
+RUNNING_LOG = "LOGTEMP.LOG"
+AIDED = HELPED | MET_BEFORE
+# The parts of a game that have a result.
+FIRST_MOVE, WIN = range(2)
+# In place of a stack to go to.
+_HOME, _FLIP = len(STACK_NAMES), len(STACK_NAMES) + 1
+_GAME = struct.Struct("<?IIQQ")
+
+
+def number_in_book(mode: Mode, number: int) -> int:
+    return number + LAST_GAME if mode is Mode.HARD else number
+
+
+def mode_and_number(in_book: int) -> tuple[Mode, int]:
+    require(1 <= in_book <= 2 * LAST_GAME)
+    return (Mode.HARD, in_book - LAST_GAME) if in_book > LAST_GAME else (Mode.NORMAL, in_book)
+
+
+class SolitudeRecord(NamedTuple):
+    id: int
+    played: int
+    mode: Mode
+    number: int
+    # The moves, of which the last `undone` have been taken back.
+    line: tuple[Move, ...] = ()
+    undone: int = 0
+    logged: bool = False
+    marks: int = 0
+    # When its first move was made, or 0. Restarting doesn't change that.
+    began: int = 0
+    # The id of the game that was left for this one, or 0. It matters until this one is begun.
+    left: int = 0
+    # Grows with each move and undo.
+    revision: int = 0
+
+    @property
+    def title(self) -> str:
+        return f"{self.mode.label} {self.number}"
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.line[: len(self.line) - self.undone]
+
+    @property
+    def tiles_left(self) -> int:
+        return len(MONTHS) * TILES_PER_MONTH - list(map(type, self.moves)).count(SendHome)
+
+    @property
+    def finished(self) -> bool:
+        return not self.tiles_left
+
+    @property
+    def aided(self) -> bool:
+        return bool(self.marks & AIDED)
+
+    def line_of_play(self) -> tuple[Move, ...]:
+        return self.moves
+
+    @property
+    def _rank(self) -> int:
+        return rank_of(
+            final=self.finished,
+            closed=0,
+            revision=self.revision,
+            moves=len(self.moves),
+            line=_packed(self.line),
+            notes=self.marks.bit_count(),
+        )
+
+    def results(self) -> list[Result]:
+        if not self.began and not self.marks & HELPED:
+            return []
+        start = Result(
+            time=self.began,
+            game=self.id,
+            part=FIRST_MOVE,
+            rank=self._rank,
+            marks=self.marks,
+            outcome=BEGUN if self.began else DEALT,
+            method=ord(self.mode.label[0]),
+            length=WIN + 1,
+            number=number_in_book(self.mode, self.number),
+        )
+        if not self.finished:
+            return [start]
+        daily = (self.mode, self.number) == (Mode.HARD, solitude_of(day_of(self.played)))
+        marks = self.marks | DAILY if daily else self.marks
+        win = start._replace(time=self.played, part=WIN, marks=marks, outcome=WON)
+        return [start, win._replace(score=len(self.moves))]
+
+    def page(self) -> Page:
+        game = _GAME.pack(self.logged, self.undone, self.revision, self.began, self.left)
+        stage = Stage.BEGUN if self.line else Stage.DEALT
+        return Page(
+            id=self.id,
+            rank=self._rank,
+            played=self.played,
+            stage=Stage.FINISHED if self.finished else stage,
+            number=number_in_book(self.mode, self.number),
+            marks=bytes([self.marks]),
+            body=zlib.compress(Fields().updated(game=game, moves=_packed(self.line)).dump()),
+        )
+
+    @classmethod
+    def unpack(cls, page: Page) -> "SolitudeRecord":
+        fields = Fields.parse(inflated(page.body))
+        logged, undone, revision, began, left = _GAME.unpack(fields.get("game", b""))
+        line, (marks,) = unpack_moves(fields.get("moves", b"")), page.marks
+        require(undone <= len(line) and began < YEAR_3000)
+        mode, number = mode_and_number(page.number)
+        return cls(
+            id=page.id,
+            played=page.played,
+            mode=mode,
+            number=number,
+            line=line,
+            undone=undone,
+            logged=logged,
+            marks=marks,
+            began=began,
+            left=left,
+            revision=revision,
+        )
+
+
+def _packed(line: tuple[Move, ...]) -> bytes:
+    def packed(move: Move) -> tuple[int, int]:
+        if isinstance(move, Flip):
+            return move.stack << 4 | _FLIP, 0
+        return move.stack << 4 | (move.to if isinstance(move, Transfer) else _HOME), move.slot
+
+    return bytes(byte for move in line for byte in packed(move))
+
+
+def unpack_moves(data: bytes) -> tuple[Move, ...]:
+    def unpacked(stacks: int, slot: int) -> Move:
+        stack, to = divmod(stacks, 16)
+        require(stack < len(STACK_NAMES) and to <= _FLIP and slot < SLOTS)
+        if to == _FLIP:
+            return Flip(stack)
+        return SendHome(stack, slot) if to == _HOME else Transfer(stack, slot, to)
+
+    return tuple(unpacked(*move) for move in struct.iter_unpack("BB", data))
