@@ -68,11 +68,11 @@ class Position(NamedTuple):
 
     @property
     def stuck(self) -> bool:
-        """Whether the game is not won, and no card can ever be played again.
+        """Whether no card can ever be played again, which is also so when the game is won.
 
         It is False until the whole deck has been seen, so that it gives nothing away.
         """
-        if self.won or not self.deck_seen:
+        if not self.deck_seen:
             return False
         # The rest of this pass, and then a whole one. Every later pass would be the same.
         coming = (*_dealt_on_top(self.deck), *_dealt_on_top(self.waste + self.deck))

@@ -13,6 +13,7 @@ from retro.engine.pyramid.rules import (
     parse_move,
     removal,
 )
+from retro.engine.pyramid.solver import solve
 from retro.engine.solution import Solution
 
 __all__ = [
@@ -28,4 +29,5 @@ __all__ = [
     "format_move",
     "parse_move",
     "removal",
+    "solve",
 ]

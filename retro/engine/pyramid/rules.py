@@ -97,11 +97,11 @@ class Position(NamedTuple):
 
     @property
     def stuck(self) -> bool:
-        """Whether the game is not won, and no card can ever be removed again.
+        """Whether no card can ever be removed again, which is also so when the game is won.
 
         It is False until the whole deck has been seen, so that it gives nothing away.
         """
-        if self.won or (self.deck and self.pass_number == 1) or self.removals():
+        if (self.deck and self.pass_number == 1) or self.removals():
             return False
         if not self.rules.redeals:
             return True
