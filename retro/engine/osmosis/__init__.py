@@ -11,6 +11,7 @@ from retro.engine.osmosis.rules import (
     format_move,
     parse_move,
 )
+from retro.engine.osmosis.solver import solve
 from retro.engine.solution import Solution
 
 __all__ = [
@@ -24,4 +25,5 @@ __all__ = [
     "format_layout",
     "format_move",
     "parse_move",
+    "solve",
 ]

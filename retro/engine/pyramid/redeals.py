@@ -23,7 +23,7 @@ from retro.engine.pyramid.rules import (
 )
 from retro.engine.slices import Sliced
 
-_LOOKAHEAD = 1
+_LOOKAHEAD = 2
 _PYRAMID = (1 << PLACES) - 1
 
 
