@@ -18,8 +18,8 @@ from retro.storage.book.card_games import Ruling
 from retro.storage.book.golf_book import GolfBook
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.files import Files
-from retro.storage.high_scores import GOLF_TABLES, ScoreTable
-from retro.storage.settings import Choice, Setting, Settings, factory_settings
+from retro.storage.high_scores import GOLF_TABLES, ScoreTable, points_table
+from retro.storage.settings import Choice, Setting, Settings, factory_settings, game_switch
 
 
 class Option(NamedTuple):
@@ -102,7 +102,7 @@ _GAMES = (
     Game(
         "Golf",
         "G",
-        "Seven columns, one base card. 1989",
+        "Seven columns, one base card",
         GOLF_TABLES,
         options=(
             Option("advanced", Settings.advanced_scoring, "scoring", Scoring.ADVANCED, method="A"),
@@ -122,13 +122,29 @@ _GAMES = (
     Game(
         "Solitude",
         "S",
-        "48 tiles, 60,000 games. 1995",
+        "48 tiles, 60,000 games",
         tools=("solve", "logs"),
         book_type=SolitudeBook,
         noun="game",
         last_number=LAST_GAME,
         modes=("normal", "hard"),
         mode_flags={"hard": ("Hard, with no flips", Settings.hard)},
+    ),
+    Game(
+        "Pyramid",
+        "P",
+        "Pairs that add up to 13",
+        (points_table("PYRAMID.HIS"),),
+        options=(
+            Option(
+                "redeals",
+                game_switch("pyramid_redeals"),
+                "redeals",
+                method="R",
+                help="the waste may be turned over and dealt again",
+            ),
+        ),
+        switches=(game_switch("pyramid_face_up"),),
     ),
 )
 GAMES = {game.name: game for game in _GAMES}

@@ -21,15 +21,15 @@ class Cloth(Generic[P, M]):
     def dealing(self) -> bool:
         return self._cards.dealing
 
-    def _view(self, ended: bool = False) -> View:
-        return View(self._app.bounds, self._app.settings, ended)
+    def _view(self, revealing: bool = False) -> View:
+        return View(self._app.bounds, self._app.settings, revealing)
 
     def paint_bare(self, canvas: Canvas) -> None:
         lay_cloth(canvas, self._app.settings)
         canvas.fill(canvas.bounds, "table")
 
-    def paint(self, canvas: Canvas, position: P | None, ended: bool = False) -> None:
-        rules, view = self._rules, self._view(ended)
+    def paint(self, canvas: Canvas, position: P | None, revealing: bool = False) -> None:
+        rules, view = self._rules, self._view(revealing)
         field = rules.panels(view.bounds).field
         self.paint_bare(canvas)
         rules.paint_cloth(canvas, position, view)
@@ -63,6 +63,8 @@ class Cloth(Generic[P, M]):
     def show_shuffle(self) -> None:
         self._cards.show_shuffle(self._rules.shuffle_area(self._app.bounds))
 
-    def show_move(self, before: P, after: P) -> None:
-        was, now = (self._rules.place(position, self._view()) for position in (before, after))
+    def show_move(self, before: P, after: P, revealing: bool = False) -> None:
+        was, now = (
+            self._rules.place(position, self._view(revealing)) for position in (before, after)
+        )
         self._cards.show_move(was, now, wins=after.won)

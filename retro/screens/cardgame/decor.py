@@ -128,11 +128,10 @@ class Decor:
 
     def paint_fan(self, canvas: Canvas, area: Rect, look: CardLook) -> None:
         """The five cards that stand for the game."""
-        first = area.centered(5 * CARD_WIDTH).sized(CARD_WIDTH, CARD_HEIGHT)
+        pitch = CARD_WIDTH if canvas.bounds.narrow else CARD_WIDTH + 1
+        first = area.centered(4 * pitch + CARD_WIDTH).sized(CARD_WIDTH, CARD_HEIGHT)
         for at, name in enumerate(self.rules.emblem.split()):
-            paint_card(
-                canvas, first.moved(CARD_WIDTH * at, abs(at - 2) // 2), Card.parse(name), look
-            )
+            paint_card(canvas, first.moved(pitch * at, abs(at - 2) // 2), Card.parse(name), look)
 
     def paint_win(self, canvas: Canvas, field: Rect) -> None:
         room = self.rules.banner_area(canvas.bounds)

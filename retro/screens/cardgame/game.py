@@ -51,8 +51,8 @@ class View(NamedTuple):
 
     bounds: Rect
     settings: Settings
-    # The game is over, so what was hidden may be shown.
-    ended: bool = False
+    # Hidden cards may be shown: it is a review, or the end of a game that `reveals_at_end`.
+    revealing: bool = False
 
 
 class Pick(NamedTuple, Generic[M]):
@@ -76,6 +76,7 @@ class Controls(NamedTuple, Generic[M]):
     # Make these moves as one step, or say why the first is refused.
     attempt: Callable[[Sequence[M]], None]
     say: Callable[[str], None]
+    refuse: Callable[[str], None]
 
 
 class Words(NamedTuple):
@@ -121,10 +122,10 @@ class CardGame(Generic[P, M]):
     # What one deal is called, what its score is made of, and the key that ends it.
     noun, unit, end_label = "game", "point", "End Game"
     act_label = "Pick Card"
+    # Whether the end of a game shows hidden cards, so that reopening it makes it Practice.
+    reveals_at_end = False
     # As in "games won", "you won" and "the game is won".
     won_word, won_words, won_state = "won", "won", "the game is won"
-    # Whether the end of a game shows cards that were hidden.
-    reveals_at_end = False
 
     def place(self, position: P, view: View) -> list[Lying]:
         """Where every card lies, hidden ones too, in the order that they are dealt and stacked."""

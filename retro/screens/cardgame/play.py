@@ -83,6 +83,7 @@ class Play(Generic[P, M]):
             act_on_pointer=self._act_on_pointer,
             attempt=self._attempt,
             say=self._feedback.say,
+            refuse=self._refuse,
         )
 
     def keys(self) -> PlayKeys:
@@ -151,11 +152,11 @@ class Play(Generic[P, M]):
 
     def paint(self, canvas: Canvas) -> None:
         rules, position, spots = self._rules, self._position, self._spots
+        rules.paint_in_play(canvas, position, self._controls)
         for number, spot in spots.items():
             canvas.target(spot.area, partial(self._act, number))
         if (deal := rules.deal_move(position)) is not None:
             canvas.target(rules.deck(canvas.bounds).area, partial(self._attempt, [deal]))
-        rules.paint_in_play(canvas, position, self._controls)
         if self._held is not None:
             for partner in rules.partners(position, self._held):
                 paint_outline(canvas, spots[partner], "partner")

@@ -140,7 +140,7 @@ class Review(Playback, Generic[P, M]):
             self._take_line(self._own.moves, best=False)
 
     def show_move(self, number: int) -> None:
-        self._cloth.show_move(self._positions[number], self._positions[number + 1])
+        self._cloth.show_move(self._positions[number], self._positions[number + 1], revealing=True)
 
     def _next_loss(self) -> None:
         if self._on_best:
@@ -188,7 +188,7 @@ class Review(Playback, Generic[P, M]):
 
     def paint(self, canvas: Canvas) -> None:
         position, panels = self._positions[self.at], self._rules.panels(canvas.bounds)
-        self._cloth.paint(canvas, position, ended=True)
+        self._cloth.paint(canvas, position, revealing=True)
         if not self.app.animation:
             self._paint_choices(canvas, position)
         step, score = f"Move {self.at} of {self.length}", f"Score {position.score}"

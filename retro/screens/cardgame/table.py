@@ -177,7 +177,8 @@ class Table(Screen, Generic[P, M]):
 
     def paint(self, canvas: Canvas) -> None:
         session, panels = self.session, self._rules.panels(canvas.bounds)
-        self._cloth.paint(canvas, session.position, ended=not session.playing)
+        revealing = self._rules.reveals_at_end and not session.playing
+        self._cloth.paint(canvas, session.position, revealing)
         room = self._decor.paint_title(canvas, self._scores)
         if session.practice:
             canvas.text(room, " Practice " if room.width > 9 else "Practice", "bar mark")
@@ -259,12 +260,8 @@ class Table(Screen, Generic[P, M]):
 
     def _reopen(self, game: CardRecord) -> None:
         seen = not game.practice and game.reviewed == len(game.hands)
-        shown = (
-            "The hidden cards were shown"
-            if self._rules.reveals_at_end
-            else "The review showed the deck"
-        )
-        if not seen or self._feedback.confirmed(f"{shown}. Reopen again to play on as Practice."):
+        warning = "You have seen its hidden cards. Reopen again to play on as Practice."
+        if not seen or self._feedback.confirmed(warning):
             self.session.reopen(game)
             self._play.begin()
             self._feedback.say(f"The {self._rules.noun} is open again, just as it was.")

@@ -29,6 +29,8 @@ class Lying(NamedTuple):
     card: Card
     area: Rect
     face_up: bool = True
+    # One that has left the table is not drawn, except on its way.
+    drawn: bool = True
 
 
 class _Flight(NamedTuple):
@@ -65,7 +67,7 @@ class CardsInView:
 
     def paint(self, canvas: Canvas, cards: Sequence[Lying]) -> None:
         look = card_look(self._app.settings, canvas.has_color)
-        seen = _on_top([lying for lying in cards if lying.card not in self._absent])
+        seen = _on_top([lying for lying in cards if lying.drawn and lying.card not in self._absent])
         for at, lying in enumerate(seen, 1):
             face = lying.card if lying.face_up else None
             paint_card(canvas, lying.area, face, look, _is_covered(lying, seen[at:]))

@@ -12,7 +12,7 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.roles import Role
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
-from retro.screens.widgets.buttons import BUTTON_ROWS, paint_slab
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_slab, row_role
 from retro.screens.widgets.dialogs import Alert
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.storage.book.book import G
@@ -117,7 +117,7 @@ class History(Screen, Generic[G]):
 
     def _paint_narrow(self, canvas: Canvas, area: Rect, at: int) -> None:
         day, title, result, marks = self._words(canvas, area, at)
-        ink: Role = "panel choice" if at == self._cursor.at else "touch key"
+        ink = row_role(chosen=at == self._cursor.at)
         face = paint_slab(canvas, area, ink)
         canvas.text(face, "►" * (at == self._cursor.at), ink)
         for row, (left, right) in enumerate(((title, day), (result, marks.partition(",")[0]))):

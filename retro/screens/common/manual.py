@@ -8,6 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from retro import __version__
+from retro.games import GAMES
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding, Layer
@@ -27,7 +28,10 @@ def topics() -> dict[str, list[str]]:
 
     {Braces} mark a key.
     """
-    text = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8")
+    here = Path(__file__)
+    # A game may have a page of its own, beside its screens.
+    pages = [here.with_suffix(".txt"), *(here.parents[1] / f"games/{name}.txt" for name in GAMES)]
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages if page.exists())
     sections = [section.strip().split("\n") for section in text.split("== ")[1:]]
     return {
         name: [line.replace("$VERSION", __version__) for line in lines] for name, *lines in sections

@@ -10,7 +10,7 @@ Role: TypeAlias = Literal[
     "dialog choice", "dialog hot key", "dialog choice key", "dialog refusal", "field",
     "field offer", "touch key", "lamp on", "lamp off", "lamp unsure", "title", "title bright",
     "title letters", "title letters low", "title sky", "title grass", "title flag", "title prompt",
-    "table", "table text", "table letters", "pointer", "hint", "held", "partner",
+    "table", "table text", "table letters", "pointer", "hint", "held", "partner", "list row",
     "board", "board text", "board key",
     "board letters", "slot", "selected", "button", "JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL",
     "AUG", "SEP", "OCT", "NOV", "DEC", "tile edge", "selected edge", "scorecard", "scorecard head",

@@ -5,6 +5,7 @@ from textwrap import wrap
 
 from retro.screens.framework.canvas import Canvas, Ink
 from retro.screens.framework.layer import Binding
+from retro.screens.framework.roles import Role
 from retro.textmode.geometry import Rect
 
 BUTTON_ROWS = 2
@@ -12,6 +13,11 @@ BUTTON_ROWS = 2
 SIDEWAYS_ROWS = 3
 # With the half cell at each side, this is 44 pixels of an upright phone.
 _NARROWEST = 5
+
+
+def row_role(chosen: bool) -> Role:
+    """Of a large row of a list. In monochrome only the chosen one is in reverse video."""
+    return "panel choice" if chosen else "list row"
 
 
 def paint_slab(canvas: Canvas, area: Rect, ink: Ink) -> Rect:
@@ -67,7 +73,7 @@ def paint_buttons(canvas: Canvas, area: Rect, bindings: Sequence[Binding], ink: 
 
 def paint_list_button(canvas: Canvas, area: Rect, words: str, value: str, chosen: bool) -> None:
     """A row of a list, with its value to the right and a mark if the cursor is on it."""
-    ink: Ink = "panel choice" if chosen else "touch key"
+    ink = row_role(chosen)
     face = paint_slab(canvas, area, ink)
     canvas.text(face, "►" * chosen, ink)
     room = face.after(1).sized(face.width - 2 - len(value), face.height)

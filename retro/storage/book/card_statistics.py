@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from operator import add
 from typing import NamedTuple
 
 from retro.storage.book.balances import Balance, Period

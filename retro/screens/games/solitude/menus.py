@@ -7,7 +7,6 @@ from typing import NamedTuple
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
-from retro.screens.framework.roles import Role
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop
 from retro.screens.widgets.buttons import BUTTON_ROWS, paint_button, paint_list_button
@@ -122,7 +121,7 @@ class Menus(Screen):
                 room, column = room.below(height + item.apart), 0
             place = room.sized(room.width // across, height).moved(column * (room.width // across))
             paint_list_button(canvas, place, item.label, "", at == self._cursor.at)
-            ink: Role = "panel choice" if at == self._cursor.at else "touch key"
+            ink = row_role(chosen=at == self._cursor.at)
             canvas.text(place.row(-1).after(1), item.value, ink)
             canvas.right_aligned(place.inset(2), item.key.upper() * (not self.app.tapping), ink)
             canvas.target(place, self.after_closing(item.action))
