@@ -10,9 +10,8 @@ from retro.engine import golf, solitude
 from retro.engine.solitude import Mode
 from retro.screens.start.links import open_link
 from retro.storage.files import Files
-from retro.storage.high_scores import HIGH_SCORE_FILES
 from tests.player import FailingStore, Player, best_golf_keys, solitude_keys
-from tests.storage.examples import GOLF1, names, row
+from tests.storage.examples import GOLF1, HIGH_SCORE_FILES, names, row
 
 HARD_17 = solitude.deal(17, Mode.HARD)
 HARD_17_WIN = solitude.solve(HARD_17).moves

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from retro.engine import golf
-from retro.storage.high_scores import HIGH_SCORE_FILES
 from tests.player import TODAY, Player, best_golf_keys
+from tests.storage.examples import HIGH_SCORE_FILES
 
 
 def table(player, holes=1):

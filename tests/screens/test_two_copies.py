@@ -17,8 +17,8 @@ from retro.engine.solitude import Mode
 from retro.screens.games.solitude.main import Solitude
 from retro.screens.start.links import open_link
 from retro.storage.files import Files
-from retro.storage.high_scores import HIGH_SCORE_FILES
 from tests.player import FailingStore, Player, solitude_keys
+from tests.storage.examples import HIGH_SCORE_FILES
 
 WINDOWS = st.sampled_from([0, 1])
 LINKS = st.sampled_from(

@@ -9,16 +9,17 @@ from datetime import date
 from random import Random
 
 import pytest
+from retro.storage.golf_book import GolfBook
 
 from retro.engine.golf.rules import Scoring
 from retro.storage.files import Files
-from retro.storage.golf_book import GolfBook
-from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore
+from retro.storage.high_scores import HighScore
 from retro.storage.kept_looks import KEPT_LOOKS, MOST_KEPT, KeptLook, keep_look, kept_in
 from retro.storage.store import DamagedError
 from retro.textmode.geometry import Rect
 from retro.transfer.zips import MAX_ZIP_BYTES, MOST_MEMBERS, unpack
 from tests.player import FailingStore, MemoryStore, Player
+from tests.storage.examples import HIGH_SCORE_FILES
 
 LOG = b"Solitude log: Normal 00001\r\nA10-Home\r\n"
 OTHER_LOG = b"Solitude log: Hard 00003\r\nA10-Home\r\n"

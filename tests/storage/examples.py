@@ -4,17 +4,18 @@ import zlib
 from datetime import date
 from pathlib import Path
 
-from retro.engine.golf import Rules, Scoring
+from retro.games import GAMES
+from retro.storage.book.card_games import CardRecord, Hand, Ruling
+from retro.storage.book.results import CHOSEN
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
-from retro.storage.golf_book import GolfBook
-from retro.storage.golf_games import GolfGame, Hole, Result
-from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore, with_scores
+from retro.storage.high_scores import GOLF_TABLES, HighScore
 
 # A file's sample is in the folder of the release that first wrote that file.
 SAMPLES = {path.name: path for path in sorted(Path(__file__).parent.glob("samples/v*/*"))}
 BINARY = [name for name in SAMPLES if not name.endswith(".LOG")]
-GOLF1 = HIGH_SCORE_FILES[1]
+HIGH_SCORE_FILES = {table.holes: table.file for table in GOLF_TABLES}
+GOLF1, with_scores = HIGH_SCORE_FILES[1], GOLF_TABLES[0].with_scores
 
 
 def files_in(folder):
@@ -27,7 +28,7 @@ def sample(name):
 
 
 def row(name, score, day=date(1989, 6, 1), stamp=0):
-    return HighScore(name, Scoring.STANDARD, score, 1, day, stamp)
+    return HighScore(name, "S", score, 1, day, stamp)
 
 
 def record(files, name, score):
@@ -40,16 +41,22 @@ def names(table):
 
 def finished_hole(id, score=35, best=6, practice=False):
     """A game of one hole, given up before its first move."""
-    hole = Hole(1, Rules(), result=Result(score, best))
-    return GolfGame(id, id, 1, (hole,), practice=practice)
+    marks = CHOSEN if practice else 0
+    hole = Hand(1, score=score, ended=True, best=best, marks=marks, time=id)
+    return CardRecord(id, id, Ruling(), (hole,), closed=1)
+
+
+def book_in(store, name="golf"):
+    """As a newly started copy of the program has it."""
+    return GAMES[name].book(Files(store))
 
 
 def count_hole(files, id):
-    GolfBook(files).save(finished_hole(id))
+    GAMES["golf"].book(files).save(finished_hole(id))
 
 
 def holes_counted(files):
-    return GolfBook(files).totals().ordinary.holes
+    return GAMES["golf"].book(files).statistics().counted.played
 
 
 def envelope(magic, body, version=1):

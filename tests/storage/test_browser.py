@@ -5,9 +5,10 @@ import pytest
 from retro.engine.golf.rules import Scoring
 from retro.storage.browser import PREFIX, BrowserStore
 from retro.storage.files import Files
-from retro.storage.high_scores import HIGH_SCORE_FILES, HighScore, with_scores
+from retro.storage.high_scores import HighScore
 from retro.storage.settings import SETTINGS_FILE
 from retro.storage.store import MAX_FILE_BYTES, StoreError, TooLargeError
+from tests.storage.examples import HIGH_SCORE_FILES, with_scores
 
 TABLE = HIGH_SCORE_FILES[1]
 

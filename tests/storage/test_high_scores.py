@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retro.engine.golf import Scoring
-from retro.storage.high_scores import format_table, qualifies, with_scores
+from retro.storage.high_scores import format_table, qualifies
 from retro.textmode.cp437 import GLYPHS, is_typable
 from tests.storage.examples import (
     GOLF1,
@@ -14,6 +14,7 @@ from tests.storage.examples import (
     names,
     record,
     row,
+    with_scores,
 )
 
 

@@ -9,7 +9,7 @@ from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop
-from retro.screens.widgets.buttons import BUTTON_ROWS, paint_button, paint_list_button
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_button, paint_list_button, row_role
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.textmode.events import alt, key_for
