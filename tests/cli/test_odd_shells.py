@@ -26,7 +26,7 @@ def folder(tmp_path):
     (tmp_path / "good.log").write_bytes(NORMAL_1_LOG.encode())
     (tmp_path / "bad.log").write_text("Hard 1\nFlip A")
     (tmp_path / "GOLF9.HIS").write_bytes(b"1989")
-    (tmp_path / "SOLIBOOK.SAV").write_bytes(b"1995")
+    (tmp_path / "SOLIPLAY.SAV").write_bytes(b"1995")
     yield tmp_path
     assert not (tmp_path / "CRASH.TXT").exists()
 

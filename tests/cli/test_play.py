@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from retro.cli.main import main
-from retro.screens.games.golf.play import Play
+from retro.screens.cardgame.play import Play
 from tests.cli.shell import RETRO, assert_refused, environment, retro
 from tests.player import Player
 
@@ -23,7 +23,7 @@ def test_dump_prints_25_lines_of_utf8_whatever_the_locale(tmp_path):
 
 def test_a_key_that_quits_ends_the_script_on_the_screen_it_left(tmp_path):
     assert "Main Options" in retro(tmp_path, "golf", "--keys", "F10 F1", "--dump").stdout
-    assert not (tmp_path / "GOLFBOOK.SAV").exists()
+    assert not (tmp_path / "GOLFPLAY.SAV").exists()
 
 
 @pytest.mark.skipif(

@@ -64,7 +64,7 @@ def assert_plays(commands, elsewhere):
     assert os.listdir(elsewhere["cwd"]) == ["manual.png"]
     folder = Path(run(commands / "retro", "where", **elsewhere).strip())
     assert folder == Path(elsewhere["env"]["XDG_DATA_HOME"], "retro-solitaire")
-    assert (folder / "GOLFBOOK.SAV").is_file()
+    assert (folder / "GOLFPLAY.SAV").is_file()
 
 
 def test_the_wheel_plays_and_builds_the_web_page(source, elsewhere, tmp_path):

@@ -270,7 +270,7 @@ def test_all_the_files_are_exported_and_imported_by_tapping(phone, tmp_path):
     with phone.page.expect_download() as download:
         phone.open("#no-game").tap_on("EXPORT *.*")
     download.value.save_as(tmp_path / "retro.zip")
-    assert "GOLFBOOK.SAV" in ZipFile(tmp_path / "retro.zip").namelist()
+    assert "GOLFPLAY.SAV" in ZipFile(tmp_path / "retro.zip").namelist()
     with ZipFile(tmp_path / "retro.zip", "a") as archive:
         archive.writestr("FRIEND.LOG", "Normal 1\nA10-Home")
     with phone.page.expect_file_chooser() as chooser:

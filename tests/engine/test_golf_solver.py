@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from retro.engine.golf import DEAL, Scoring, deal, solve
-from retro.engine.golf.advice import advise
 from retro.engine.golf.solver import search
 from retro.engine.history import History
 from retro.engine.slices import finish
+from retro.screens.games.golf.game import Golf
 from tests.engine.examples import ALL_RULES
 
 _ROWS = (Path(__file__).parent / "golf_best.tsv").read_text().splitlines()[2:]
@@ -76,9 +76,9 @@ def test_following_one_hint_at_a_time_reaches_the_best_score(rules):
     for number in (1, 2, 4):
         position = deal(number, rules)
         best = KNOWN[number][ALL_RULES.index(rules)]
-        while (advice := finish(advise(position))).move is not None:
+        while (advice := finish(Golf().search_for_hint(position))).moves:
             assert advice.best == best
-            position = position.play(advice.move)
+            position = position.play(advice.moves[0])
         assert position.score == best
 
 

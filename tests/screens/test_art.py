@@ -7,7 +7,6 @@ import pytest
 
 from retro.assets import AssetError, read_asset
 from retro.engine.cards import PACK, Card
-from retro.engine.golf import Scoring
 from retro.engine.solitude import MONTHS
 from retro.screens.art import pictures
 from retro.screens.art.pictures import ArtFile
@@ -18,7 +17,7 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.games.golf.layout import layout_for
 from retro.screens.games.golf.scorecard import PastGame, Scorecard, paint_scorecard
 from retro.screens.games.solitude.tiles import paint_highlighted, paint_tiles
-from retro.storage.golf_games import Result
+from retro.storage.book.card_games import Hand
 from retro.storage.high_scores import HighScore
 from retro.storage.settings import FACE_STYLES, factory_settings
 from retro.textmode.geometry import Rect
@@ -107,22 +106,26 @@ def test_a_highlight_leaves_the_slots_numbered():
     assert re.findall(r"\d+", player.lines[2]) == [str(slot) for slot in range(1, 13)]
 
 
+def ended_hole(score, best):
+    return Hand(1, score=score, ended=True, best=best)
+
+
 GAME = Scorecard(
     9,
-    [Result(12, 3), Result(-16, -16)],
+    [ended_hole(12, 3), ended_hole(-16, -16)],
     35,
     True,
     [PastGame(82, 9, 0), PastGame(34, 1, 1), PastGame(7, 1, 0), PastGame(250, 9, 1)],
-    HighScore("Ann", Scoring.ADVANCED, 61, 9, date(1989, 7, 4), 0),
+    HighScore("Ann", "A", 61, 9, date(1989, 7, 4), 0),
 )
 
 
 def scorecard(card, rows=25):
     canvas = Canvas(Rect(0, 0, 80, rows), True)
-    layout = layout_for(canvas.bounds)
+    layout = layout_for(canvas.bounds).panels
     paint_scorecard(canvas, layout, card)
     assert not canvas.overflows
-    area = layout.scorecard
+    area = layout.scores
     return [line[area.x : area.right] for line in canvas.cells.lines()[area.y : area.bottom]]
 
 
@@ -147,7 +150,7 @@ def test_the_caddies_row_lies_between_and_has_no_total_until_it_is_whole():
 
 @pytest.mark.parametrize("rows", [25, 24])
 def test_a_small_scorecard_keeps_the_hole_in_play_the_record_and_the_last_game(rows):
-    ninth = GAME._replace(results=[Result(43, 0)] * 8, caddie=[1] * 8)
+    ninth = GAME._replace(results=[ended_hole(43, 0)] * 8, caddie=[1] * 8)
     text = "\n".join(scorecard(ninth, rows))
     assert re.search(r"8   9 Total.*│344 .*Past games 82", text, re.DOTALL)
     assert re.search("Record +61", text)

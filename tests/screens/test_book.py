@@ -3,15 +3,13 @@
 import re
 
 import pytest
-from retro.storage.golf_book import GolfBook
-from retro.storage.solitude_book import SolitudeBook
 
 from retro.engine import golf, solitude
 from retro.engine.solitude import Mode
 from retro.screens.start.links import open_link
 from retro.storage.files import Files
 from tests.player import FailingStore, Player, best_golf_keys, solitude_keys
-from tests.storage.examples import GOLF1, HIGH_SCORE_FILES, names, row
+from tests.storage.examples import GOLF1, HIGH_SCORE_FILES, book_in, names, row
 
 HARD_17 = solitude.deal(17, Mode.HARD)
 HARD_17_WIN = solitude.solve(HARD_17).moves
@@ -19,11 +17,11 @@ WINNING_KEYS = solitude_keys(HARD_17, HARD_17_WIN)
 
 
 def totals(player):
-    return GolfBook(Files(player.store)).totals()
+    return book_in(player.store).statistics()
 
 
 def progress(player):
-    return SolitudeBook(Files(player.store)).progress(Mode.HARD)
+    return book_in(player.store, "solitude").progress(Mode.HARD)
 
 
 def table(player, holes=1):
@@ -52,7 +50,7 @@ def test_a_chosen_deal_waits_behind_another_and_is_not_counted(route):
     else:
         player = Player("golf", 19890704, store=Player("golf", 617, store=player.store).store)
     assert (player.number("Score"), player.number("Deck")) == before != (35, 16)
-    assert totals(player).practice.holes == 0
+    assert totals(player).practice.played == 0
 
 
 def test_undo_brings_back_a_solitude_game_after_a_reload_and_a_second_tab():
@@ -71,9 +69,9 @@ def test_a_plain_start_opens_the_game_played_last():
 
 def test_only_a_new_game_in_place_of_a_begun_counted_one_ends_it():
     player = Player("golf").press("F1 F2 N D H F2 N F2 D 5 ENTER D F2 A D F2 N")
-    assert (totals(player).ordinary.holes, totals(player).practice.holes) == (0, 0)
+    assert (totals(player).counted.played, totals(player).practice.played) == (0, 0)
     assert "giving up" in player.press("D F2").text
-    assert totals(player.press("N")).ordinary.holes == 1
+    assert totals(player.press("N")).counted.played == 1
     assert player.press("F6").text.count("Waiting") == 3
 
 
@@ -84,7 +82,7 @@ def test_a_stale_window_follows_the_book_and_says_so():
     assert "Hole 8 of 9" in stale.press("F10").text
     assert "another window" in stale.text
     assert (stale.press("D").number("Deck"), first.wait(30).number("Deck")) == (15, 15)
-    assert totals(first).ordinary.holes == 7
+    assert totals(first).counted.played == 7
 
 
 def test_a_stale_solitude_window_follows_too():
@@ -108,7 +106,7 @@ def test_a_hole_finished_in_two_windows_is_counted_and_signed_once():
     second.wait(30)
     first.press("A ENTER")
     assert "signed that game already: A." in second.press("B ENTER").text
-    assert (names(table(first)), totals(first).ordinary.holes) == (["A"], 1)
+    assert (names(table(first)), totals(first).counted.played) == (["A"], 1)
 
 
 def test_a_hint_in_one_window_makes_the_other_practice():
@@ -122,14 +120,14 @@ def test_a_hint_in_one_window_makes_the_other_practice():
 @pytest.mark.parametrize("help", ["H", "D U", "F3 D F10", "F2 A", "F10 F4 ESC U"])
 def test_a_hole_that_becomes_practice_ends_the_streak_and_is_shown(help):
     player = clear_a_hole(Player("golf", winnable_only=True))
-    assert totals(player).ordinary.streak == 1
+    assert totals(player).counted.streak == 1
     player.press(f"F1 {help} F10 F7")
     assert re.search(r"Streak of cleared holes +0 .*became Practice +1 ", player.text, re.DOTALL)
 
 
 def test_a_game_that_begins_under_the_lamp_leaves_the_streak_alone():
     player = clear_a_hole(Player("golf", winnable_only=True)).press("F3 D F10 F1 D F10")
-    assert (totals(player).ordinary.streak, totals(player).turned_practice) == (1, 0)
+    assert (totals(player).counted.streak, totals(player).turned_practice) == (1, 0)
 
 
 @pytest.mark.parametrize("help", ["H", "ALT-O W ALT-O W", "ALT-G O ENTER"])
@@ -149,8 +147,8 @@ def test_a_resumed_game_with_a_seed_has_no_deal_twice():
     store = Player("golf", holes=3).press("F1 F10").store
     for _ in range(2):
         Player("golf", store=store).press("F1 F10")
-    (game,) = GolfBook(Files(store)).latest()
-    assert len({hole.deal for hole in game.holes}) == 3
+    (game,) = map(book_in(store).read, book_in(store).pages())
+    assert len({hole.deal for hole in game.hands}) == 3
 
 
 def test_the_review_is_of_the_game_on_the_table_and_of_any_of_its_holes():
@@ -214,12 +212,12 @@ def test_an_import_asks_before_it_pushes_a_row_off_and_says_how_many_it_added():
 
 
 def test_an_imported_book_joins_the_players_own_and_is_counted_once():
-    theirs = Player("golf", seed=2).press("F1 F10 F1 F10 F1 D").store["GOLFBOOK.SAV"]
+    theirs = Player("golf", seed=2).press("F1 F10 F1 F10 F1 D").store["GOLFPLAY.SAV"]
     player = Player("link", "#golf", browser=True).press("F1 F10 F10")
-    for added in (3, 0):
-        player.command("cls").app.upload("golfbook.sav", theirs)
-        assert f"{added} games added" in player.press("").text
-        assert totals(player).ordinary.holes == 3
+    for said in ("3 games added to History, 2 holes added to the statistics", "Nothing new"):
+        player.command("cls").app.upload("golfplay.sav", theirs)
+        assert said in player.press("").text
+        assert totals(player).counted.played == 3
     assert player.command("golf").number("Deck") == 15
 
 

@@ -9,6 +9,7 @@ import pytest
 from retro.engine import golf, solitude
 from retro.engine.daily import solitude_of
 from retro.screens.framework.outside import CopyLink
+from retro.storage.book.card_games import Ruling
 from tests.player import Player, golf_keys, solitude_keys
 
 ROUND = "F10 F1 F10 F1 F10"
@@ -52,14 +53,14 @@ def test_opening_a_course_again_in_the_middle_goes_on_with_the_counted_attempt()
 )
 def test_a_link_can_carry_the_rules(options, rules):
     player = Player("link", f"#golf/course/7{options}", queens_on_kings=True)
-    assert game(player).hole.rules == rules
+    assert player.app.top.session.position.rules == rules
 
 
 def test_todays_round_is_three_holes_under_the_factory_rules_whatever_setup_says():
     player = Player("link", "#golf/today", advanced_scoring=True, queens_on_kings=True, holes=9)
     player.press(ROUND)
-    assert [(hole.deal, hole.rules) for hole in game(player).holes] == [
-        (deal_of(19890704, hole), golf.Rules()) for hole in (1, 2, 3)
+    assert [(hole.deal, game(player).ruling) for hole in game(player).hands] == [
+        (deal_of(19890704, hole), Ruling()) for hole in (1, 2, 3)
     ]
     assert not game(player).practice
     assert Player("golf").press("F2 T").number("Deal") == 19890704
@@ -90,7 +91,8 @@ def test_the_calendar_keeps_each_days_first_result_and_the_streak():
 
 def test_the_start_menu_says_whether_todays_games_are_done():
     def marks(store):
-        return re.findall("Daily (?:round|game): (done|to play)", Player("menu", store=store).text)
+        pattern = "(?:Golf|Solitude) +Daily (?:round|game): (done|to play)"
+        return re.findall(pattern, Player("menu", store=store).text)
 
     player = Player("link", "#golf/today").press("F10 F1 F10")
     assert marks(player.store) == ["to play"] * 2

@@ -1,9 +1,9 @@
 """Doubled keys, and changes of mind that must neither lose a game nor dodge one."""
 
 import pytest
-from retro.storage.golf_book import GolfBook
 
 from tests.player import FailingStore, Player
+from tests.storage.examples import book_in
 
 
 def live(**options):
@@ -11,7 +11,8 @@ def live(**options):
 
 
 def results(player):
-    return [game.summary().result for game in GolfBook(player.app.files).latest()]
+    book = book_in(player.store)
+    return [book.summary(book.read(page)).result for page in book.pages()]
 
 
 def test_a_new_game_ends_only_the_one_that_the_menu_names():

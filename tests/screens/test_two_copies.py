@@ -8,12 +8,11 @@ import re
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
-from retro.screens.games.golf.main import Golf
-from retro.storage.golf_book import GolfBook
-from retro.storage.solitude_book import SolitudeBook
 
 from retro.engine import solitude
 from retro.engine.solitude import Mode
+from retro.games import GAMES
+from retro.screens.cardgame.table import Table
 from retro.screens.games.solitude.main import Solitude
 from retro.screens.start.links import open_link
 from retro.storage.files import Files
@@ -51,7 +50,7 @@ class TwoCopies(RuleBasedStateMachine):
             return
         player.send("Y ENTER" if player.app.top.takes_text else "ESC")
         top = player.app.top
-        player.send(golf if isinstance(top, Golf) else other if isinstance(top, Solitude) else "")
+        player.send(golf if isinstance(top, Table) else other if isinstance(top, Solitude) else "")
         self.listen(player)
 
     @rule(window=WINDOWS, link=LINKS)
@@ -78,35 +77,35 @@ class TwoCopies(RuleBasedStateMachine):
 
     def listen(self, player):
         top = player.app.screens[:2][-1]
-        if self.store.writes_left is not None or not isinstance(top, Golf | Solitude):
+        if self.store.writes_left is not None or not isinstance(top, Table | Solitude):
             return
         if game := top.session.game:
             marked = bool(re.search("Practice|Aided|with help", "".join(self.shown(player))))
             assert marked or not self.marked.get(game.id) or top.covered
             self.marked[game.id] = marked or self.marked.get(game.id, False)
             self.holes[game.id] = (
-                len(game.results) - game.can_reopen if isinstance(top, Golf) else 0
+                len(game.ended_hands) - game.can_reopen if isinstance(top, Table) else 0
             )
-            book = type(top.session.book)(Files(self.store))
+            book = type(top.session.book)(Files(self.store), top.session.book.stem)
             assert book.read(book.page_of(game.id)) == game, "what is on show is what is saved"
 
     def shown(self, player):
         player.app.finish_animation()
         lines = player.app.page.cells.lines()
-        return lines[:1] if isinstance(player.app.screens[1], Golf) else lines
+        return lines[:1] if isinstance(player.app.screens[1], Table) else lines
 
     @invariant()
     def nothing_is_lost_and_all_is_counted_once(self):
         files = Files(self.store)
-        golf_book, solitude_book = GolfBook(files), SolitudeBook(files)
-        rounds = [golf_book.playable(page) for page in golf_book.pages()]
-        layouts = [solitude_book.playable(page) for page in solitude_book.pages()]
+        golf_book, solitude_book = GAMES["golf"].book(files), GAMES["solitude"].book(files)
+        rounds = [golf_book.read(page) for page in golf_book.pages()]
+        layouts = [solitude_book.read(page) for page in solitude_book.pages()]
         marks = {game.id: game.practice for game in rounds} | {g.id: g.aided for g in layouts}
         assert all(marks[id] >= marked for id, marked in self.marked.items())
-        assert all(len(game.results) >= self.holes.get(game.id, 0) for game in rounds)
-        totals = golf_book.totals()
-        ended = sum(len(game.results) for game in rounds)
-        assert totals.ordinary.holes + totals.practice.holes == ended
+        assert all(len(game.ended_hands) >= self.holes.get(game.id, 0) for game in rounds)
+        totals = golf_book.statistics()
+        ended = sum(len(game.ended_hands) for game in rounds)
+        assert totals.counted.played + totals.practice.played == ended
         signed = [row.stamp for row in files.load(HIGH_SCORE_FILES[2])]
         assert len(signed) == len(set(signed))
         progress = [solitude_book.progress(mode) for mode in Mode]

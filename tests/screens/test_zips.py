@@ -9,17 +9,16 @@ from datetime import date
 from random import Random
 
 import pytest
-from retro.storage.golf_book import GolfBook
 
-from retro.engine.golf.rules import Scoring
 from retro.storage.files import Files
 from retro.storage.high_scores import HighScore
 from retro.storage.kept_looks import KEPT_LOOKS, MOST_KEPT, KeptLook, keep_look, kept_in
 from retro.storage.store import DamagedError
 from retro.textmode.geometry import Rect
+from retro.transfer.catalog import BOOKS
 from retro.transfer.zips import MAX_ZIP_BYTES, MOST_MEMBERS, unpack
 from tests.player import FailingStore, MemoryStore, Player
-from tests.storage.examples import HIGH_SCORE_FILES
+from tests.storage.examples import HIGH_SCORE_FILES, book_in
 
 LOG = b"Solitude log: Normal 00001\r\nA10-Home\r\n"
 OTHER_LOG = b"Solitude log: Hard 00003\r\nA10-Home\r\n"
@@ -49,7 +48,7 @@ def upload(player, data, name="retro.zip"):
 
 
 def table(*scores):
-    rows = (HighScore("Ada", Scoring.STANDARD, n, 1, date(1989, 7, 4), n) for n in scores)
+    rows = (HighScore("Ada", "S", n, 1, date(1989, 7, 4), n) for n in scores)
     return HIGH_SCORE_FILES[1].encode(tuple(rows))
 
 
@@ -64,15 +63,22 @@ def looks_of(player):
     return dict(kept_in(KEPT_LOOKS.decode(player.store["LOOKS.SAV"])))
 
 
+def told_by(store):
+    """Which of a book's files has a game is the book's own affair."""
+    book = book_in(MemoryStore(store))
+    others = {name: data for name, data in store.items() if name not in BOOKS}
+    return others, book.pages(), book.statistics()
+
+
 def settings(display):
     return prompt().command(f"mode {display}").store["RETRO.CFG"]
 
 
 @pytest.fixture(scope="module")
 def veteran():
-    """The files of a player whose older games have moved to GOLFPAST.SAV."""
+    """The files of a player whose older games have moved to GOLFARCH.SAV."""
     store = Player("golf", seed=2).press("F1 F10 " * 45 + "F1 D").store
-    assert "GOLFPAST.SAV" in store
+    assert "GOLFARCH.SAV" in store
     return store | {
         "GOLF1.HIS": table(3, 5),
         "LOOKS.SAV": looks({"Dusk": "AAA"}),
@@ -100,31 +106,32 @@ def test_a_pattern_chooses_the_files_of_the_zip():
 
 def test_a_file_that_cannot_be_read_is_named_and_the_rest_are_exported():
     player = prompt({"A.LOG": LOG, "BIG.BAD": bytes(1_000_001)})
-    assert unpack(exported(player)) == [("A.LOG", LOG)]
+    assert [member[:2] for member in unpack(exported(player))] == [("A.LOG", LOG)]
     assert "Can't read BIG.BAD" in player.text
 
 
 def test_everything_moves_to_a_new_browser_and_a_second_import_adds_nothing(veteran):
     data, player = exported(prompt(veteran)), prompt()
     said = upload(player, data)
-    for words in ("added to the Golf history", "2 rows added", "1 look added", "4 files added"):
+    for words in ("46 games added to History", "2 rows added", "1 look added", "4 files added"):
         assert words in said
-    assert player.store == veteran
+    assert told_by(player.store) == told_by(veteran)
+    before = dict(player.store)
     assert player.video.display.label == "Amber"
     assert "Nothing new to add" in upload(player, data, "renamed by mail")
-    assert player.store == veteran
+    assert player.store == before
 
 
 def test_a_zip_that_windows_or_a_mac_made_again(veteran):
     files = {"retro/": b"", "retro/.DS_Store": b"x", "Thumbs.db": b"x", "retro/RETRO.LCK": b""}
-    for name in sorted(veteran, reverse=True):  # PAST comes before BOOK.
+    for name in sorted(veteran, reverse=True):
         files[f"retro{'/' if 'GOLF' in name else chr(92)}{name.lower()}"] = veteran[name]
         files[f"__MACOSX/retro/._{name}"] = b"\0\5\26\7"
     data = zipped(files | {"Rene__.log": LOG}).replace(b"Rene__", "Rene\u0301".encode())
     player = prompt()
     assert "Left out" not in upload(player, data)
-    assert player.store == veteran | {"RENÉ.LOG": LOG}
-    assert GolfBook(player.app.files).totals().ordinary.holes == 45
+    assert told_by(player.store) == told_by(veteran | {"RENÉ.LOG": LOG})
+    assert book_in(player.store).statistics().counted.played == 45
 
 
 @pytest.mark.parametrize("width", [40, 80])
@@ -246,8 +253,8 @@ def test_the_start_does_not_import_zipfile():
 
 def test_a_browser_where_a_hole_was_only_dealt_takes_the_statistics_whole():
     old = Player("golf").press("F1 D F10 " * 45)
-    assert "GOLFPAST.SAV" in old.store
+    assert "GOLFARCH.SAV" in old.store
     new = prompt(Player("golf", seed=2).press("F1").store)
     upload(new, exported(prompt(old.store)))
-    book = GolfBook(Files(new.store))
-    assert (book.totals().ordinary.holes, len(book.pages())) == (45, 46)
+    book = book_in(new.store)
+    assert (book.statistics().counted.played, len(book.pages())) == (45, 46)

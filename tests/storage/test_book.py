@@ -1,159 +1,194 @@
-"""The book's counting, its size, and its two files."""
+"""The book's counting, its size, and its files."""
 
+import zlib
 from random import Random
 
 import pytest
 
-from retro.engine import golf, solitude
+from retro.engine import solitude
 from retro.engine.solitude import Mode
-from retro.storage.files import Files
-from retro.storage.golf_book import GolfBook
-from retro.storage.golf_games import GolfGame, Hole, Result
-from retro.storage.solitude_book import SolitudeBook
-from retro.storage.solitude_games import SolitudeGame
+from retro.games import GAMES
+from retro.storage.book.card_games import CardRecord, Hand, Ruling
+from retro.storage.book.pages import Stage
+from retro.storage.book.results import HELPED
 from tests.player import FailingStore, MemoryStore
-from tests.storage.examples import envelope, fields, finished_hole
-
-CLEARED = Hole(2, golf.Rules(), golf.solve(golf.deal(2)).moves, result=Result(0, 0))
-HARD_17 = solitude.solve(solitude.deal(17, Mode.HARD)).moves
+from tests.storage.books import HARD_17, begun, cleared, filled, solitude_game, take_in, zip_of
+from tests.storage.examples import book_in, envelope, fields, finished_hole
 
 
-def golf_book(store=None):
-    return GolfBook(Files(MemoryStore() if store is None else store))
-
-
-def begun(id):
-    return GolfGame(id, id, 1, (Hole(id, golf.Rules(), (golf.DEAL,)),), chosen=True, practice=True)
+def ids(store, name="golf"):
+    return [page.id for page in book_in(store, name).pages()]
 
 
 def test_golf_statistics_count_every_hole_and_practice_apart():
-    book = golf_book()
-    for id, kind in enumerate(["win", "win", "practice", "win", "loss", "win"]):
-        game = finished_hole(id, practice=kind == "practice")
-        book.save(game._replace(holes=(CLEARED,)) if kind == "win" else game)
-    totals = golf_book(book.files.store).totals()
-    tally = totals.ordinary
-    assert (tally.holes, tally.cleared, tally.streak, tally.longest_streak) == (5, 4, 1, 3)
-    assert (tally.strokes_over, tally.perfect) == (35 - 6, 4)
-    histogram = dict(zip(range(-16, 44), tally.standard, strict=True))
-    assert {score: holes for score, holes in histogram.items() if holes} == {0: 4, 35: 1}
-    assert (totals.practice.holes, totals.practice.cleared) == (1, 0)
-    assert [game.total for game in totals.past_games] == [0, 35, 0, 35, 0, 0]
+    kinds = ["win", "win", "practice", "win", "loss", "win"]
+    store = filled(
+        cleared(id) if kind == "win" else finished_hole(id, practice=kind == "practice")
+        for id, kind in enumerate(kinds, 1)
+    )
+    statistics = book_in(store).statistics()
+    tally = statistics.counted
+    assert (tally.played, tally.won, tally.streak, tally.longest_streak) == (5, 4, 1, 3)
+    assert (tally.shortfall, tally.perfect) == (35 - 6, 4)
+    assert tally.scores == {("S", 0): 4, ("S", 35): 1}
+    assert (statistics.practice.played, statistics.practice.won) == (1, 0)
+    assert [game.total for game in statistics.past_games] == [0, 35, 0, 35, 0, 0]
 
 
 def test_a_hole_offered_again_is_counted_once_and_a_game_is_past_only_when_over():
-    book, first = golf_book(), GolfGame(1, 1, 2, (CLEARED,))
+    book, first, both = book_in(MemoryStore()), cleared(1)._replace(length=2), cleared(1, holes=2)
     for game in (first, first):
         book.save(game)
-    assert (book.totals().ordinary.holes, book.totals().past_games) == (1, ())
-    for game in (first.with_holes(CLEARED, CLEARED), first, first.with_holes(CLEARED, CLEARED)):
+    assert (book.statistics().counted.played, book.past_games()) == (1, ())
+    for game in (both, first, both):
         book.save(game)
-    assert (book.totals().ordinary.holes, book.totals().past_games) == (2, ((0, 2, 0),))
+    assert (book.statistics().counted.played, book.past_games()) == (2, ((0, 2, False),))
 
 
-def test_a_wrong_best_score_cannot_make_the_statistics_unreadable():
-    book = golf_book()
-    book.save(finished_hole(1, score=3, best=5))
-    book.save(finished_hole(2, score=6))
-    assert golf_book(book.files.store).totals().ordinary.strokes_over == 0
+def test_a_wrong_best_score_cannot_make_the_strokes_over_negative():
+    store = filled([finished_hole(1, score=3, best=5), finished_hole(2, score=6)])
+    assert book_in(store).statistics().counted.shortfall == 0
 
 
-def test_a_full_book_keeps_its_last_games_whole_and_all_in_its_totals_and_fits_a_browser():
-    store = MemoryStore()
-    golf_games, solitude_games = golf_book(store), SolitudeBook(Files(store))
-    for id in range(1, 101):
-        golf_games.save(begun(id))
-    for id in range(101, 1401):
-        golf_games.save(GolfGame(id, id, 9, (CLEARED,) * 9))
-        solitude_games.save(SolitudeGame(id, id, Mode.HARD, 17, HARD_17))
-    again = golf_book(store)
-    assert again.totals().ordinary.holes == 1300 * 9
-    assert {page.id for page in again.pages()} >= {*range(1, 101), *range(401, 1401)}
-    assert again.playable(again.page_of(401)).holes == (CLEARED,) * 9
-    assert solitude_games.playable(solitude_games.page_of(401)).line == HARD_17
-    assert solitude_games.progress(Mode.HARD)[:3] == (1300, 1300, 1300)
-    # Base64 makes four characters of three bytes, and a browser has room for five million.
-    assert sum(map(len, store.values())) * 4 / 3 < 2_000_000
-    assert len(store["GOLFBOOK.SAV"]) < 40_000
+def test_unfinished_games_do_not_push_out_the_thousand_finished_ones():
+    store = filled([*map(cleared, range(1, 1501)), *map(begun, range(2001, 2501))])
+    book = book_in(store)
+    assert set(ids(store)) >= {*range(501, 1501), *range(2401, 2501)}
+    assert book.read(book.page_of(501)) == cleared(501)
+    assert [game.id for game in book.waiting()][-1] == 2001
+    assert book.statistics().counted.played == 1500
 
 
-def test_an_unfinished_game_on_the_shelf_is_still_resumed():
-    book = golf_book()
-    for id in range(1, 131):
-        book.save(begun(id))
-    assert book.front.page(1) is None
-    assert list(book.waiting(1)) == [begun(1)]
+def test_a_full_book_that_takes_in_another_keeps_the_latest_games_of_both():
+    ours = filled(map(cleared, range(1, 3001, 2)))
+    take_in(ours, zip_of(filled(map(cleared, range(2, 3001, 2)))))
+    assert ids(ours)[:1000] == list(range(3000, 2000, -1))
+    assert book_in(ours).statistics().counted.played == 3000
 
 
-@pytest.mark.parametrize("writes", range(4))
-def test_a_kill_while_games_go_to_the_shelf_loses_and_doubles_none(writes):
-    store = FailingStore()
-    for id in range(39):
-        golf_book(store).save(finished_hole(id))
+def test_twenty_thousand_results_are_kept_singly_in_files_under_a_megabyte():
+    store = filled(cleared(id, holes=9) for id in range(1, 2401))
+    results, _ = book_in(store).everything()
+    assert len(results) == 21_600 == book_in(store).statistics().counted.streak
+    assert max(map(len, store.values())) < 1_000_000
+    assert len(store["GOLFPLAY.SAV"]) < 20_000
+    assert "Nothing new" in take_in(store, zip_of(store))
+
+
+def test_a_thousand_games_of_each_kind_fit_in_four_megabytes_of_a_browser():
+    store, chance = MemoryStore(), Random(1)
+    for name, game in GAMES.items():
+        if name == "solitude":
+            filled(map(solitude_game, range(1, 1001)), name, store)
+            continue
+        # Longer than a usual game, since random play goes through the deck again and again.
+        position, line = game.deal(1, Ruling()), []
+        while len(line) < 150 and (moves := position.legal_moves()):
+            position = position.play(move := chance.choice(moves))
+            line.append(game.engine.format_move(move))
+        holes = 9 if name == "golf" else 1
+        lines = [tuple(chance.sample(line, len(line))) for _ in range(holes)]
+        hands = tuple(Hand(chance.getrandbits(30), each, ended=True) for each in lines)
+        record = CardRecord(0, 0, Ruling(), hands, length=holes, closed=holes)
+        filled((record._replace(id=id, played=id) for id in range(1, 1001)), name, store)
+    assert all(len(ids(store, name)) == 1000 for name in GAMES)
+    # Base64 makes four characters of three bytes.
+    assert sum(map(len, store.values())) * 4 / 3 < 4_000_000
+
+
+@pytest.mark.parametrize("writes", range(6))
+def test_a_kill_while_games_are_archived_loses_and_doubles_none(writes):
+    store = filled(map(finished_hole, range(1, 40)), store=FailingStore())
     store.writes_left = writes
-    golf_book(store).save(finished_hole(39))
+    book_in(store).save(finished_hole(40))
     store.writes_left = None
-    for id in (39, 40):
-        golf_book(store).save(finished_hole(id))
-    assert "GOLFPAST.SAV" in store
-    assert [page.id for page in golf_book(store).pages()] == list(range(40, -1, -1))
-    assert golf_book(store).totals().ordinary.holes == 41
+    for id in (40, 41):
+        book_in(store).save(finished_hole(id))
+    assert "GOLFARCH.SAV" in store
+    assert ids(store) == list(range(41, 0, -1))
+    assert book_in(store).statistics().counted.played == 41
+
+
+@pytest.mark.parametrize(
+    ("lost", "results", "games"),
+    [("GOLFPLAY.SAV", 80, 80), ("GOLFARCH.SAV", 83, 23), ("GOLFRES1.SAV", 83, 83)],
+)
+@pytest.mark.parametrize("remains", [None, b"", b"junk"])
+def test_a_damaged_or_missing_file_costs_only_what_no_other_has(lost, results, games, remains):
+    store = MemoryStore()
+    for id in range(1, 84):  # The other files were last written at the eightieth.
+        book_in(store).save(finished_hole(id))
+    del store[lost]
+    if remains is not None:
+        store[lost] = remains
+    assert (book_in(store).statistics().counted.played, len(ids(store))) == (results, games)
+
+
+def test_results_that_were_lost_are_written_again_before_their_games_are_dropped():
+    store = filled(map(finished_hole, range(1, 1001)))
+    del store["GOLFRES1.SAV"]
+    filled(map(finished_hole, range(1001, 3001)), store=store)
+    assert 1 not in ids(store)
+    assert book_in(store).statistics().counted.played == 3000
+
+
+def test_an_old_copy_of_a_game_whose_page_is_gone_does_not_come_back_unfinished():
+    backup = zip_of(filled([begun(1)]))
+    store = filled(map(cleared, range(1, 1501)))
+    assert 1 not in ids(store)
+    assert "Nothing new" in take_in(store, backup)
+    assert not list(book_in(store).waiting())
 
 
 def test_solitude_counts_each_start_and_win_once_and_the_modes_apart():
-    book = SolitudeBook(Files(MemoryStore()))
-    unaided = SolitudeGame(1, 1, Mode.HARD, 17, HARD_17)
-    aided = unaided._replace(id=2, aided=True)
-    for game in (SolitudeGame(3, 1, Mode.NORMAL, 17, (solitude.Flip(0),)), unaided, aided, aided):
-        book.save(game)
+    aided = solitude_game(3, marks=HELPED)
+    games = [solitude_game(1, (solitude.Flip(0),), Mode.NORMAL), solitude_game(2), aided, aided]
+    book = book_in(filled(games, "solitude"), "solitude")
     hard, normal = book.progress(Mode.HARD), book.progress(Mode.NORMAL)
-    assert (hard[:3], hard.won, hard.won_unaided) == ((2, 2, 1), 2**17, 2**17)
+    assert (hard[:3], book.numbers(Mode.HARD)) == ((2, 2, 1), ({17}, {17}, {17}))
     assert (hard.streak, hard.fewest_moves, normal[:3]) == (2, len(HARD_17), (1, 0, 0))
 
 
 def test_beginning_another_game_without_winning_the_last_ends_solitudes_streak():
-    book, streaks = SolitudeBook(Files(MemoryStore())), []
-    for id, line in enumerate((HARD_17, HARD_17[:3], HARD_17[:1], HARD_17)):
-        book.save(SolitudeGame(id, id, Mode.HARD, 17, line))
+    book, streaks = book_in(MemoryStore(), "solitude"), []
+    for id, line in enumerate((HARD_17, HARD_17[:3], HARD_17[:1], HARD_17), 1):
+        book.save(solitude_game(id, line))
         streaks.append(book.progress(Mode.HARD).streak)
     assert streaks == [1, 1, 0, 1]
 
 
-@pytest.mark.parametrize(
-    ("kind", "game"),
-    [(GolfBook, finished_hole(1)), (SolitudeBook, SolitudeGame(1, 1, Mode.HARD, 1))],
-)
-def test_a_book_keeps_unknown_fields(kind, game):
-    unknown = fields({"future": b"kept"})
-    store = MemoryStore({kind.FRONT.name: envelope(kind.FRONT.magic, unknown)})
-    kind(Files(store)).save(game)
-    assert unknown in store[kind.FRONT.name]
+@pytest.mark.parametrize(("name", "game"), [("golf", cleared(1)), ("solitude", solitude_game(1))])
+def test_a_book_keeps_unknown_fields(name, game):
+    unknown, file = fields({"future": b"kept"}), book_in(MemoryStore(), name).layout.recent
+    store = MemoryStore({file.name: envelope(file.magic, unknown)})
+    book_in(store, name).save(game)
+    assert unknown in store[file.name]
 
 
 @pytest.mark.parametrize(
-    ("kind", "game"),
+    ("name", "game"),
     [
-        (GolfBook, GolfGame(1, 1, 3, (CLEARED, begun(5).hole))),
-        (SolitudeBook, SolitudeGame(1, 1, Mode.HARD, 17, HARD_17[:9], 2, left=7)),
+        ("golf", cleared(1)._replace(hands=(cleared(1).hand, begun(5).hand), length=3)),
+        ("solitude", solitude_game(1, HARD_17[:9])._replace(undone=2, left=7)),
     ],
 )
-def test_a_page_comes_back_whole_and_a_spoilt_one_is_refused_or_sound(kind, game):
-    book, page, chance = kind(Files(MemoryStore())), game.page(), Random(1)
-    assert book.playable(page) == game
-    refused = 0
-    for at in range(len(page.body)):
-        for rest in (b"", chance.randbytes(1) + page.body[at + 1 :]):
-            spoilt = page._replace(body=page.body[:at] + rest)
-            if listed := book.read(spoilt):
-                assert listed.summary().title and listed.facts()
-            if sound := book.playable(spoilt):
-                assert book.playable(sound.page()) == sound
+def test_a_page_comes_back_whole_and_a_spoilt_one_is_refused_or_sound(name, game):
+    book, page, chance = book_in(MemoryStore(), name), game.page(), Random(1)
+    assert (book.read(page), page.stage) == (game, Stage.BEGUN)
+    assert book.read(page._replace(body=page.body[:-1])) is None
+    body, refused = zlib.decompress(page.body), 0
+    for at in range(len(body)):
+        for rest in (b"", chance.randbytes(1) + body[at + 1 :]):
+            if sound := book.read(page._replace(body=zlib.compress(body[:at] + rest))):
+                assert book.summary(sound).title and book.facts(sound) and sound.results()
+                assert book.read(sound.page()) == sound
             refused += sound is None
-    assert refused > len(page.body)
+    assert refused > len(body) // 2
 
 
 def test_a_copy_that_is_further_on_but_has_not_heard_of_a_hint_does_not_clear_the_mark():
-    book, game = golf_book(), GolfGame(1, 1, 1, (Hole(1, golf.Rules(), (golf.DEAL,)),))
-    book.save(game._replace(practice=True))
-    saved = book.save(game.with_hole(game.hole._replace(line=(golf.DEAL,) * 2)))
-    assert (saved.practice, len(saved.hole.line)) == (True, 2)
+    book, game = book_in(MemoryStore()), CardRecord(1, 1, Ruling(), (Hand(1, ("D",)),))
+    book.save(game.with_note(0, game.hand._replace(marks=HELPED)))
+    book.save(game.with_hand(game.hand._replace(line=("D", "D"))))
+    saved = book.read(book.page_of(1))
+    assert (saved.practice, saved.hand.line) == (True, ("D", "D"))

@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from retro.engine.golf.rules import Scoring
 from retro.storage.browser import PREFIX, BrowserStore
 from retro.storage.files import Files
 from retro.storage.high_scores import HighScore
@@ -30,7 +29,7 @@ class Tab:
         self.files = Files(self.store)
 
     def record(self, name):
-        row = HighScore(name, Scoring.STANDARD, 5, 1, date(1989, 7, 4), 0)
+        row = HighScore(name, "S", 5, 1, date(1989, 7, 4), 0)
         self.files.update(TABLE, lambda table: with_scores(table, [row]))
 
     def choose(self, **settings):

@@ -4,14 +4,11 @@ from datetime import timedelta
 
 import pytest
 
-from retro.engine.golf import Rules, Scoring
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer
-from retro.storage.files import Files
+from retro.storage.book.card_games import Ruling
 from retro.storage.formats import stamp
-from retro.storage.golf_book import GolfBook
-from retro.storage.solitude_book import SolitudeBook
 from tests.player import TODAY, FailingStore, MemoryStore, Player
-from tests.storage.examples import envelope, fields, numbers, sample
+from tests.storage.examples import book_in, envelope, fields, numbers, sample
 
 OLD = ("GOLF.SAV", "GOLFDEAL.SAV", "GOLFSTAT.SAV", "SOLITUDE.SAV", "SOLISTAT.SAV")
 PLAYING, HOLE_OVER, UNSIGNED = range(3)
@@ -19,10 +16,6 @@ PLAYING, HOLE_OVER, UNSIGNED = range(3)
 
 def old_files(kind=MemoryStore):
     return kind({name: sample(name) for name in OLD})
-
-
-def histogram(*scores):
-    return tuple(scores.count(score) for score in range(-16, 44))
 
 
 def old_game(deal, stage, **more):
@@ -33,39 +26,46 @@ def old_game(deal, stage, **more):
 
 
 def test_golfs_games_and_statistics():
-    book = GolfBook(Files(old_files()))
-    game, chosen, last = book.latest()
-    assert (game.id, game.length, game.practice, game.results) == (11, 3, True, [(-2, -5)])
-    assert game.hole == (2, Rules(Scoring.ADVANCED, queens_on_kings=True), (3, 0, 2, 0), 1, None)
-    assert (chosen.chosen, chosen.hole[:4]) == (True, (2_147_483_647, Rules(), (0,), 0))
-    assert last.hole[:4] == (1, Rules(Scoring.ADVANCED), (0, 0), 0)
-    totals = book.totals()
-    assert totals.ordinary == (2, 1, 0, 1, 29, 1, histogram(0, 35), histogram())
-    assert totals.practice == (1, 0, 0, 0, 22, 0, histogram(), histogram(36))
-    assert totals.past_games == ((36, 1, 1), (35, 1, 0), (0, 1, 0))
+    book = book_in(old_files())
+    games = {game.hand.deal: game for game in map(book.read, book.pages())}
+    game, chosen, last = games[2], games[2_147_483_647], games[1]
+    assert book.read(book.pages()[0]) == game
+    assert (game.id, game.length, game.practice) == (11, 3, True)
+    assert [(hole.score, hole.best) for hole in game.ended_hands] == [(-2, -5)]
+    assert game.ruling == Ruling(("advanced", "queens"), "A")
+    assert (game.hand.line, game.hand.undone, game.playing) == (("3", "D", "2", "D"), 1, True)
+    assert (chosen.random, chosen.ruling, chosen.hand.moves) == (False, Ruling(), ("D",))
+    assert (last.ruling.options, last.hand.moves) == (("advanced",), ("D", "D"))
+    counted, practice, _, past_games, *_ = book.statistics()
+    assert (*counted[:4], *counted[-3:]) == (2, 1, 29, 1, {("S", 0): 1, ("S", 35): 1}, 0, 1)
+    assert (*practice[:4], *practice[-3:]) == (1, 0, 22, 0, {("A", 36): 1}, 0, 0)
+    assert past_games == ((36, 1, 1), (35, 1, 0), (0, 1, 0))
 
 
 def test_solitudes_game_and_statistics():
-    book = SolitudeBook(Files(old_files()))
-    (game,) = book.latest()
+    book = book_in(old_files(), "solitude")
+    (game,) = map(book.read, book.pages())
     assert (game.id, game.title, game.logged, game.aided) == (31, "Normal 1", True, True)
     assert (game.line, game.undone) == ((Transfer(3, 8, 2), Flip(4), SendHome(0, 9)), 1)
-    normal, hard = map(book.progress, Mode)
-    assert (normal[:3], normal.won, normal.won_unaided) == ((1, 1, 1), 2**1, 2**1)
-    assert (hard[:3], hard.won, hard.won_unaided) == ((3, 2, 1), 2**17 + 2**200, 2**200)
-    assert hard.aided == 2**17
+    assert (book.progress(Mode.NORMAL)[:3], book.numbers(Mode.NORMAL)[:2]) == (
+        (1, 1, 1),
+        ({1}, {1}),
+    )
+    assert book.progress(Mode.HARD)[:3] == (3, 2, 1)
+    assert book.numbers(Mode.HARD) == ({17, 200}, {200}, {17})
+    assert (book.was_aided(Mode.HARD, 17), book.was_aided(Mode.HARD, 200)) == (True, False)
 
 
-@pytest.mark.parametrize("writes", range(3))
+@pytest.mark.parametrize("writes", range(5))
 def test_a_kill_at_any_write_of_the_move_changes_nothing_that_the_player_sees(writes):
     def played_on(store):
         golf = Player("golf", store=store).press("F10 F1 D F10 F7").text
         return golf, Player("solitude", store=store).press("R ALT-G A").text
 
     store = old_files(FailingStore)
-    for kind in (GolfBook, SolitudeBook):
+    for name in ("golf", "solitude"):
         store.writes_left = writes
-        kind(Files(store))
+        book_in(store, name)
     store.writes_left = None
     assert played_on(store) == played_on(old_files())
     assert all(store[name] == sample(name) for name in OLD)
@@ -78,7 +78,7 @@ def test_the_book_needs_the_old_files_no_longer_and_never_goes_back_to_them():
     assert Player("golf", store=store).press("F7").text == statistics
     del store["GOLF.SAV"], store["GOLFSTAT.SAV"]
     assert Player("golf", store=store).press("F7").text == statistics
-    assert len(GolfBook(Files(store)).pages()) == 3
+    assert len(book_in(store).pages()) == 3
 
 
 def test_an_old_file_that_is_imported_later_joins_the_book():
@@ -86,7 +86,7 @@ def test_an_old_file_that_is_imported_later_joins_the_book():
     for name in ("GOLF.SAV", "GOLFSTAT.SAV"):
         player.app.upload(name, sample(name))
     assert "Hole 2 of 3" in player.command("golf").text
-    assert GolfBook(player.app.files).totals().ordinary.holes == 1 + 2
+    assert book_in(player.store).statistics().counted.played == 1 + 2
 
 
 @pytest.mark.parametrize(
@@ -117,5 +117,5 @@ def test_a_hole_that_was_counted_just_before_a_kill_is_not_counted_again():
     store["GOLFSTAT.SAV"] = envelope(b"RSOLGST\x1a", fields(counted))
     player = Player("golf", store=store).press("F1")
     assert player.number("Deal") != 11
-    tally = GolfBook(player.app.files).totals().ordinary
-    assert (tally.holes, tally.streak) == (1, 4)
+    tally = book_in(player.store).statistics().counted
+    assert (tally.played, tally.streak) == (1, 4)

@@ -7,26 +7,20 @@ from pathlib import Path
 
 import pytest
 
-from retro.engine.golf import Rules, Scoring
+from retro.engine.golf import Scoring
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer, parse_log
-from retro.storage.files import Files
+from retro.storage.book.card_games import Ruling
 from retro.storage.formats import Fields
-from retro.storage.golf_book import GolfBook
 from retro.storage.settings import ALL_SETTINGS, Preferences, Settings, factory_settings
-from retro.storage.solitude_book import SolitudeBook
 from retro.transfer.catalog import FORMATS
 from tests.player import MemoryStore
-from tests.storage.examples import BINARY, files_in, sample
+from tests.storage.examples import BINARY, book_in, files_in, sample
 
-DOC = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+DOC = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
 
 
 def opened(name):
     return FORMATS[name].decode(sample(name))
-
-
-def histogram(*scores):
-    return tuple(scores.count(score) for score in range(-16, 44))
 
 
 def test_every_format_has_a_sample_and_is_documented():
@@ -61,20 +55,22 @@ def test_high_scores():
     )
 
 
-def test_the_books():
-    files = Files(
-        MemoryStore({name: sample(name) for name in BINARY if "BOOK" in name or "PAST" in name})
-    )
-    golf_book, solitude_book = GolfBook(files), SolitudeBook(files)
-    waiting, signed, shelved = map(golf_book.playable, golf_book.pages())
-    assert waiting[:3] == (3, 615_558_600_000, 3)
-    assert waiting.holes == (
-        (1, Rules(Scoring.ADVANCED, True), (0, 4), 0, (34, 9)),
-        (2, Rules(Scoring.ADVANCED, True), (0, 2, 0), 1, None),
-    )
-    assert (waiting.practice, signed.offer.name, shelved.chosen) == (True, "SIGNED", True)
-    assert (golf_book.totals().ordinary.holes, golf_book.totals().practice.holes) == (1, 1)
-    waiting, shelved = map(solitude_book.playable, solitude_book.pages())
+def test_the_books_of_version_2():
+    names = ("GOLFBOOK.SAV", "GOLFPAST.SAV", "SOLIBOOK.SAV", "SOLIPAST.SAV")
+    store = MemoryStore({name: sample(name) for name in names})
+    golf_book, solitude_book = book_in(store), book_in(store, "solitude")
+    waiting, signed, archived = map(golf_book.read, golf_book.pages())
+    assert (waiting.id, waiting.played // 1000, waiting.length) == (3, 615_558_600, 3)
+    assert waiting.ruling == Ruling(("advanced", "queens"), "A")
+    assert [(*hole[:3], hole.ended, hole.best) for hole in waiting.hands] == [
+        (1, ("D", "4"), 0, True, 9),
+        (2, ("D", "2", "D"), 1, False, None),
+    ]
+    assert (waiting.total, waiting.practice) == (34, True)
+    assert (signed.offer.name, archived.random) == ("SIGNED", False)
+    counted, practice, *_ = golf_book.statistics()
+    assert (counted.played, practice.played) == (1, 1)
+    waiting, shelved = map(solitude_book.read, solitude_book.pages())
     assert (waiting.title, waiting.undone, waiting.logged, waiting.aided) == (
         "Normal 1",
         1,
@@ -82,7 +78,7 @@ def test_the_books():
         True,
     )
     assert waiting.line == (Transfer(3, 8, 2), Flip(4), SendHome(0, 9))
-    assert (shelved.title, solitude_book.progress(Mode.NORMAL).aided) == ("Hard 17", 2**1)
+    assert (shelved.title, solitude_book.numbers(Mode.NORMAL).aided) == ("Hard 17", {1})
 
 
 def test_log():
@@ -116,7 +112,7 @@ def test_the_docs_worked_example_is_what_we_write(tmp_path):
 
 
 def test_the_docs_name_every_field():
-    written = [FORMATS[name].encode(opened(name)) for name in BINARY if name != "GOLF9.HIS"]
+    written = [FORMATS[name].encode(opened(name)) for name in BINARY if ".HIS" not in name]
     stored = {name for data in written for name in Fields.parse(data[14:-4])}
     for name in stored | {setting.name for setting in ALL_SETTINGS}:
         assert f"{name.rpartition('.')[2]}`" in DOC, name

@@ -100,11 +100,14 @@ class CardSession(Session[CardRecord, P, M]):
 
         Failing that, a counted one that was begun, so that a bad deal can't be dodged.
         """
-        pages = [page for page in self.book.recent.pages if not page.marks[0] & (CHOSEN | COURSE)]
-        latest = self.book.read(pages[0]) if pages else None
-        if latest and (not latest.finished or self.awaits_name(latest)) and self.playable(latest):
+        pages = self._random_pages()
+        latest = next(self.games(pages[:1]), None)
+        if latest and (not latest.finished or self.awaits_name(latest)):
             return latest
         return self._first_counted(pages)
+
+    def _random_pages(self) -> list[Page]:
+        return [page for page in self.book.recent.pages if not page.marks[0] & (CHOSEN | COURSE)]
 
     def _first_counted(self, pages: Sequence[Page]) -> CardRecord | None:
         begun = (page for page in pages if page.stage == Stage.BEGUN)
@@ -116,7 +119,7 @@ class CardSession(Session[CardRecord, P, M]):
         game = self.game
         if game and game.begun and not game.finished and not game.practice:
             return game
-        return self._first_counted([p for p in self.book.recent.pages if not p.marks[0] & COURSE])
+        return self._first_counted(self._random_pages())
 
     def other_waiting(self) -> CardRecord | None:
         """The game to go back to from the one on the table."""
@@ -134,11 +137,14 @@ class CardSession(Session[CardRecord, P, M]):
 
     def resume(self) -> None:
         """Open the game played last. If nothing is left of that, one of random deals may wait."""
-        last = next(self.games(self.book.recent.pages), None)
-        if last and (not last.finished or last.offer in (Offer.UNASKED, Offer.PUT_OFF)):
-            self.show(last)
-        elif game := self.random_game():
-            self.show(game)
+        last, last_random = (
+            next(self.games(pages), None)
+            for pages in (self.book.recent.pages, self._random_pages())
+        )
+        for game in (last, self.random_game(), last_random):
+            if game and (not game.finished or game.offer in (Offer.UNASKED, Offer.PUT_OFF)):
+                self.show(game)
+                return
 
     def take(self, game: CardRecord, *others: CardRecord) -> None:
         """Going on to another game is what closes an ended hand for good."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from retro.storage.book.balances import Balance, Counted
+from retro.storage.book.balances import NEVER, Balance, Counted
 from retro.storage.book.contents import Contents
 from retro.storage.book.earlier import golf, solitude
 from retro.storage.book.earlier.files import OldFiles, OldGame, OldPage, first_balance, old_pages
@@ -81,9 +81,12 @@ def _first_made_latest(pages: list[Page]) -> list[Page]:
 
 
 def _readable(old: OldFiles, pages: Iterable[OldPage]) -> Iterator[OldGame]:
+    """Version 2 went by the order of its list, which a wrong clock doesn't disturb."""
+    before = NEVER
     for page in pages:
+        before = max(0, min(page.played, before - 1))
         with suppress(ValueError, struct.error):
-            yield old.second_game(page)
+            yield old.second_game(page._replace(played=before))
 
 
 def _second_release(old: OldFiles, book: Fields, past: Fields) -> tuple[list[Page], list[Balance]]:
@@ -98,7 +101,7 @@ def _second_release(old: OldFiles, book: Fields, past: Fields) -> tuple[list[Pag
         balances.append(first_balance(inherited, old.size(inherited), adopted, ()))
     if book:
         # A book that was put back from a backup has not counted what was archived since.
-        until = max((game.page.played for game in recent), default=0)
+        until = recent[0].page.played if recent else 0
         earlier = (game for game in archived if game.page.played <= until)
         games = list({game.page.id: game for game in (*earlier, *recent)}.values())
         balances.append(_second_balance(old, totals, games, until, bool(inherited)))

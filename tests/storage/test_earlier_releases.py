@@ -1,0 +1,186 @@
+"""Folders that versions 1 and 2 really played into, and the figures that their own screens showed.
+
+In played/, a "later" folder is the one before it after more play in the same release.
+"""
+
+import json
+import re
+from base64 import b64encode
+from datetime import datetime, timedelta
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from retro.storage.browser import PREFIX, BrowserStore
+from retro.transfer.zips import Member, pack
+from tests.player import TODAY, FailingStore, MemoryStore, Player
+from tests.storage.books import filled, take_in, zip_of
+from tests.storage.examples import book_in, finished_hole
+
+PLAYED = Path(__file__).with_name("played")
+FIGURES = json.loads((PLAYED / "figures.json").read_text())
+_ticks = count()
+
+
+def later():
+    return datetime(2030, 1, 1) + timedelta(milliseconds=next(_ticks))
+
+
+def files_of(folder):
+    return {path.name: path.read_bytes() for path in (PLAYED / folder).iterdir()}
+
+
+class LocalStorage(dict):
+    set, remove = dict.__setitem__, dict.__delitem__
+
+
+def in_a_browser(files):
+    values = {PREFIX + n: f"615558600 0a0b0c0d {b64encode(d).decode()}" for n, d in files.items()}
+    return BrowserStore(LocalStorage(values))
+
+
+def figures_on(player):
+    """What follows each label of a table."""
+    rows = (re.search(r"║ +[A-Z][-A-Za-z, ]*[a-z]  +([-\d].*?) *║", line) for line in player.lines)
+    return [" ".join(row[1].split()) for row in rows if row]
+
+
+def holes(store):
+    counted, practice, *_ = book_in(store).statistics()
+    return counted.played + practice.played
+
+
+def holes_shown(folder):
+    return sum(map(int, FIGURES[folder]["golf"][0].split()))
+
+
+def old_zip(folder, *names):
+    files = files_of(folder)
+    return pack(Member(name, files[name], TODAY) for name in names or files)
+
+
+def play(store, keys):
+    return Player("golf", store=store, now=later).press(keys)
+
+
+@pytest.mark.parametrize("folder", FIGURES)
+@pytest.mark.parametrize("place", [MemoryStore, in_a_browser])
+def test_the_first_start_shows_what_that_release_showed(folder, place):
+    store, expected = place(files_of(folder)), FIGURES[folder]
+    player = play(store, "")
+    opened = re.search(r"Deal \d+", player.lines[0])
+    assert (opened and opened[0]) == expected["opens"]
+    # The caddie's two rows need minutes of its work, so one folder has a test of its own.
+    assert figures_on(player.press("F7"))[: len(expected["golf"][:8])] == expected["golf"][:8]
+    shown = figures_on(Player("solitude", store=store, now=later).press("ALT-G A"))
+    assert shown[: len(expected["solitude"])] == expected["solitude"]
+    assert all(store.read(name) == data for name, data in files_of(folder).items())
+    assert not player.app.files.notices
+
+
+def test_the_caddie_goes_over_the_holes_that_an_opening_balance_has_not_matched():
+    player = play(MemoryStore(files_of("v1-then-v2")), "F7").complete()
+    assert figures_on(player)[8:] == FIGURES["v1-then-v2"]["golf"][8:]
+
+
+@pytest.mark.parametrize("folder", ["v1", "v2", "v1-then-v2"])
+def test_a_kill_at_any_write_of_the_migration_loses_nothing(folder):
+    def told_by(store):
+        return book_in(store).pages(), book_in(store).statistics()
+
+    whole = told_by(MemoryStore(files_of(folder)))
+    for writes in range(5):
+        store = FailingStore(files_of(folder))
+        store.writes_left = writes
+        book_in(store)
+        store.writes_left = None
+        assert told_by(store) == whole
+        assert (
+            told_by(MemoryStore({n: d for n, d in store.items() if n not in files_of(folder)}))
+            == whole
+        )
+
+
+@pytest.mark.parametrize("lost", ["GOLFPLAY.SAV", "GOLFARCH.SAV", "GOLFRES1.SAV"])
+def test_the_old_files_are_joined_again_if_a_new_one_is_lost(lost):
+    store = MemoryStore(files_of("v2"))
+    games = len(book_in(store).pages())
+    del store[lost]
+    assert (holes(store), len(book_in(store).pages())) == (holes_shown("v2"), games)
+
+
+@pytest.mark.parametrize(
+    ("first", "then"), [("v1", "v1-later"), ("v1", "v1-much-later"), ("v2", "v2-later")]
+)
+def test_running_the_old_copy_again_loses_nothing_and_doubles_nothing(first, then):
+    store = MemoryStore(files_of(first))
+    play(store, "F2 D 5 ENTER F10 F2 D 6 ENTER F10")
+    store |= files_of(then)
+    assert holes(store) == holes_shown(then) + 2
+    # The hole that was waiting has been finished there, so it isn't played again.
+    assert FIGURES[first]["opens"] not in play(store, "F1").lines[0]
+    store |= files_of(first)
+    assert holes(store) == holes_shown(then) + 2
+
+
+def test_holes_played_in_version_1_after_version_2_began_are_counted_once():
+    store = MemoryStore(files_of("v1-then-v2") | files_of("v1-much-later"))
+    in_version_2 = holes_shown("v1-then-v2") - holes_shown("v1")
+    assert holes(store) == holes_shown("v1-much-later") + in_version_2
+
+
+def test_a_game_of_version_1_that_has_been_played_on_is_not_adopted_again():
+    store = MemoryStore(files_of("v1"))
+    play(store, "D D")
+    del store["GOLFSTAT.SAV"]
+    assert play(store, "").number("Deck") == 13
+    play(store, "F10 F1")
+    filled(map(finished_hole, range(2 * 10**12, 2 * 10**12 + 1400)), store=store)
+    assert "Nothing new" in take_in(store, old_zip("v1"))
+    assert holes(store) == holes_shown("v1") + 1 + 1400
+
+
+def test_an_upgraded_device_adds_its_holes_to_another_once_and_replaces_nothing():
+    upgraded, other = MemoryStore(files_of("v1")), MemoryStore(files_of("v2-other"))
+    play(upgraded, "F10")
+    for _ in range(2):
+        take_in(other, zip_of(upgraded))
+        assert holes(other) == holes_shown("v1") + 1 + holes_shown("v2-other")
+    assert "GOLFSTAT.SAV" not in other
+    take_in(upgraded, zip_of(other))
+    assert book_in(upgraded).statistics() == book_in(other).statistics()
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "counts"),
+    [
+        ("v1", "v1-later", ["v1-later"]),
+        ("v1-later", "v1", ["v1-later"]),
+        ("v1", "v1-then-v2", ["v1-then-v2"]),
+        ("v2", "v2-later", ["v2-later"]),
+        ("v2-later", "v2", ["v2-later"]),
+        ("v2", "v2-other", ["v2", "v2-other"]),
+        ("v2", "v1-then-v2", ["v2", "v1-then-v2"]),
+    ],
+)
+def test_states_of_one_balance_count_once_and_those_of_two_devices_add(ours, theirs, counts):
+    store = MemoryStore(files_of(ours))
+    take_in(store, old_zip(theirs))
+    assert holes(store) == sum(map(holes_shown, counts))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_two_files_of_a_book_of_version_2_can_come_one_at_a_time(order):
+    store = MemoryStore()
+    for name in ("GOLFBOOK.SAV", "GOLFPAST.SAV")[::order]:
+        take_in(store, files_of("v2")[name], name)
+    assert holes(store) == holes_shown("v2")
+    assert book_in(store).pages() == book_in(MemoryStore(files_of("v2"))).pages()
+
+
+def test_the_games_of_a_lost_book_of_version_2_count_again():
+    store = MemoryStore({"GOLFPAST.SAV": files_of("v2")["GOLFPAST.SAV"]})
+    book = book_in(store)
+    listed = sum(len(book.read(page).ended_hands) for page in book.pages())
+    assert holes(store) == listed >= 20
