@@ -16,21 +16,25 @@ from retro.engine.solution import Solution
 TABLE_LIMIT = 400_000
 DEFAULT_LIMIT = 4_000_000
 
+# Each round tries a beam for this many ranks, and then gives the exhaustive search a turn.
 _RANKS_TRIED = 6
+# The first turn is short, since it is wasted on a new deal. Turns grow faster than beams do,
+# since a position that many beams have failed to win is more likely to be lost.
+_FIRST_TURN = 2000
 _TURN_GROWTH = 3
-_FIRST_EXHAUSTIVE_TURN = 2000
+_BEAM_GROWTH = 2
 
 
 def look_for_win(progress: Progress) -> Sliced[bool | None]:
     """Whether there is a win, or None if the limit came first."""
     exhaustive = ExhaustiveSearch(progress, tops_only=True)
     sweepers = sweeper_ranks(progress.start)[:_RANKS_TRIED]
-    effort, turn, seen_all = 1, _FIRST_EXHAUSTIVE_TURN, False
+    effort, turn, seen_all = 1, _FIRST_TURN, False
     while not (seen_all or progress.finished):
         for sweeper in sweepers:
             yield from beam_search(progress, sweeper, effort)
         seen_all = yield from exhaustive.advance(turn)
-        effort, turn = effort * 2, turn * _TURN_GROWTH
+        effort, turn = effort * _BEAM_GROWTH, turn * _TURN_GROWTH
     yield from exhaustive.forget()
     if progress.best == progress.ceiling:
         return True
