@@ -59,10 +59,10 @@ def late_position(piles, chance):
             position = position.play(chance.choice(joins or moves))
 
 
-def late_positions(count):
+def late_positions(count, lengths=(16, 18, 20, 22, 24, 28)):
     print(f"{count} positions from random play for each number of piles, counting the deck")
     print("  piles  won  lost  unknown  exact: standard  advanced  seconds if not won: mean  most")
-    for piles in (16, 20, 22, 24, 28):
+    for piles in lengths:
         chance, verdicts, exact, times = Random(piles), Counter(), Counter(), []
         for _ in range(count):
             position = late_position(piles, chance)
