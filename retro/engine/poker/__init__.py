@@ -1,0 +1,1 @@
+"""Poker: 25 cards, placed one at a time in a square of ten hands."""
