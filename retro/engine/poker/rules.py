@@ -93,5 +93,6 @@ def deal(number: int) -> Position:
 
 def format_layout(position: Position) -> str:
     """The cards to come, and below them one row a line, with `--` for an empty place."""
-    rows = [[position.square[place] or "--" for place in row] for row in ROWS]
-    return "".join(" ".join(map(str, row)) + "\n" for row in (["Deck:", *position.to_come], *rows))
+    rows = [["Deck:", *map(str, position.to_come)]]
+    rows += [[str(position.square[place] or "--") for place in row] for row in ROWS]
+    return "".join(" ".join(row) + "\n" for row in rows)
