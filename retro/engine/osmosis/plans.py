@@ -70,8 +70,8 @@ class Plan:
             for number, bit in enumerate(self.cards, 1):
                 if not left & bit or left & self.waits_for[bit]:
                     continue
-                in_packet, next_can_go = number > len(talon), not left & bit << 1
-                can_be_third = (~left & bit - 1).bit_count() >= number % CARDS_A_DEAL
+                in_packet, next_can_go = number > len(talon), not left & (bit << 1)
+                can_be_third = (~left & (bit - 1)).bit_count() >= number % CARDS_A_DEAL
                 if in_packet or bit in already or next_can_go or can_be_third:
                     left ^= bit
                     hopeful.append(bit)

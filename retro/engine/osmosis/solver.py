@@ -12,7 +12,7 @@ other cards go as soon as they fit. What fails there fails here. That game asks 
 one in its turn.
 """
 
-from retro.engine.cards import Card
+from retro.engine.cards import PACK, Card
 from retro.engine.osmosis.plans import Plan, suit_orders, within_reach
 from retro.engine.osmosis.rules import CARDS_A_DEAL, Move, Position
 from retro.engine.slices import Sliced, finish
@@ -28,7 +28,7 @@ _POSITIONS_A_SLICE = 48
 
 
 class _TableFullError(Exception):
-    pass
+    """The table has reached its limit."""
 
 
 class _Search:
@@ -63,7 +63,7 @@ class _Search:
             return True
         # A waste of whole threes, or of every card, reaches the same cards as an empty one.
         offbeat = in_waste if in_waste % CARDS_A_DEAL and in_waste < len(talon) else 0
-        key = (left << 6 | offbeat) << 3 | game
+        key = (left * len(PACK) + offbeat) * len(self.sizes) + game  # Far smaller than a tuple.
         if key in self.table:
             return self.table[key]
         self._make_room()
@@ -71,7 +71,7 @@ class _Search:
         if len(self.table) % _POSITIONS_A_SLICE == 0:
             yield
         if game:
-            front = (left & (1 << self.sizes[game - 1]) - 1).bit_count()
+            front = (left & ((1 << self.sizes[game - 1]) - 1)).bit_count()
             if not (yield from self._succeeds(game - 1, left, talon[:front], in_waste)):
                 return False
         waits_for = self.plan.waits_for

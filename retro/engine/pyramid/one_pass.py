@@ -53,7 +53,7 @@ class _Summary(NamedTuple):
     """A step removes a pair from the pyramid, or turns a card and plays on until it has gone."""
 
     steps: dict[int, int | None]  # Where each leads, and the state from which its card goes.
-    reach: set[int]  # Where any number of steps lead.
+    reach: tuple[int, ...]  # Where any number of steps lead.
     fewest_left: int  # Of the pyramid's cards and the unturned ones, at the end of the best line.
 
 
@@ -75,12 +75,13 @@ class OnePassSearch:
         return (yield from _with_deals_and_kings(self.position, self._best_pairs()))
 
     def _visit(self, state: int) -> Sliced[_Summary]:
+        """Add a state to the table, after every state that it leads to."""
         game, table = self.game, self.table
         layout, turned = state >> TURNED_BITS, state & TURNED
         if self.limit is not None and len(table) >= self.limit:
             self.gave_up = True
             left = game.layouts.cards_left(layout) + sum(self.losses[turned:])
-            table[state] = _Summary({}, {state}, left)
+            table[state] = _Summary({}, (state,), left)
             return table[state]
         steps: dict[int, int | None] = dict.fromkeys(game.after_pairs(state))
         if turned < len(game.talon):
@@ -96,14 +97,15 @@ class OnePassSearch:
         for after in steps:
             if after not in reach:  # Or else an earlier step leads to it, and to all beyond it.
                 summary = table.get(after) or (yield from self._visit(after))
-                reach |= summary.reach
+                reach.update(summary.reach)
                 fewest_left = min(fewest_left, summary.fewest_left)
-        table[state] = _Summary(steps, reach, fewest_left)
+        table[state] = _Summary(steps, tuple(reach), fewest_left)
         if len(table) % _STATES_A_SLICE == 0:
             yield
         return table[state]
 
     def _best_pairs(self) -> list[Move]:
+        """The pairs that the best line removes, in order."""
         table, state = self.table, self.game.start
         pairs: list[Move] = []
         while state in table:
@@ -116,6 +118,7 @@ class OnePassSearch:
         return pairs
 
     def _pairs_of_step(self, state: int, after: int) -> list[Move]:
+        """The pairs that one step removes: those above its card, and then the card's own."""
         game, table = self.game, self.table
         uncovered = table[state].steps[after]
         if uncovered is None:

@@ -7,23 +7,22 @@ the next card could leave the waste, and asks two smaller questions of each: can
 there, and can it go on from there to the goal?
 """
 
-from retro.engine.cards import KING, RANKS
+from retro.engine.cards import ACE, RANKS
 from retro.engine.pyramid.layouts import COVERING
 from retro.engine.pyramid.one_pass import TURNED, TURNED_BITS, OnePass
 from retro.engine.pyramid.rules import PAIR_TOTAL, PLACES, Position
 from retro.engine.slices import Sliced
 
 _QUESTIONS_A_SLICE = 32
+_LISTS_A_SLICE = 8
 # What a card of each rank adds to a balance: one digit in base 9 for each kind of pair, which
 # has room for -4 to 4.
-BALANCE = {KING: 0}
-for _rank in RANKS[: PAIR_TOTAL // 2]:
-    BALANCE[_rank] = 9 ** (_rank - 1)
-    BALANCE[PAIR_TOTAL - _rank] = -BALANCE[_rank]
+_LOW_RANKS = {rank: 9 ** (rank - ACE) for rank in RANKS if 2 * rank < PAIR_TOTAL}
+_BALANCE = _LOW_RANKS | {PAIR_TOTAL - rank: -unit for rank, unit in _LOW_RANKS.items()}
 
 
 class _TableFullError(Exception):
-    pass
+    """The table has reached its limit."""
 
 
 class OnePassVerdict:
@@ -32,15 +31,15 @@ class OnePassVerdict:
         self.game = OnePass(position)
         self.layouts_by_balance: dict[int, list[int]] = {}
         # The balance of the talon alone, for each number of cards turned.
-        adds = [BALANCE[card.rank] for card in self.game.talon]
+        adds = [_BALANCE[card.rank] for card in self.game.talon]
         self.talon_balances = [sum(adds[turned:]) for turned in range(len(adds) + 1)]
         self.ways_out: dict[tuple[int, int], list[tuple[int, int]]] = {}
         self.answers: dict[tuple[int, int], bool] = {}
 
     def run(self) -> Sliced[bool | None]:
         game = self.game
-        if sum(BALANCE[card.rank] for card in (*game.layouts.cards.values(), *game.talon)):
-            return False
+        if sum(_BALANCE[card.rank] for card in (*game.layouts.cards.values(), *game.talon)):
+            return False  # Only a position made up by hand has a card with no partner.
         yield from self._sort_layouts()
         try:
             return (yield from self._leads(game.start, len(game.talon), balance=0))
@@ -53,7 +52,7 @@ class OnePassVerdict:
         layouts = [0]
         for bit, card in cards.items():
             under = sum(other for other in cards if COVERING[other.bit_length() - 1] & bit)
-            addition = (BALANCE[card.rank] << PLACES) + bit
+            addition = (_BALANCE[card.rank] << PLACES) + bit
             layouts += [layout + addition for layout in layouts if layout & under == under]
         yield
         for layout in layouts:
@@ -61,16 +60,16 @@ class OnePassVerdict:
             self.layouts_by_balance.setdefault(balance, []).append(bits << TURNED_BITS)
         yield
 
-    def _ways_out(self, balance: int, rank: int) -> list[tuple[int, int]]:
+    def _list_ways_out(self, balance: int, rank: int) -> Sliced[None]:
         """Each state of this balance that can remove a waste card of this rank, and the next."""
-        if (balance, rank) not in self.ways_out:
-            self.ways_out[balance, rank] = [
-                (layout | turned, after)
-                for turned, of_talon in enumerate(self.talon_balances)
-                for layout in self.layouts_by_balance.get(balance - of_talon, ())
-                for after in self.game.after_waste_card(layout | turned, rank)
-            ]
-        return self.ways_out[balance, rank]
+        ways = self.ways_out[balance, rank] = []
+        for turned, of_talon in enumerate(self.talon_balances):
+            for layout in self.layouts_by_balance.get(balance - of_talon, ()):
+                state = layout | turned
+                for after in self.game.after_waste_card(state, rank):
+                    ways.append((state, after))
+            if turned % _LISTS_A_SLICE == 0:
+                yield
 
     def _leads(self, state: int, goal: int, balance: int) -> Sliced[bool]:
         """Whether play can get from a state to a goal of its balance, with the waste as it was."""
@@ -82,8 +81,9 @@ class OnePassVerdict:
         if self.limit is not None and len(answers) >= self.limit:
             raise _TableFullError
         answer = yield from self._leads_by_turning(state, goal, balance)
+        kept = goal & ~TURNED
         for after in self.game.after_pairs(state):
-            if not answer and not goal & ~after & ~TURNED:
+            if not answer and after & kept == kept:
                 answer = yield from self._leads(after, goal, balance)
         answers[state, goal] = answer
         if len(answers) % _QUESTIONS_A_SLICE == 0:
@@ -91,13 +91,17 @@ class OnePassVerdict:
         return answer
 
     def _leads_by_turning(self, state: int, goal: int, balance: int) -> Sliced[bool]:
+        """Whether it can by turning the next card first, which must then go again."""
         first, last = state & TURNED, goal & TURNED
         if first == last:
             return False
         rank = self.game.ranks[first]
-        balance_above = balance - BALANCE[rank]
+        balance_above = balance - _BALANCE[rank]
+        if (balance_above, rank) not in self.ways_out:
+            yield from self._list_ways_out(balance_above, rank)
+        # A way out must lie between the state and the goal, in the pyramid and in the talon.
         gone, kept = ~(state | TURNED), goal & ~TURNED
-        for uncovered, after in self._ways_out(balance_above, rank):
+        for uncovered, after in self.ways_out[balance_above, rank]:
             if uncovered & gone or after & kept != kept:
                 continue
             turned = uncovered & TURNED

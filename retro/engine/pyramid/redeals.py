@@ -38,6 +38,17 @@ class _Choice(NamedTuple):
     after: _State
 
 
+def _after_dealing(state: _State) -> _State | None:
+    """The state after a deal or a redeal, or None if there can be neither."""
+    left, stock, pass_number = state
+    unturned = left & -stock
+    if deck := unturned & (unturned - 1):  # All but the lowest bit, which is the stock card.
+        return _State(left, deck & -deck, pass_number)
+    if left & ~unturned & ~_PYRAMID:
+        return _State(left, 1 << PLACES, min(pass_number + 1, len(CARD_POINTS)))
+    return None
+
+
 class RedealsSearch:
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -57,7 +68,7 @@ class RedealsSearch:
     def run(self) -> Sliced[list[Move]]:
         position = self.position
         self.must_win = yield from self.winnable()
-        stock = 1 << PLACES + len(position.waste)
+        stock = 1 << (PLACES + len(position.waste))
         state = _State(sum(self.cards), stock, min(position.pass_number, len(CARD_POINTS)))
         moves: list[Move] = []
         while (yield from self._points(state, lookahead=0)):
@@ -75,6 +86,7 @@ class RedealsSearch:
         return self.wins[left]
 
     def _removals(self, left: int, stock: int) -> list[int]:
+        """The bits of each pair that can go, or only of a King, which is never worth keeping."""
         places = left & _PYRAMID
         if places not in self.free:
             self.free[places] = [
@@ -84,9 +96,9 @@ class RedealsSearch:
             ]
         free = list(self.free[places])
         if unturned := left & -stock:
-            free.append(unturned & -unturned)
+            free.append(unturned & -unturned)  # The lowest bit.
         if waste := left ^ unturned ^ places:
-            free.append(1 << waste.bit_length() - 1)
+            free.append(1 << (waste.bit_length() - 1))
         ranked = [(bit, self.cards[bit].rank) for bit in free]
         if kings := [bit for bit, rank in ranked if rank == KING]:
             return kings[:1]
@@ -102,15 +114,9 @@ class RedealsSearch:
         for removed in self._removals(left, stock):
             if not self.must_win or (yield from self._wins(left ^ removed)):
                 choices.append(_Choice(removed, _State(left ^ removed, stock, pass_number)))
-        unturned = left & -stock
-        deck = unturned & unturned - 1
-        if choices and choices[0].removed.bit_count() == 1:
-            pass  # A King is never worth keeping.
-        elif deck:
-            choices.append(_Choice(0, _State(left, deck & -deck, pass_number)))
-        elif left ^ unturned > _PYRAMID:
-            next_pass = min(pass_number + 1, len(CARD_POINTS))
-            choices.append(_Choice(0, _State(left, 1 << PLACES, next_pass)))
+        has_king = any(choice.removed.bit_count() == 1 for choice in choices)
+        if not has_king and (dealt := _after_dealing(state)):
+            choices.append(_Choice(0, dealt))
         self.choices[state] = choices
         yield
         return choices
