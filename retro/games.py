@@ -146,6 +146,15 @@ _GAMES = (
         ),
         switches=(game_switch("pyramid_face_up"),),
     ),
+    Game("Osmosis", "O", "Ranks seep from row to row", (points_table("OSMOSIS.HIS"),)),
+    Game(
+        "Accordion",
+        "A",
+        "Squeeze a line into one pile",
+        (points_table("ACCORD.HIS"),),
+        options=(Option("advanced", game_switch("accordion_advanced"), "advanced", method="A"),),
+    ),
+    Game("Poker", "K", "Ten hands in a square", (points_table("POKER.HIS"),), tools=("caddie",)),
 )
 GAMES = {game.name: game for game in _GAMES}
 

@@ -85,6 +85,7 @@ def _add_play_flags(parser: ArgumentParser) -> None:
         choices=Settings.monitor.values,
         type=str.lower,
     )
+    flag("--table", "which table Golf has", choices=Settings.table.values, type=str.lower)
     flag("--columns", "the width of the screen", choices=(40, 80), type=int)
     flag("--look", "a look's name or code, for this run", metavar="NAME|CODE")
     flag("--scale", "the window's size, in multiples", metavar="N", type=_number(_LARGEST_SCALE))
@@ -256,6 +257,17 @@ def parse(argv: Sequence[str]) -> Namespace:
         summary, add_arguments = _COMMANDS[name]
         add_arguments(commands.add_parser(name, help=summary))
     unset = dict.fromkeys(
-        ("display", "monitor", "columns", "look", "scale", "data_dir", "seed", "keys", "screenshot")
+        (
+            "display",
+            "monitor",
+            "table",
+            "columns",
+            "look",
+            "scale",
+            "data_dir",
+            "seed",
+            "keys",
+            "screenshot",
+        )
     )
     return parser.parse_args(argv, Namespace(**unset, fullscreen=False, terminal=False, dump=False))

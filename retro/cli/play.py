@@ -49,6 +49,7 @@ def _start(
     given: dict[Setting[Any], object] = {
         Settings.display: args.display,
         Settings.monitor: args.monitor,
+        Settings.table: args.table,
         Settings.columns: args.columns,
     }
     flags = {each: value for each, value in given.items() if value}

@@ -138,6 +138,7 @@ class Settings(dict[Setting[Any], Any]):
     display = Choice(Fields.text, ("cga", "green", "amber", "white"))
     monitor = Choice(Fields.text, ("tube", "flat"))
     columns = Choice(Fields.number, (80, 40))
+    table = Choice(Fields.text, ("modern", "1989"))
     sliding_screens = _switch()
     snow_removal = _switch()
     card_movement = _switch()

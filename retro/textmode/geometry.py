@@ -28,6 +28,10 @@ class Rect(NamedTuple):
     def contains(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def moved(self, columns: int, rows: int = 0) -> "Rect":
         return Rect(self.x + columns, self.y + rows, self.width, self.height)
 

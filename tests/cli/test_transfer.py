@@ -37,7 +37,15 @@ def test_stats_has_a_line_for_each_game_that_has_been_played(laptop, tmp_path):
         {"game": "solitude", **solitude, "days": 0},
     ]
     assert (stats(laptop, "Solitude"), stats(laptop, "pyramid")) == (stats(laptop)[1:], [])
-    assert retro(laptop, "stats").stdout.splitlines()[1].split() == ["Golf", "3", "2", "2", "2", "1", "0"]
+    assert retro(laptop, "stats").stdout.splitlines()[1].split() == [
+        "Golf",
+        "3",
+        "2",
+        "2",
+        "2",
+        "1",
+        "0",
+    ]
     assert files_of(laptop) == before
     assert_refused(retro(laptop, "stats", "chess"), 2, "chess")
 

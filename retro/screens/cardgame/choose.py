@@ -45,7 +45,7 @@ def choose_menu(
     if last := session.last_played():
         warning = ", making this game Practice" if last.playing and not last.practice else ""
         options["A"] = f"This deal again{warning}", partial(choose, last.hand.deal, afresh=True)
-    options["T"] = f"Today's deal, {day_number(today)}", partial(choose, day_number(today))
+    options["T"] = f"Deal by the date, {day_number(today)}", partial(choose, day_number(today))
     warning = ""
     if ending := session.game_to_give_up():
         which = "in progress" if ending is session.game else "left waiting"

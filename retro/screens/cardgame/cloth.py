@@ -2,10 +2,8 @@
 
 from typing import Generic
 
-from retro.screens.art.cloth import lay_cloth
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.game import CardGame, M, P, View
-from retro.screens.cards.colors import card_look
 from retro.screens.cards.faces import paint_card
 from retro.screens.cards.flight import CardsInView
 from retro.screens.framework.app import App
@@ -13,9 +11,10 @@ from retro.screens.framework.canvas import Canvas
 
 
 class Cloth(Generic[P, M]):
-    def __init__(self, app: App, rules: CardGame[P, M], decor: Decor) -> None:
-        self._app, self._rules, self._decor = app, rules, decor
-        self._cards = CardsInView(app)
+    def __init__(self, app: App, decor: Decor) -> None:
+        self._app, self._decor = app, decor
+        self._rules: CardGame[P, M] = decor.rules
+        self._cards = CardsInView(app, decor.card_look)
 
     @property
     def dealing(self) -> bool:
@@ -25,7 +24,7 @@ class Cloth(Generic[P, M]):
         return View(self._app.bounds, self._app.settings, revealing)
 
     def paint_bare(self, canvas: Canvas) -> None:
-        lay_cloth(canvas, self._app.settings)
+        self._decor.dress(canvas, self._app.settings)
         canvas.fill(canvas.bounds, "table")
 
     def paint(self, canvas: Canvas, position: P | None, revealing: bool = False) -> None:
@@ -34,7 +33,7 @@ class Cloth(Generic[P, M]):
         self.paint_bare(canvas)
         rules.paint_cloth(canvas, position, view)
         if position is None:
-            look = card_look(view.settings, canvas.has_color)
+            look = self._decor.card_look(view.settings, canvas.has_color)
             paint_card(canvas, rules.deck(view.bounds).area, None, look)
             how = (
                 "Tap here" if self._app.tapping else f"Press {self._app.key_or('F1 or ', '')}Enter"
@@ -42,10 +41,8 @@ class Cloth(Generic[P, M]):
             self._decor.paint_empty(canvas, field, how, look)
             return
         self._cards.paint(canvas, rules.place(position, view))
-        if not self.dealing:
-            rules.paint_over(canvas, position, view)
         if position.won and not self._cards.in_flight:
-            self._decor.paint_win(canvas, field)
+            self._decor.paint_win(canvas, field, position)
         self._cards.paint_fireworks(canvas, field)
 
     def paint_flying(self, canvas: Canvas) -> None:
@@ -67,4 +64,7 @@ class Cloth(Generic[P, M]):
         was, now = (
             self._rules.place(position, self._view(revealing)) for position in (before, after)
         )
-        self._cards.show_move(was, now, wins=after.won)
+        finale = (
+            self._decor.finale(self._app, after, self._cards.fireworks()) if after.won else None
+        )
+        self._cards.show_move(was, now, finale)

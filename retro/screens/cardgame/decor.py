@@ -1,24 +1,28 @@
 """What a table shows besides its cards and its keys. Golf, which has holes, has its own."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 from retro.engine.cards import Card
 from retro.engine.daily import numbered_day
+from retro.screens.art.cloth import lay_cloth
 from retro.screens.cardgame.appraiser import Par
 from retro.screens.cardgame.game import CardGame
 from retro.screens.cardgame.layout import Panels
-from retro.screens.cards.colors import CardLook
+from retro.screens.cards.colors import CardLook, card_look
 from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, paint_card
+from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
-from retro.screens.framework.roles import Role
+from retro.screens.framework.layer import Binding
 from retro.screens.widgets.bars import paint_title_bar
 from retro.screens.widgets.big_letters import big_width, paint_big
+from retro.screens.widgets.keys import paint_panel
 from retro.storage.book.card_games import CardRecord, Ruling
 from retro.storage.book.card_statistics import PastGame
 from retro.storage.high_scores import METHOD_NAMES, HighScore
 from retro.storage.settings import Settings
-from retro.textmode.geometry import Rect
+from retro.textmode.geometry import REST, Rect
 
 
 class Scores(NamedTuple):
@@ -44,10 +48,42 @@ class Outcome(NamedTuple):
 
 
 class Decor:
+    # A plain table says nothing unasked, and answers a key that does nothing with those that do.
+    plain = False
+    # If any, the frames after which a game's next deal comes by itself.
+    pause_frames = 0
+    high_scores_title = "High Scores"
+
     def __init__(self, rules: CardGame[Any, Any]) -> None:
         self.rules = rules
         self.name = rules.entry.title.upper()
         self.program = f"{self.name} SOLITAIRE"
+        self.for_review = self
+
+    def dress(self, canvas: Canvas, settings: Settings) -> None:
+        """Give the table's roles their colours."""
+        lay_cloth(canvas, settings)
+
+    def dress_high_scores(self, canvas: Canvas) -> None:
+        """The same, for a table of high scores."""
+
+    def card_look(self, settings: Settings, has_color: bool) -> CardLook:
+        return card_look(settings, has_color)
+
+    def finale(self, app: App, position: Any, fireworks: Animation) -> Animation:
+        """What follows the winning move."""
+        return fireworks
+
+    def pause_words(self, game: CardRecord) -> str:
+        """What shows during `pause_frames`."""
+        return ""
+
+    def title_keys(self, app: App) -> list[Binding]:
+        """Any that the opening screen offers."""
+        return []
+
+    def paint_keys(self, canvas: Canvas, area: Rect, title: str, keys: Sequence[Binding]) -> None:
+        paint_panel(canvas, area, title, keys)
 
     def ruling_words(self, ruling: Ruling) -> list[str]:
         has_methods = any(option.method for option in self.rules.entry.options)
@@ -78,20 +114,21 @@ class Decor:
                 if len(figure) <= line.width:
                     line = canvas.text(line, figure, "panel value" if at else "panel key").after(3)
             return
-        inside = canvas.window(panels.scores, "Scores").inset(1)
+        past = [game.total for game in scores.past_games]
+        rows = len(figures) + (2 if past else 0)
+        box = panels.scores.split_rows(REST, max(rows, 2) + 2)[1]
+        inside = canvas.window(box, "Scores").inset(1)
         for row, figure in enumerate(figures):
             canvas.text(inside.row(row), figure, "panel value" if row else "panel key")
-        if scores.past_games:
+        if past and rows <= inside.height:
             canvas.text(inside.row(-2), "Past games", "panel")
-            line = inside.row(-1)
-            for total, _, practice in scores.past_games:
-                if len(str(total)) > line.width:
-                    break
-                role: Role = "panel faint" if practice else "panel value"
-                line = canvas.text(line, str(total), role).after(1)
+            listed = wrap(" ".join(map(str, past)), inside.width)[0]
+            canvas.text(inside.row(-1), listed, "panel value")
 
     def _figures(self, scores: Scores) -> list[str]:
         figures = [f"Score {scores.position.score}" if scores.position else "High score wins"]
+        if scores.game and scores.game.playing:
+            figures += self.rules.figures(scores.position)
         for par in filter(None, scores.pars):
             figures += [f"Best {par.best}"] if par.best is not None else []
             figures += [f"Caddie {par.caddie}"] if par.caddie is not None else []
@@ -133,7 +170,7 @@ class Decor:
         for at, name in enumerate(self.rules.emblem.split()):
             paint_card(canvas, first.moved(pitch * at, abs(at - 2) // 2), Card.parse(name), look)
 
-    def paint_win(self, canvas: Canvas, field: Rect) -> None:
+    def paint_win(self, canvas: Canvas, field: Rect, position: Any) -> None:
         room = self.rules.banner_area(canvas.bounds)
         lines = ("YOU WIN!",) if big_width("YOU WIN!") <= room.width else ("YOU", "WIN!")
         room = room.centered(room.width, 5 * len(lines) - 1)

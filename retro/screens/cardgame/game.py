@@ -69,6 +69,9 @@ class Controls(NamedTuple, Generic[M]):
     """What a game's own keys can do at the table."""
 
     pointer: int
+    held: int | None
+    # Whether the pointer is on a hint or the caddie's choice.
+    advised: bool
     # Move the pointer to a spot, act on a spot as a click does, and do what Up usually does.
     point: Callable[[int], None]
     act: Callable[[int], None]
@@ -77,6 +80,7 @@ class Controls(NamedTuple, Generic[M]):
     attempt: Callable[[Sequence[M]], None]
     say: Callable[[str], None]
     refuse: Callable[[str], None]
+    show_help: Callable[[], None]
 
 
 class Words(NamedTuple):
@@ -101,9 +105,11 @@ class Caddie(NamedTuple, Generic[P, M]):
     play: Callable[[P], Sliced[Played[M]]]
     decisions: Callable[[P, Sequence[M]], list[Decision[P, M]]]
     judge: Callable[[Decision[P, M]], Sliced[Verdict[P, M]]]
-    # In words: a whole hand, from its start, its score and its verdicts; and one mistake.
-    summary: Callable[[P, int, Sequence[Verdict[P, M]]], Sliced[str]]
+    # In words: a whole hand, from its first and last positions and its verdicts; and one mistake.
+    summary: Callable[[P, P, Sequence[Verdict[P, M]]], Sliced[str]]
     lesson: Callable[[Verdict[P, M]], str] = lambda _: ""
+    # Of a move that was no decision.
+    no_choice: str = "There was no other move."
 
 
 class CardGame(Generic[P, M]):
@@ -122,6 +128,8 @@ class CardGame(Generic[P, M]):
     # What one deal is called, what its score is made of, and the key that ends it.
     noun, unit, end_label = "game", "point", "End Game"
     act_label = "Pick Card"
+    # Where the pointer starts, or as near as it can.
+    first_spot = 0
     # Whether the end of a game shows hidden cards, so that reopening it makes it Practice.
     reveals_at_end = False
     # As in "games won", "you won" and "the game is won".
@@ -161,9 +169,6 @@ class CardGame(Generic[P, M]):
     def paint_cloth(self, canvas: Canvas, position: P | None, view: View) -> None:
         """What lies under and beside the cards, such as the outlines of piles and their names."""
 
-    def paint_over(self, canvas: Canvas, position: P, view: View) -> None:
-        """What is written on top of the cards."""
-
     def paint_in_play(self, canvas: Canvas, position: P, controls: Controls[M]) -> None:
         """Labels and targets that are there only while a game is being played."""
 
@@ -178,6 +183,15 @@ class CardGame(Generic[P, M]):
     def nearest_spot(self, spots: Sequence[int], gone: int) -> int:
         """Where the pointer goes when its spot is no more."""
         return min(spots, key=lambda spot: abs(spot - gone))
+
+    def pointer_after(self, before: P, move: M, after: P, pointer: int) -> int:
+        """It stays, unless the move was made elsewhere."""
+        spots = [spot for spot in self.spots_of(before, move) if spot != DECK]
+        return spots[-1] if spots and pointer not in spots else pointer
+
+    def figures(self, position: P) -> list[str]:
+        """Any that go beside the score, such as the deck's count if the cloth has no room."""
+        return []
 
     def paint_pointer(self, canvas: Canvas, spot: Spot) -> None:
         canvas.tab(spot.mark.centered(2), "↑↑", "pointer")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from retro.prose import counted
+from retro.screens.cardgame.decor import Decor
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
@@ -17,8 +18,9 @@ from retro.textmode.geometry import REST, Rect
 _BEST_OF_EACH = 0
 
 
-def _title(table: ScoreTable) -> str:
-    return f"High Scores: {counted(table.holes, 'Hole')}" if table.holes else "High Scores"
+def _title(decor: Decor, table: ScoreTable) -> str:
+    title = decor.high_scores_title
+    return f"{title}: {counted(table.holes, 'Hole')}" if table.holes else title
 
 
 def _paint_rows(
@@ -45,11 +47,12 @@ def _paint_rows(
 
 
 def paint_new_high_score(
-    canvas: Canvas, area: Rect, table: ScoreTable, rows: Rows, new: HighScore
+    canvas: Canvas, area: Rect, decor: Decor, table: ScoreTable, rows: Rows, new: HighScore
 ) -> None:
     """As much of the table as the area holds, down to the new row at least."""
     area = area.split_rows(TABLE_ROWS + 3)[0]
-    inside = canvas.window(area, _title(table)).inset(0 if canvas.bounds.narrow else 1)
+    decor.dress_high_scores(canvas)
+    inside = canvas.window(area, _title(decor, table)).centered(len(table.heading))
     room = inside.height - 1
     skipped = max(0, rows.index(new) + 1 - room) if new in rows else 0
     shown = [*rows, *[None] * TABLE_ROWS][skipped:][:room]
@@ -61,8 +64,9 @@ class HighScores(Screen):
 
     help_topic = "High Scores"
 
-    def __init__(self, app: App, tables: Sequence[ScoreTable], length: int) -> None:
+    def __init__(self, app: App, decor: Decor, length: int) -> None:
         super().__init__(app)
+        self._decor, tables = decor, decor.rules.entry.score_tables
         self._tables, self._view = tables, length
         self._rows = [app.files.load(table.file) for table in tables]
         self._views: dict[KeyName, int] = {}
@@ -89,10 +93,14 @@ class HighScores(Screen):
     def paint(self, canvas: Canvas) -> None:
         table = self._tables[self._view - 1]
         if self._view == _BEST_OF_EACH:
-            title = "High Scores: Best of Each Length"
+            title = f"{self._decor.high_scores_title}: Best of Each Length"
             rows = [rows[0] if rows else None for rows in self._rows]
         else:
-            title, rows = _title(table), [*self._rows[self._view - 1], *[None] * TABLE_ROWS]
+            title, rows = (
+                _title(self._decor, table),
+                [*self._rows[self._view - 1], *[None] * TABLE_ROWS],
+            )
+        self._decor.dress_high_scores(canvas)
         room = paint_backdrop(canvas, self.program, self.live_keys())
         inside = paint_sheet(canvas, room.centered(62, TABLE_ROWS + 6), title)
         if room.narrow:

@@ -30,5 +30,5 @@ class CardHistory(History[CardRecord]):
             keys.append(Binding("F4", partial(self.review, game), "F4", "Review"))
         if self._signing.is_open(game):
             sign = self.after_closing(partial(self._signing.ask, game, 5))
-            keys.append(Binding("S", sign, "S", "Record"))
+            keys.append(Binding("S", sign, "S", "Sign"))
         return keys

@@ -51,17 +51,19 @@ def _menu_key(others: OtherKeys) -> list[Binding]:
 
 def in_play(play: PlayKeys, others: OtherKeys, title: str) -> TableKeys:
     choose, setup, history, statistics, high_scores = _screens(others)
-    choose, setup = choose._replace(text="Choose"), setup._replace(text="Setup", place="beside")
-    leave = Binding("Q", others.leave, "Q", "Leave", button=f"Leave {title}")
-    menu = _menu_key(others)
-    added = [*play.own, play.undo, play.redo, *play.advice]
-    first = next(at for at, key in enumerate(added) if key.label)
-    added[first] = added[first]._replace(place="apart")
+    leave = Binding("Q", others.leave, "Q", f"Quit {title}")
+    menu, all_keys = _menu_key(others), others.help._replace(text="All Keys", button="Help")
+    # The panel has the four lines of 1989, and then only what is used in every game.
+    usual = [*(key for key in play.own if key.button), play.undo, play.advice[0]]
+    usual[0] = usual[0]._replace(place="apart")
+    rest = [
+        *(key for key in play.own if not key.button),
+        *(play.redo, *play.advice[1:]),
+        *(choose, setup, history, statistics, high_scores, leave, *menu),
+    ]
     listed = [
-        *(*play.pointer, *play.deal, play.end, *added, choose, setup),
-        # The panel has no room for it, and Choose lists it.
-        history if menu else history._replace(label=""),
-        *(statistics, high_scores, leave, others.help._replace(place="beside"), *menu),
+        *(*play.pointer, *play.deal, play.end, *usual, all_keys),
+        *(key._replace(place="help") for key in rest),
     ]
     buttons = [key._replace(label=key.label or "D") for key in play.deal[-1:]]
     buttons += [key for key in play.own if key.button]

@@ -16,7 +16,7 @@ class Panels(NamedTuple):
     # The keys that work now. In forty columns there are buttons along the foot in its place.
     options: Rect
     scores: Rect
-    # In forty columns, what stands in for `scores` during play.
+    # In forty columns, what stands in for `scores` during play. In eighty, any spare room.
     status: Rect
     lamp: Rect
     message: Rect
@@ -43,5 +43,5 @@ def usual_panels(bounds: Rect) -> Panels:
     _, table, message = bounds.split_rows(1, REST, 1)
     field, side, _ = table.split(REST, _SIDE_WIDTH, 1)
     _, options, scores = side.split_rows(1, _OPTIONS_ROWS, REST)
-    lamp = scores.row(-1).centered(LAMP_WIDTH)
+    lamp = options.row(-1).centered(LAMP_WIDTH)  # During play the keys leave that row free.
     return Panels(field, options, scores, scores.sized(0, 0), lamp, message)

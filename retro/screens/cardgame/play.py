@@ -78,37 +78,41 @@ class Play(Generic[P, M]):
     def _controls(self) -> Controls[M]:
         return Controls(
             pointer=self.pointer,
+            held=self._held,
+            advised=self._advised is not None,
             point=self._point_at,
             act=self._act,
             act_on_pointer=self._act_on_pointer,
             attempt=self._attempt,
             say=self._feedback.say,
             refuse=self._refuse,
+            show_help=self._app.show_help,
         )
 
     def keys(self) -> PlayKeys:
         rules, position = self._rules, self._position
         end_keys: tuple[KeyName, ...] = ("F10", "ENTER") if position.stuck else ("F10",)
         hint = Binding("H", partial(self._ask, "hint"), "H", "Hint")
-        caddie = Binding("C", partial(self._ask, "caddie"), "C", "Caddie", place="beside")
+        caddie = Binding("C", partial(self._ask, "caddie"), "C", "Caddie")
         advice = [hint, caddie] if rules.caddie else [hint]
         if not rules.solver:
-            advice = [caddie._replace(keys=("C", "H"), place="below")]
+            advice = [caddie._replace(keys=("C", "H"))]
         return PlayKeys(
             pointer=rules.pointer_keys(position, self._controls) or self._usual_pointer_keys(),
             deal=self._deal_keys(),
             end=Binding(end_keys, self._quit, "F10", rules.end_label, spare="E"),
             own=rules.own_keys(position, self._controls),
             undo=Binding("U", self._undo, "U", "Undo"),
-            redo=Binding("R", self._redo, "R", "Redo", place="beside"),
+            redo=Binding("R", self._redo, "R", "Redo"),
             advice=advice,
         )
 
     def _usual_pointer_keys(self) -> list[Binding]:
+        act_label = "Take Advice" if self._advised else self._rules.act_label
         return [
             Binding("LEFT", partial(self._step, -1), "←", repeats=True),
             Binding("RIGHT", partial(self._step, 1), "→", "Move Pointer", repeats=True),
-            Binding("UP", self._act_on_pointer, "↑", self._rules.act_label),
+            Binding("UP", self._act_on_pointer, "↑", act_label),
         ]
 
     def _deal_keys(self) -> list[Binding]:
@@ -123,7 +127,7 @@ class Play(Generic[P, M]):
         return [put_back, deal._replace(keys="D", label="")]
 
     def begin(self) -> None:
-        self.pointer, self._held = 0, None
+        self.pointer, self._held = self._rules.first_spot, None
         self._spared = self._app.guards.on
         self.advice.drop()
 
@@ -148,15 +152,21 @@ class Play(Generic[P, M]):
         if self._spared and self._session.has_lamp:
             words = "The lamp is on, so a move makes this game Practice. Setup turns it off."
             return Message(words, "notice")
-        return self.advice.message(self._position)
+        message = self.advice.message(self._position)
+        if message is None or self._advised is None:
+            return message
+        how = " Tap here to do it." if self._app.tapping else " ↑ does it."
+        # The panel says so too, where the line has no room.
+        fits = len(message.text + how) <= 76
+        return Message(message.text + how if fits else message.text, "hint", self._act_on_pointer)
 
     def paint(self, canvas: Canvas) -> None:
         rules, position, spots = self._rules, self._position, self._spots
         rules.paint_in_play(canvas, position, self._controls)
-        for number, spot in spots.items():
-            canvas.target(spot.area, partial(self._act, number))
         if (deal := rules.deal_move(position)) is not None:
             canvas.target(rules.deck(canvas.bounds).area, partial(self._attempt, [deal]))
+        for number, spot in spots.items():
+            canvas.target(spot.area, partial(self._act, number))
         if self._held is not None:
             for partner in rules.partners(position, self._held):
                 paint_outline(canvas, spots[partner], "partner")
@@ -204,7 +214,8 @@ class Play(Generic[P, M]):
         if pick.moves:
             self._attempt(pick.moves)
             return
-        self._point_at(spot)
+        if spot in self._spots:
+            self._point_at(spot)
         self._held, self._prompt = pick.held, pick.prompt
         if pick.refusal:
             self._refuse(pick.refusal)
@@ -221,6 +232,7 @@ class Play(Generic[P, M]):
     def _attempt(self, moves: Sequence[M]) -> None:
         before = self._position
         if reason := before.refusal(moves[0]):
+            self._held = None
             self._refuse(reason)
         else:
             self._session.play(*self._rules.with_forced_moves(before, moves))
@@ -228,15 +240,13 @@ class Play(Generic[P, M]):
 
     def _show(self, before: P, move: M) -> None:
         rules, after = self._rules, self._position
-        spots = [spot for spot in rules.spots_of(before, move) if spot != DECK]
-        if spots and self.pointer not in spots:
-            self.pointer = spots[-1]
+        self.pointer = rules.pointer_after(before, move, after, self.pointer)
         self._held, self._spared = None, False
         self.advice.drop()
         self._cloth.show_move(before, after)
         if after.won:
             self._sound(sounds.WIN)
-        elif not spots:
+        elif move == rules.deal_move(before):
             self._sound(sounds.DEAL)
         else:
             self._sound(sounds.card_played(self._run_length()))

@@ -45,20 +45,20 @@ class Review(Playback, Generic[P, M]):
     def __init__(
         self,
         app: App,
-        rules: CardGame[P, M],
         decor: Decor,
         appraiser: Appraiser[P, M],
         game: CardRecord,
         hands: dict[int, History[P, M]],
     ) -> None:
         super().__init__(app, 0)
-        self._rules, self._decor, self._game, self._hands = rules, decor, game, hands
-        self._words = ReviewWords(rules)
+        self._rules: CardGame[P, M] = decor.rules
+        self._decor, self._game, self._hands = decor, game, hands
+        self._words = ReviewWords(self._rules)
         self._analyst: Oracle[int, Hindsight[M]] = Oracle(self._look_back)
         self._summariser: Oracle[int, str] = Oracle(self._summarise)
         self._judge = Oracle(appraiser.judge)
         self.oracles = (self._analyst, self._judge, self._summariser)
-        self._cloth = Cloth(app, rules, decor)
+        self._cloth: Cloth[P, M] = Cloth(app, decor)
         # Whether N brought the review to where it is.
         self._seeking = False
         self._take_hand(len(hands) - 1)
@@ -91,7 +91,7 @@ class Review(Playback, Generic[P, M]):
     def _summarise(self, number: int) -> Sliced[str]:
         assert self._rules.caddie
         verdicts = [self._verdicts[at] for at in sorted(self._verdicts)]
-        return self._rules.caddie.summary(self._own.positions[0], self._hand.score, verdicts)
+        return self._rules.caddie.summary(self._own.positions[0], self._own.position, verdicts)
 
     @property
     def _hindsight(self) -> Hindsight[M] | None:
@@ -191,7 +191,8 @@ class Review(Playback, Generic[P, M]):
         self._cloth.paint(canvas, position, revealing=True)
         if not self.app.animation:
             self._paint_choices(canvas, position)
-        step, score = f"Move {self.at} of {self.length}", f"Score {position.score}"
+        step = f"Move {self.at + 1} of {self.length}" if self.at < self.length else "The End"
+        score = f"Score {position.score}"
         which = self._decor.which_hand(self._game, self._number, canvas.bounds.narrow)
         if canvas.bounds.narrow:
             paint_title_bar(canvas, "  ".join([*which, step]), score)
@@ -224,7 +225,7 @@ class Review(Playback, Generic[P, M]):
     def _paint_words(self, canvas: Canvas, box: Rect, step: str, score: str) -> None:
         slipped = not self._unjudged and any(v.mistake for v in self._verdicts.values())
         pointer = "N goes to your costliest decision." if slipped and not self._seeking else ""
-        title = f"{step}   {score}   Best {self._hand.best}"
+        title = f"{step}   {score}"
         if len(title) < box.width - 4:
             summary, lesson = canvas.window(box, title).inset(1).split_rows(REST, 2)
             paint_words(canvas, summary, self._summary(), "panel value")

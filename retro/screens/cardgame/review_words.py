@@ -39,7 +39,7 @@ class ReviewWords(Generic[P, M]):
         """A move that no caddie has a verdict on."""
         yours = f"You {self.did(position, move)}."
         if self._rules.caddie:
-            return Message(yours if move is None else f"{yours} There was no other move.")
+            return Message(yours if move is None else f"{yours} {self._rules.caddie.no_choice}")
         if loss is None:
             return Message(yours)
         cost = counted(abs(loss.before - loss.after), self._rules.unit)

@@ -27,7 +27,7 @@ class Signing:
 
     @property
     def trouble(self) -> str:
-        return f"Not recorded yet: {self._cause}. Trying again." if self._unwritten else ""
+        return f"Not signed yet: {self._cause}. Trying again." if self._unwritten else ""
 
     def is_unwritten(self, game: CardRecord) -> bool:
         return game.id in self._unwritten

@@ -3,6 +3,7 @@
 The screens that it opens are imported when they are wanted, which keeps the start quick.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
 
@@ -28,34 +29,63 @@ from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import Message, paint_message
 from retro.screens.widgets.button_menu import ButtonMenu
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
-from retro.screens.widgets.keys import paint_panel
+from retro.screens.widgets.keys import entries, labels
 from retro.storage.book.card_games import CardRecord, Ruling
 from retro.storage.settings import Settings
+from retro.textmode.events import Key
 
 _GIVEN_UP_ELSEWHERE = "Another window has given this game up for a new one."
 
 
-def open_table(
-    rules: CardGame[Any, Any], app: App, request: OpenRequest, decor: type[Decor] = Decor
-) -> Screen:
-    table = partial(Table, app, rules, decor(rules), request)
-    return Title(app, decor(rules), table) if request == OpenRequest() else table()
+def open_table(rules: CardGame[Any, Any], app: App, request: OpenRequest) -> Screen:
+    decor = Decor(rules)
+    return open_table_with(lambda: decor, app, request)
+
+
+def open_table_with(decor: Callable[[], Decor], app: App, request: OpenRequest) -> Screen:
+    """`decor` gives the one that the settings and the screen's width now call for."""
+    table = partial(Table, app, decor, request)
+    return Title(app, decor().for_review, table) if request == OpenRequest() else table()
 
 
 class Table(Screen, Generic[P, M]):
-    def __init__(self, app: App, rules: CardGame[P, M], decor: Decor, request: OpenRequest) -> None:
+    def __init__(self, app: App, decor: Callable[[], Decor], request: OpenRequest) -> None:
         super().__init__(app)
-        self.program, self.help_topic = decor.program, rules.entry.title
-        self._rules, self._decor = rules, decor
-        self.session = session = CardSession(app, rules)
-        self._cloth = Cloth(app, rules, decor)
-        self._appraiser = Appraiser(session, eager=not app.outside.scripted)
+        self._wanted_decor = decor
+        self.program, self.help_topic = decor().program, decor().rules.entry.title
+        self.session: CardSession[P, M] = CardSession(app, decor().rules)
+        self._appraiser = Appraiser(self.session, eager=not app.outside.scripted)
         self._feedback = Feedback(app, Settings.golf_sound)
+        self._signing = Signing(app, self.session, self._feedback)
+        self._paused_frames = 0
+        self._lay_out()
+        self._grant(request)
+
+    def _lay_out(self) -> None:
+        app, session = self.app, self.session
+        self._decor = self._wanted_decor()
+        self._rules = session.rules = self._decor.rules
+        self._cloth: Cloth[P, M] = Cloth(app, self._decor)
         self._play = Play(app, session, self._cloth, self._feedback)
-        self._signing = Signing(app, session, self._feedback)
         self._starter = Starter(app, session, self._cloth, self._begin)
         self.oracles = (*self._play.advice.oracles, *session.oracles, self._appraiser.oracle)
-        self._grant(request)
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next deal of this game is about to come by itself."""
+        game = self.session.game
+        return bool(self._decor.pause_frames and game and not game.playing and not game.finished)
+
+    def tick(self) -> None:
+        self._paused_frames = self._paused_frames + 1 if self.busy and not self.app.animation else 0
+        if self._paused_frames > self._decor.pause_frames:
+            self._starter.next_deal()
+            self.app.update()
+
+    def on_other_key(self, key: Key) -> None:
+        if self._decor.plain:
+            *others, last = map(labels, entries(self.shown_keys())[:4])
+            self._feedback.refuse(f"The keys are {', '.join(others)} and {last}")
 
     def _grant(self, request: OpenRequest) -> None:
         if request.mode in ("today", "day"):
@@ -95,7 +125,7 @@ class Table(Screen, Generic[P, M]):
         if game := self._to_reopen:
             offers.append(Binding("U", partial(self._reopen, game), "U", f"Reopen {noun}"))
         if self._on_offer:
-            offers.append(Binding("S", partial(self._sign, self._on_offer), "S", "Record Game"))
+            offers.append(Binding("S", partial(self._sign, self._on_offer), "S", "Sign Game"))
         offers += (key._replace(label="") for key in self._copy_key())
         return between_games(deal, review, offers, others)
 
@@ -110,7 +140,7 @@ class Table(Screen, Generic[P, M]):
         def copy() -> None:
             words = "\n".join(self._decor.result_lines(game, self._scores.pars))
             self.app.request(CopyLink(link_to(self._rules.entry, game), words))
-            self._feedback.say("The result and its link are copied. Paste them to a friend.")
+            self._feedback.say("The result is copied. Paste it to a friend.")
 
         return [Binding("C", copy, "C", "Copy the Result")]
 
@@ -144,7 +174,13 @@ class Table(Screen, Generic[P, M]):
         self._appraiser.update()
         self._read_files()
 
+    def _follow_decor(self) -> None:
+        if self._wanted_decor() is not self._decor:
+            self._lay_out()
+            self._play.begin()
+
     def update(self) -> None:
+        self._follow_decor()
         if self.session.playing:
             self._play.update()
         self.session.prepare()
@@ -176,6 +212,7 @@ class Table(Screen, Generic[P, M]):
         )
 
     def paint(self, canvas: Canvas) -> None:
+        self._follow_decor()
         session, panels = self.session, self._rules.panels(canvas.bounds)
         revealing = self._rules.reveals_at_end and not session.playing
         self._cloth.paint(canvas, session.position, revealing)
@@ -190,7 +227,7 @@ class Table(Screen, Generic[P, M]):
             paint_large(canvas, panels, None if self.covered else self._keys(), self.shown)
         else:
             title = "Play Options" if session.playing else "Main Options"
-            paint_panel(canvas, panels.options, title, self.live_keys())
+            self._decor.paint_keys(canvas, panels.options, title, self.live_keys())
         self._decor.paint_scores(canvas, panels, self._scores, self.settings)
         if session.playing:
             self._play.paint(canvas)
@@ -208,7 +245,9 @@ class Table(Screen, Generic[P, M]):
                 room = paint_round_card(canvas, room, self._rules.entry, lines, keys)
             if signed:
                 table = self._rules.entry.score_tables[signed.holes - 1]
-                paint_new_high_score(canvas, room, table, self.app.files.load(table.file), signed)
+                paint_new_high_score(
+                    canvas, room, self._decor, table, self.app.files.load(table.file), signed
+                )
 
     def _standing_message(self) -> Message:
         game, tapping = self.session.game, self.app.tapping
@@ -218,6 +257,8 @@ class Table(Screen, Generic[P, M]):
             return self._result(game)
         if self.covered:  # The other messages speak of keys.
             return Message("", "status")
+        if self._decor.plain:
+            return (self._play.standing_message() if game else None) or Message("", "status")
         if game is None:
             advice = "Tap here for help." if tapping else "? for help."
             return Message(f"{self._rules.goal} {advice}", "status", self.app.show_help)
@@ -226,10 +267,12 @@ class Table(Screen, Generic[P, M]):
     def _result(self, game: CardRecord) -> Message:
         words, worth_a_review = self._decor.outcome(game, self._scores.pars[-1])
         tapping, offer = self.app.tapping, self._on_offer
-        if self.covered:
+        if self.busy and not self.app.animation:
+            return Message(self._decor.pause_words(game))
+        if self.covered or self._decor.plain:
             return Message(words)
         if offer and offer.id == game.id:
-            advice = "Tap here to record it." if tapping else "S saves it as a high game."
+            advice = "Tap here to sign it." if tapping else "S signs it as a high game."
             return Message(f"{words} {advice}", action=partial(self._sign, offer))
         if worth_a_review:
             advice = "Tap here to see how." if tapping else "F4 shows how."
@@ -251,7 +294,7 @@ class Table(Screen, Generic[P, M]):
         self._read_files()
         if dealt and self.session.position:
             self._cloth.show_deal(self.session.position, shuffled)
-        elif self.session.playing and not self._play.standing_message():
+        elif self.session.playing and not self._decor.plain and not self._play.standing_message():
             self._feedback.say(AS_YOU_LEFT_IT)
 
     def _resume(self, game: CardRecord) -> None:
@@ -298,7 +341,7 @@ class Table(Screen, Generic[P, M]):
         game, length = self.session.game, self._rules.length(self.settings)
         if game and (game.course or not game.finished):
             length = game.length
-        self.app.push(HighScores(self.app, self._rules.entry.score_tables, length))
+        self.app.push(HighScores(self.app, self._decor, length))
 
     def _open_review(self) -> None:
         session = self.session
@@ -314,7 +357,7 @@ class Table(Screen, Generic[P, M]):
 
         if hands := reviewable(self.session, game):
             self.session.mark_reviewed(game)
-            self.app.push(Review(self.app, self._rules, self._decor, self._appraiser, game, hands))
+            self.app.push(Review(self.app, self._decor.for_review, self._appraiser, game, hands))
         else:
             self._feedback.refuse(
                 f"The moves of that game's finished {self._rules.noun}s were not kept"

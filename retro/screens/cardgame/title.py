@@ -1,14 +1,18 @@
 """A card game's opening screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cards.colors import card_look
 from retro.screens.framework.app import App
-from retro.screens.framework.canvas import DOUBLE, Canvas
+from retro.screens.framework.canvas import DOUBLE, Action, Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.roles import STATUS
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_words
 from retro.screens.widgets.big_letters import big_width, paint_big
+from retro.screens.widgets.keys import paint_keys
 from retro.storage.settings import CardColors, Settings, factory_settings
 from retro.textmode.events import Key
 from retro.textmode.memory import FRAMES_PER_SECOND
@@ -39,10 +43,17 @@ class Title(Screen):
             self._give_way()
             self.app.update()
 
+    def bindings(self) -> list[Binding]:
+        return [
+            key._replace(action=partial(self._give_way, key.action))
+            for key in self._decor.title_keys(self.app)
+        ]
+
     def on_other_key(self, key: Key) -> None:
         self._give_way()
 
-    def _give_way(self) -> None:
+    def _give_way(self, first: Action = lambda: None) -> None:
+        first()
         self.app.replace(self._next_screen())
 
     def paint(self, canvas: Canvas) -> None:
@@ -60,7 +71,9 @@ class Title(Screen):
             canvas.centered(words.row(4), "S O L I T A I R E", "title bright")
         else:
             paint_big(canvas, words.below(4), "SOLITAIRE", "title bright", "title")
-        settings = factory_settings().under({Settings.card_colors: _CARD_COLORS})
+        settings = factory_settings().under(
+            {Settings.card_colors: _CARD_COLORS, Settings.face_style: "pips"}
+        )
         look = card_look(settings, canvas.has_color)
         if canvas.has_color:
             look = look._replace(letters={**look.letters, **_COURT_COLORS})
@@ -72,4 +85,8 @@ class Title(Screen):
         going_on = "Tap anywhere" if self.app.tapping else "Press any key"
         canvas.centered(prompt, going_on, "title prompt")
         canvas.target(canvas.bounds, self._give_way)
+        if keys := self.shown_keys():
+            paint_keys(
+                canvas, prompt.moved(0, -1), [key._replace(shows_key=True) for key in keys], STATUS
+            )
         canvas.announcement = f"{self.program.title()}. {going_on}."

@@ -1,4 +1,4 @@
-"""How one card is drawn, seven cells wide or five."""
+"""How one card is drawn: seven cells wide or five, or smaller where a table is full."""
 
 from retro.engine.cards import Card
 from retro.screens.art.contrast import luminance, stands_out
@@ -11,6 +11,8 @@ from retro.textmode import cp437
 from retro.textmode.geometry import Rect
 
 CARD_WIDTH, CARD_HEIGHT = 7, 5
+# It has a row for its index, above the picture.
+TALL_CARD_HEIGHT = 6
 # In forty columns.
 NARROW_CARD_WIDTH = 5
 INSIDE_WIDTH, INSIDE_HEIGHT = _WIDE = 5, 3
@@ -29,15 +31,63 @@ def paint_card(
     if card is None:
         _paint_back(canvas, area, look)
         return
-    inside = canvas.frame(area._replace(height=3) if covered else area, look.face_border)
+    if area.height < CARD_HEIGHT:
+        _paint_small(canvas, area, card, look)
+        return
+    inside = _paint_edge(canvas, area._replace(height=3) if covered else area, look.face_border)
     if look.face_style == "classic":
         _paint_classic(canvas, inside, card, look, covered)
+    elif area.height >= TALL_CARD_HEIGHT:
+        _paint_classic(canvas, inside, card, look, covered=True)
+        if not covered:
+            _paint_face(canvas, inside.below(1), card, look)
+    else:
+        # The index takes the place of the top edge, which leaves the whole inside for the picture.
+        # A covered card shows none of its face, since a strip of it would run into the next index.
+        index = card.name.center(min(inside.width, len(card.name) + 2))
+        canvas.text(inside.moved(0, -1), index, look.index_inks[card.suit])
+        if not covered:
+            _paint_face(canvas, inside, card, look)
+
+
+def _paint_edge(canvas: Canvas, area: Rect, border: int) -> Rect:
+    """Returns the inside. In forty columns cards touch, so each gives up half a cell a side."""
+    if not (canvas.bounds.narrow and canvas.has_color and area.width <= NARROW_CARD_WIDTH):
+        return canvas.frame(area, border)
+    inside = area.inset(1, 1)
+    canvas.fill(area.inset(1), border, "─")
+    canvas.fill(inside, border)
+    for y in range(area.y, area.bottom):
+        canvas.half_block(area.x, y, "▐", border)
+        canvas.half_block(area.right - 1, y, "▌", border)
+    return inside
+
+
+def paint_note(canvas: Canvas, area: Rect, note: str, look: CardLook) -> None:
+    """On a card's bottom edge."""
+    canvas.text(
+        area.row(-1).after(1 if area.width > NARROW_CARD_WIDTH else 0), note, look.face_border
+    )
+
+
+def _paint_small(canvas: Canvas, area: Rect, card: Card, look: CardLook) -> None:
+    """It has room for its name and no picture, whatever the style."""
+    ink = look.inks[card.suit]
+    if area.height == 2:  # Its foot and its right side are all that part it from its neighbours.
+        canvas.text(area, "│".rjust(area.width), look.face_border)
+        canvas.text(area.row(1), "┘".rjust(area.width, "─"), look.face_border)
+        canvas.text(area, card.name.center(area.width - 1), ink)
         return
-    # The index is set into the border, which leaves the whole inside for the picture.
-    # A covered card shows none of its face, since a strip of it would run into the next index.
-    canvas.text(inside.moved(0, -1), card.name, look.index_inks[card.suit])
-    if not covered:
-        _paint_face(canvas, inside, card, look)
+    inside = _paint_edge(canvas, area, look.face_border)
+    canvas.fill(inside, ink)
+    if inside.width == 1:
+        canvas.centered(area, card.name[:-1], look.index_inks[card.suit])
+        canvas.text(inside, card.name[-1], ink)
+    elif inside.height == 1:
+        canvas.centered(inside, card.name, ink)
+    else:
+        canvas.text(inside, card.name, ink)
+        canvas.right_aligned(inside.row(-1), card.name, ink)
 
 
 def _paint_margin(canvas: Canvas, inside: Rect, face: int, border: int) -> None:
@@ -61,7 +111,7 @@ def _paint_classic(canvas: Canvas, inside: Rect, card: Card, look: CardLook, cov
     canvas.text(inside, name, ink)
     if not covered:
         canvas.centered(inside.row(1), _ORNAMENTS.get(name[0], "{}").format(name[-1]), ink)
-        canvas.right_aligned(inside.row(2), name, ink)
+        canvas.right_aligned(inside.row(-1), name, ink)
 
 
 def _paint_face(canvas: Canvas, inside: Rect, card: Card, look: CardLook) -> None:
@@ -71,14 +121,19 @@ def _paint_face(canvas: Canvas, inside: Rect, card: Card, look: CardLook) -> Non
     picture = [(x, y, text.replace("♠", suit), fore, back) for x, y, text, fore, back in drawn]
     letters = {**look.letters, "i": ink & 15} if canvas.has_color else look.letters
     paint_picture(canvas, inside.x, inside.y, picture, ink, letters)
-    if look.face_style == "large" and look.runs_into_border:
+    if look.face_style == "large" and look.runs_into_border and not narrow:
         _paint_margin(canvas, inside, ink, look.face_border)
     if look.face_style == "pips" and narrow and rank == "10":  # The inside has only nine cells.
         canvas.centered(inside.moved(0, inside.height), suit, look.index_inks[card.suit])
 
 
 def _paint_back(canvas: Canvas, area: Rect, look: CardLook) -> None:
-    inside = canvas.frame(area, look.back_border)
+    inside = _paint_edge(
+        canvas, area._replace(height=min(area.height, CARD_HEIGHT)), look.back_border
+    )
+    if area.height < CARD_HEIGHT:
+        canvas.fill(inside, look.pattern, "░")
+        return
     if look.back_design != PAINTED:
         picture = BACKS.picture(look.back_design, area.width < CARD_WIDTH, canvas.has_color)
         paint_picture(canvas, inside.x, inside.y, picture, look.pattern, look.letters)

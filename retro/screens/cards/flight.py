@@ -3,14 +3,13 @@
 A game says only where each card lies. What moves is the difference between two such lists.
 """
 
-from collections.abc import Sequence
-from math import hypot
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from retro.engine.cards import Card
 from retro.screens.cards import sounds
-from retro.screens.cards.colors import card_look
-from retro.screens.cards.faces import paint_card
+from retro.screens.cards.colors import CardLook
+from retro.screens.cards.faces import paint_card, paint_note
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
@@ -31,15 +30,13 @@ class Lying(NamedTuple):
     face_up: bool = True
     # One that has left the table is not drawn, except on its way.
     drawn: bool = True
+    # A few characters for its bottom edge.
+    note: str = ""
 
 
 class _Flight(NamedTuple):
     start: Rect
     end: Lying
-
-    @property
-    def distance(self) -> float:
-        return hypot(self.end.area.x - self.start.x, 2 * (self.end.area.y - self.start.y))
 
 
 def _on_top(cards: Sequence[Lying]) -> list[Lying]:
@@ -53,10 +50,13 @@ def _is_covered(lying: Lying, later: Sequence[Lying]) -> bool:
 
 
 class CardsInView:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, look_for: Callable[[Settings, bool], CardLook]) -> None:
+        self._look_for = look_for
         self._app, self._sound = app, app.speaker(Settings.golf_sound)
         # Cards that have moved, but whose picture has yet to arrive.
         self._absent: set[Card] = set()
+        # Cards that are about to be buried, which show until what buries them has arrived.
+        self._buried: Sequence[Lying] = ()
         self._sprites: list[tuple[Rect, Card | None]] = []
         self._firework_frame: int | None = None
         self.dealing = False
@@ -66,11 +66,14 @@ class CardsInView:
         return bool(self._absent)
 
     def paint(self, canvas: Canvas, cards: Sequence[Lying]) -> None:
-        look = card_look(self._app.settings, canvas.has_color)
+        look = self._look_for(self._app.settings, canvas.has_color)
+        cards = (*cards, *self._buried)
         seen = _on_top([lying for lying in cards if lying.drawn and lying.card not in self._absent])
         for at, lying in enumerate(seen, 1):
             face = lying.card if lying.face_up else None
             paint_card(canvas, lying.area, face, look, _is_covered(lying, seen[at:]))
+            if lying.note:
+                paint_note(canvas, lying.area, lying.note, look)
 
     def paint_fireworks(self, canvas: Canvas, sky: Rect) -> None:
         if self._firework_frame is not None:
@@ -78,7 +81,7 @@ class CardsInView:
 
     def paint_flying(self, canvas: Canvas) -> None:
         """Last, since a card on its way may pass over a panel."""
-        look = card_look(self._app.settings, canvas.has_color)
+        look = self._look_for(self._app.settings, canvas.has_color)
         for at, sprite in self._sprites:
             paint_card(canvas, at, sprite, look)
 
@@ -88,8 +91,10 @@ class CardsInView:
     def show_shuffle(self, pack: Rect) -> None:
         self._app.animate(self._tidily(self._riffle(pack)))
 
-    def show_move(self, before: Sequence[Lying], after: Sequence[Lying], wins: bool) -> None:
-        """If many cards have moved, as when a line closes up, those that go furthest are shown."""
+    def show_move(
+        self, before: Sequence[Lying], after: Sequence[Lying], finale: Animation | None
+    ) -> None:
+        """A card that is no longer listed has been buried."""
         was = {lying.card: lying for lying in before}
         seen = {lying.card for cards in (before, after) for lying in _on_top(cards)}
         flights = [
@@ -97,21 +102,32 @@ class CardsInView:
             for end in after
             if end.card in seen and (start := was.get(end.card)) and start.area != end.area
         ]
-        flights.sort(key=lambda flight: flight.distance, reverse=True)
-        self._app.animate(self._tidily(self._move(flights[:_MOST_IN_FLIGHT], wins)))
+        remaining = {lying.card for lying in after}
+        graves = {flight.end.area for flight in flights}
+        buried = [each for each in before if each.card not in remaining and each.area in graves]
+        if len(flights) > _MOST_IN_FLIGHT:
+            # A line is closing up. Only the cards that turn over, or bury another, are shown.
+            graves = {lying.area for lying in buried}
+            flights = [f for f in flights if f.end.area in graves or not was[f.end.card].face_up]
+        self._app.animate(self._tidily(self._move(flights[-_MOST_IN_FLIGHT:], buried, finale)))
 
     def _tidily(self, animation: Animation) -> Animation:
         try:
             yield from animation
         finally:
-            self._absent, self._sprites = set(), []
+            self._absent, self._sprites, self._buried = set(), [], ()
             self.dealing, self._firework_frame = False, None
 
-    def _move(self, flights: Sequence[_Flight], wins: bool) -> Animation:
-        self._absent = {flight.end.card for flight in flights}
+    def _move(
+        self, flights: Sequence[_Flight], buried: Sequence[Lying], finale: Animation | None
+    ) -> Animation:
+        self._absent, self._buried = {flight.end.card for flight in flights}, buried
         yield from self._fly(flights)
-        self._absent, self._sprites = set(), []
-        for frame in range(FIREWORK_FRAMES if wins else 0):
+        self._absent, self._sprites, self._buried = set(), [], ()
+        yield from finale or ()
+
+    def fireworks(self) -> Animation:
+        for frame in range(FIREWORK_FRAMES):
             self._firework_frame = frame
             yield
 

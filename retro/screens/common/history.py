@@ -36,7 +36,7 @@ class History(Screen, Generic[G]):
         super().__init__(app)
         self._session, self._book = session, session.book
         self._resume, self.review = resume, review
-        self._pages = session.book.pages()
+        self._pages = [page for page in session.book.pages() if page.stage != Stage.DEALT]
         self._cursor = ListCursor(len(self._pages), wraps=False)
 
     def keys_for(self, game: G) -> list[Binding]:
@@ -82,7 +82,7 @@ class History(Screen, Generic[G]):
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(
-            canvas, self.program, self.live_keys(), self._count * canvas.bounds.narrow
+            canvas, self.program, self.live_keys(), self._count if canvas.bounds.narrow else ""
         )
         if room.narrow and self._pages:
             for row, at in enumerate(self._cursor.page(self._rows)):
@@ -103,7 +103,8 @@ class History(Screen, Generic[G]):
 
     @property
     def _count(self) -> str:
-        return f"{self._cursor.at + 1:,} of {counted(len(self._pages), 'game')}" * bool(self._pages)
+        games = counted(len(self._pages), "game")
+        return f"{self._cursor.at + 1:,} of {games}" if self._pages else ""
 
     def _words(self, canvas: Canvas, area: Rect, at: int) -> list[str]:
         """A game's words. A first click on its area chooses it, and a second opens it."""
@@ -119,7 +120,7 @@ class History(Screen, Generic[G]):
         day, title, result, marks = self._words(canvas, area, at)
         ink = row_role(chosen=at == self._cursor.at)
         face = paint_slab(canvas, area, ink)
-        canvas.text(face, "►" * (at == self._cursor.at), ink)
+        canvas.text(face, "►" if at == self._cursor.at else "", ink)
         for row, (left, right) in enumerate(((title, day), (result, marks.partition(",")[0]))):
             canvas.right_aligned(canvas.text(face.row(row).inset(1), left, ink), right, ink)
 

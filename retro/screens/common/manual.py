@@ -14,12 +14,12 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding, Layer
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop
-from retro.screens.widgets.keys import entries, keys_height, labels
+from retro.screens.widgets.keys import entries, keys_height, labels, paint_panel
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.textmode.events import shift
 from retro.textmode.geometry import REST, Rect
 
-_CONTENTS_WIDTH, _NARROWEST_PAGE = 20, 40
+_CONTENTS_WIDTH, _KEYS_WIDTH, _MOST_PAGES = 20, 25, 99
 
 
 @cache
@@ -68,16 +68,13 @@ def help_for(app: App, screen: Layer) -> "Manual":
 
 class Manual(Screen):
     def __init__(self, app: App, topic: str = "Welcome", keys: Sequence[Binding] = ()) -> None:
-        """`keys` are those of the screen that asked for help. They follow its topic."""
+        """`keys` are those of the screen that asked for help. They follow its topic.
+
+        If that screen doesn't list them all itself, they take the place of the list of topics.
+        """
         super().__init__(app)
-        self._topics = dict(topics())
-        if listed := [f"- {{{labels(entry):<11}}} {entry[-1].text}" for entry in entries(keys)]:
-            self._topics[topic] = [
-                *self._topics[topic],
-                "",
-                "# On the screen you came from",
-                *listed,
-            ]
+        self._topics = topics()
+        self._home, self._keys = topic, keys
         self._cursor = ListCursor(len(self._topics), list(self._topics).index(topic))
         self._first = 0
 
@@ -85,18 +82,27 @@ class Manual(Screen):
     def _topic(self) -> str:
         return list(self._topics)[self._cursor.at]
 
+    @property
+    def _shows_keys(self) -> bool:
+        tucked_away = any(key.place == "help" for key in self._keys)
+        return tucked_away and self._topic == self._home and not self.app.bounds.narrow
+
     def _layout(self) -> tuple[Rect, Rect]:
         """The list of topics, which gives way on a narrow screen, and the page."""
         bounds = self.app.bounds
         _, room, _ = bounds.split_rows(
             1, REST, keys_height(self.shown_keys(), bounds.width, bounds.narrow)
         )
-        wide = room.width >= _CONTENTS_WIDTH + _NARROWEST_PAGE
-        contents, page = room.split(_CONTENTS_WIDTH if wide else 0, REST)
+        width = _KEYS_WIDTH if self._shows_keys else _CONTENTS_WIDTH
+        contents, page = room.split(0 if room.narrow else width, REST)
         return contents, page
 
     def _lines(self, width: int) -> list[Line]:
-        return [line for text in self._topics[self._topic] for line in reflowed(text, width)]
+        paragraphs = self._topics[self._topic]
+        listed = [f"- {{{labels(entry):<11}}} {entry[-1].text}" for entry in entries(self._keys)]
+        if listed and self._topic == self._home and not self._shows_keys:
+            paragraphs = [*paragraphs, "", "# On the screen you came from", *listed]
+        return [line for text in paragraphs for line in reflowed(text, width)]
 
     def _open(self, at: int) -> None:
         self._cursor.go_to(at)
@@ -137,14 +143,22 @@ class Manual(Screen):
                 button="▼",
             ),
             Binding("HOME", partial(self._open, at)),
-            Binding("END", partial(scroll, pages=len(self._topics[self._topic]))),
+            Binding("END", partial(scroll, pages=_MOST_PAGES)),
             Binding(("ENTER", "ESC", "F10", "F1", "?"), self.close, "Esc", "Leave"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         paint_backdrop(canvas, "RETRO SOLITAIRE", self.live_keys(), "Help")
         contents, page = self._layout()
-        if contents.width:
+        if self._shows_keys:
+            canvas.fill(contents, "panel")
+            working = [
+                key._replace(action=self.after_closing(key.action), place="below")
+                for key in self._keys
+                if "?" not in key.chords
+            ]
+            paint_panel(canvas, contents, "All Keys", working)
+        elif contents.width:
             self._paint_contents(canvas, canvas.window(contents, "Topics").below(1))
         text = canvas.window(page, self._topic).inset(1)
         lines = self._lines(text.width)

@@ -14,7 +14,7 @@ class Binding(NamedTuple):
 
     A row without a `label` works but is not listed, and one without `keys` can only be clicked.
     One without `text` shares the next row's, as the two halves of `← →  Move Pointer` do.
-    `place` lists it after a rule, or on the line of the row before.
+    `place` lists it after a rule, or only in the help.
     `button` is its words on a large button if `text` won't do, or "" if it needs no button.
     `spare` stands in for F1, F10 or an Alt key on a host that keeps those for itself.
     """
@@ -24,7 +24,7 @@ class Binding(NamedTuple):
     label: str = ""
     text: str = ""
     repeats: bool = False
-    place: Literal["below", "apart", "beside"] = "below"
+    place: Literal["below", "apart", "help"] = "below"
     button: str | None = None
     spare: KeyName | None = None
     shows_key: bool = True

@@ -46,23 +46,18 @@ def _paint_entry(
 
 def paint_panel(canvas: Canvas, area: Rect, title: str, bindings: Iterable[Binding]) -> None:
     """The panel is as tall as its keys need, within the area. With none it is not there."""
-    row, listed = -1, entries(bindings)
-    rows = sum({"below": 1, "apart": 2, "beside": 0}[entry[0].place] for entry in listed)
+    listed = entries(binding for binding in bindings if binding.place != "help")
     if not listed:
         return
-    inside = canvas.window(area.split_rows(rows + 2, REST)[0], title)
+    rules = sum(entry[0].place == "apart" for entry in listed)
+    lines = canvas.window(area.split_rows(len(listed) + rules + 2, REST)[0], title)
     key_width = max(len(labels(entry)) for entry in listed) + 2
-    for entry, following in zip(listed, [*listed[1:], None], strict=True):
-        place = entry[0].place
-        if place == "apart":
-            row += 1
-            canvas.rule(inside.row(row))
-        if place == "beside":
-            _paint_entry(canvas, inside.row(row).after(inside.width // 2 + 1), entry, PANEL)
-        else:
-            row += 1
-            shared = following is not None and following[0].place == "beside"
-            _paint_entry(canvas, inside.row(row).after(1), entry, PANEL, 0 if shared else key_width)
+    for entry in listed:
+        if entry[0].place == "apart":
+            canvas.rule(lines.row(0))
+            lines = lines.below(1)
+        _paint_entry(canvas, lines.row(0).after(1), entry, PANEL, key_width)
+        lines = lines.below(1)
 
 
 def _buttons(bindings: Iterable[Binding]) -> list[Binding]:

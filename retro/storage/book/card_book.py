@@ -82,7 +82,7 @@ class CardBook(Book[CardRecord]):
     def outcome(self, game: CardRecord) -> str:
         hand = game.hand
         if not game.finished:
-            return f"Waiting, score {hand.score}" if game.begun else "Not begun"
+            return f"Waiting, score {hand.score}" if game.begun or game.course else "Not begun"
         if hand.won:
             return f"Won, with {hand.score}"
         return f"Made {hand.score}" if hand.best is None else f"Made {hand.score}, best {hand.best}"

@@ -58,7 +58,7 @@ class GolfBook(CardBook):
             return f"Made {game.total}, best {sum(hole.best or 0 for hole in holes)}"
         if game.given_up:
             return f"Gave up: {game.total} for {counted(len(holes), 'hole')}"
-        if not game.begun:
+        if not game.begun and not game.course:
             return "Not begun"
         if game.length > 1:
             return f"Waiting at hole {len(holes) + 1}"

@@ -1,16 +1,20 @@
 """What Golf's table shows besides its cards: holes, a scorecard and a landscape."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from retro.engine.cards import Card
 from retro.engine.daily import numbered_day
+from retro.engine.golf.rules import Position, Scoring
 from retro.prose import counted
 from retro.screens.cardgame.appraiser import Par
 from retro.screens.cardgame.decor import Decor, Outcome, Scores
 from retro.screens.cardgame.layout import Panels
 from retro.screens.cards.colors import CardLook
 from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, paint_card
+from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
 from retro.screens.games.golf.landscape import paint_green, paint_landscape
 from retro.screens.games.golf.scorecard import Scorecard, paint_scorecard
 from retro.screens.widgets.bars import paint_title_bar
@@ -27,6 +31,13 @@ class GolfDecor(Decor):
 
     def which_hand(self, game: CardRecord, number: int, narrow: bool) -> list[str]:
         return [f"Hole {number}" if narrow else f"Hole {number} of {game.length}"]
+
+    def title_keys(self, app: App) -> list[Binding]:
+        other = "1989" if app.settings.table == "modern" else "modern"
+        switch = partial(app.preferences.step, Settings.table)
+        return (
+            [] if app.bounds.narrow else [Binding("T", switch, "T", f"Play on the {other} table")]
+        )
 
     def paint_title(self, canvas: Canvas, scores: Scores) -> Rect:
         game, ruling = scores.game, self.ruling_words(scores.ruling)
@@ -60,12 +71,15 @@ class GolfDecor(Decor):
             caddie=[par.caddie if par else None for par in scores.pars],
             deck=position.deck if playing else None,
             shows_deck=settings.cards_to_come,
+            has_lamp=playing and settings.golf_lamp,
         )
         paint_scorecard(canvas, panels, card)
 
     def outcome(self, game: CardRecord, par: Par | None) -> Outcome:
         hole = game.hand
-        cleared = "A hole in one! " if hole.won else ""
+        # Only under STANDARD is a cleared layout the score that the rules call a hole in one.
+        cheer = "A hole in one! " if game.ruling.method == "S" else "All clear! "
+        cleared = cheer if hole.won else ""
         if game.finished and game.length > 1:
             holes = counted(len(game.ended_hands), "hole")
             return Outcome(f"{cleared}The game is over: {game.total} for {holes}.")
@@ -91,10 +105,13 @@ class GolfDecor(Decor):
         below = paint_landscape(canvas, field.after(1).below(field.height - 14))
         canvas.centered(below, f"{how} to tee off", "table text")
 
-    def paint_win(self, canvas: Canvas, field: Rect) -> None:
+    def paint_win(self, canvas: Canvas, field: Rect, position: Position) -> None:
         narrow = canvas.bounds.narrow
-        for number, line in enumerate(("HOLE", "IN", "ONE!") if narrow else ("A HOLE", "IN ONE!")):
-            top = 1 + 4 * number if narrow else 2 + 5 * number
+        lines = ["HOLE", "IN", "ONE!"] if narrow else ["A HOLE", "IN ONE!"]
+        if position.rules.scoring is Scoring.ADVANCED:
+            lines = ["ALL", "CLEAR"]
+        for number, line in enumerate(lines):
+            top = 1 + 4 * number if len(lines) > 2 else 2 + 5 * number
             paint_big(canvas, field.below(top), line, "table letters")
 
     def paint_title_picture(self, canvas: Canvas, area: Rect, look: CardLook) -> None:

@@ -20,7 +20,7 @@ from retro.screens.cards.flight import Lying
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.games.golf import lessons
-from retro.screens.games.golf.layout import layout_for
+from retro.screens.games.golf.layout import Layout, layout_for
 from retro.screens.widgets.switches import Switch
 from retro.storage.settings import Settings
 from retro.textmode.events import key_for
@@ -54,6 +54,11 @@ _SETUP = (
             "The deck's cards are not counted for you.", "You see how many of each rank are left."
         ),
     ),
+    SetupEntry(
+        "H",
+        Switch("Table", Settings.table, str.title),
+        lambda name: "Our table." if name == "modern" else "The table of 1989, in eighty columns.",
+    ),
 )
 
 
@@ -79,11 +84,14 @@ class Golf(CardGame[Position, Move]):
     noun, unit, end_label, act_label = "hole", "stroke", "Quit Hole", "Move Card"
     won_word, won_words, won_state = "cleared", "cleared the layout", "the layout is clear"
 
+    def layout(self, bounds: Rect) -> Layout:
+        return layout_for(bounds)
+
     def panels(self, bounds: Rect) -> Panels:
-        return layout_for(bounds).panels
+        return self.layout(bounds).panels
 
     def place(self, position: Position, view: View) -> list[Lying]:
-        layout = layout_for(view.bounds)
+        layout = self.layout(view.bounds)
         columns = [
             Lying(card, layout.card(column, depth))
             for column, cards in enumerate(position.columns, 1)
@@ -96,14 +104,14 @@ class Golf(CardGame[Position, Move]):
         ]
 
     def deck(self, bounds: Rect) -> Spot:
-        layout = layout_for(bounds)
+        layout = self.layout(bounds)
         return Spot(layout.deck, layout.deck_mark)
 
     def shuffle_area(self, bounds: Rect) -> Rect:
-        return layout_for(bounds).card(4, 2)
+        return self.layout(bounds).card(4, 2)
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
-        layout = layout_for(bounds)
+        layout = self.layout(bounds)
         return {
             column: Spot.of_card(layout.card(column, len(cards) - 1))
             for column, cards in enumerate(position.columns, 1)
@@ -149,19 +157,24 @@ class Golf(CardGame[Position, Move]):
         ]
 
     def paint_cloth(self, canvas: Canvas, position: Position | None, view: View) -> None:
-        layout = layout_for(view.bounds)
+        layout = self.layout(view.bounds)
         for pile in (layout.deck, layout.base):
             canvas.frame(pile, "table")
         if not view.bounds.narrow:
-            canvas.centered(layout.base.moved(0, CARD_HEIGHT), "Base", "table text")
+            canvas.centered(layout.base.moved(0, layout.base.height), "Base", "table text")
             if position:
                 label = f"Deck {len(position.deck)}"
                 canvas.centered(layout.deck.moved(0, CARD_HEIGHT), label, "table text")
 
     def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
-        layout = layout_for(canvas.bounds)
+        layout = self.layout(canvas.bounds)
         for column in _COLUMNS:
             canvas.centered(layout.number(column), str(column), "table")
+        self.make_columns_targets(canvas, controls)
+
+    def make_columns_targets(self, canvas: Canvas, controls: Controls[Move]) -> None:
+        layout = self.layout(canvas.bounds)
+        for column in _COLUMNS:
             canvas.target(layout.column(column), partial(controls.act, column))
 
     def length(self, settings: Settings) -> int:

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS
 from retro.screens.cardgame.layout import Panels
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
+from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH, TALL_CARD_HEIGHT
 from retro.screens.widgets.bars import LAMP_WIDTH
 from retro.screens.widgets.buttons import BUTTON_ROWS
 from retro.textmode.geometry import REST, Rect
 
 # The rows of a covered card that show.
 _SHOWING = 2
-_COLUMN_ROWS = _SHOWING * (COLUMN_HEIGHT - 1) + CARD_HEIGHT
+_COVERED_ROWS = _SHOWING * (COLUMN_HEIGHT - 1)
+_FULL_HEIGHT, _SCORECARD_ROWS = 25, 7
 
 
 class Layout(NamedTuple):
@@ -31,8 +32,9 @@ class Layout(NamedTuple):
         return self.first_card.moved((column - 1) * self.pitch, _SHOWING * depth)
 
     def column(self, column: int) -> Rect:
-        field = self.panels.field
-        return self.card(column, 0)._replace(y=field.y, height=field.height)
+        last = self.card(column, COLUMN_HEIGHT - 1)
+        top = self.panels.field.y
+        return last._replace(y=top, height=last.bottom + 1 - top)
 
     def number(self, column: int) -> Rect:
         return self.card(column, 0)._replace(y=self.numbers.y, height=1)
@@ -40,45 +42,45 @@ class Layout(NamedTuple):
 
 @cache
 def layout_for(bounds: Rect) -> Layout:
-    return _narrow(bounds) if bounds.narrow else _wide(bounds)
+    """The cards are tall unless a terminal is short of rows."""
+    height = TALL_CARD_HEIGHT if bounds.height >= _FULL_HEIGHT else CARD_HEIGHT
+    return (_narrow if bounds.narrow else _wide)(bounds, height)
 
 
-def _wide(bounds: Rect) -> Layout:
-    _, upper, lower, message = bounds.split_rows(1, _COLUMN_ROWS + 2, REST, 1)
-    field, options, _ = upper.split(1 + COLUMNS * (CARD_WIDTH + 1), REST, 1)
+def _wide(bounds: Rect, height: int) -> Layout:
+    _, upper, lower, message = bounds.split_rows(1, REST, _SCORECARD_ROWS, 1)
+    field, side, _ = upper.split(1 + COLUMNS * (CARD_WIDTH + 1), REST, 1)
     piles, scorecard, _ = lower.split(29, REST, 1)
-    # Under the deck come its count, and then its mark. Twenty-four rows leave no margin above.
-    deck = (
-        piles.below(min(1, piles.height - CARD_HEIGHT - 2)).after(5).sized(CARD_WIDTH, CARD_HEIGHT)
-    )
+    # Under the deck come its count, and then its mark.
+    deck = piles.after(5).sized(CARD_WIDTH, CARD_HEIGHT)
     return Layout(
-        first_card=field.below(1).after(1).sized(CARD_WIDTH, CARD_HEIGHT),
+        first_card=field.below(1).after(1).sized(CARD_WIDTH, height),
         pitch=CARD_WIDTH + 1,
         numbers=field.row(0),
         deck=deck,
-        base=deck.moved(12),
+        base=deck.moved(12).sized(CARD_WIDTH, height),
         deck_mark=deck.moved(0, CARD_HEIGHT + 1).row(0),
         panels=Panels(
             field=field,
-            options=options.below(1),
+            options=side.below(1),
             scores=scorecard,
-            status=scorecard.sized(0, 0),
+            # During play the keys leave these rows free.
+            status=side.split_rows(REST, 4)[1],
             lamp=scorecard.inset(2, 1).split(REST, LAMP_WIDTH)[1].row(0),
             message=message,
         ),
     )
 
 
-def _narrow(bounds: Rect) -> Layout:
+def _narrow(bounds: Rect, height: int) -> Layout:
     _, field, lower, message, _ = bounds.split_rows(1, REST, CARD_HEIGHT, 2, BUTTON_ROWS)
-    # With only twenty-four rows, the numbers share the pointer's.
-    roomy = field.height > _COLUMN_ROWS + 1
-    columns = field.centered(COLUMNS * NARROW_CARD_WIDTH).below(roomy)
+    columns = field.centered(COLUMNS * NARROW_CARD_WIDTH)
     _, deck, _, base, _, status = lower.split(1, NARROW_CARD_WIDTH, 1, NARROW_CARD_WIDTH, 1, REST)
     return Layout(
-        first_card=columns.sized(NARROW_CARD_WIDTH, CARD_HEIGHT),
+        first_card=columns.sized(NARROW_CARD_WIDTH, height),
         pitch=NARROW_CARD_WIDTH,
-        numbers=field.row(0 if roomy else -1),
+        # They share the pointer's row.
+        numbers=field.row(_COVERED_ROWS + height),
         deck=deck,
         base=base,
         deck_mark=deck.row(-1),

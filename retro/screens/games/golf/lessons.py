@@ -1,16 +1,13 @@
 """The caddie's words in a review: why a move was a mistake, and the whole hole summed up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from retro.engine.cards import Card
 from retro.engine.golf.review import summarise
 from retro.engine.golf.rules import DEAL, Move, Position
+from retro.engine.golf.solver import search
 from retro.engine.slices import Sliced
 from retro.engine.verdicts import Verdict
-
-
-def strokes(amount: float) -> str:
-    return f"{abs(amount):.1f} strokes"
 
 
 def _longest_run(position: Position, move: Move) -> list[str]:
@@ -49,26 +46,42 @@ def reason(verdict: Verdict[Position, Move]) -> str:
             if theirs[1:]
             else "A card was playable, and it was not one worth saving."
         )
-    if len(theirs) > len(own := _longest_run(position, played)):
+    own = _longest_run(position, played)
+    if _points_the_way(verdict, lambda move: len(_longest_run(position, move))):
         return f"Look for the longer run: {run}, against your {len(own)}."
-    return _better_card(position, position.columns[preferred - 1], position.columns[played - 1])
+    return _better_card(verdict, position.columns[preferred - 1], position.columns[played - 1])
 
 
-def _better_card(position: Position, theirs: Sequence[Card], yours: Sequence[Card]) -> str:
-    """Why the top of one column goes before another's, when its run is no longer."""
-    fits, name = position.rules.fits, theirs[-1].name
+def _points_the_way(verdict: Verdict[Position, Move], merit: Callable[[Move], int]) -> bool:
+    """Whether a rule of thumb is true here.
+
+    It must favour the caddie's card over the player's, and so much favour none that was worse.
+    """
+    played, expected = verdict.decision.played, {c.move: c.expected for c in verdict.choices}
+    assert played and verdict.preferred
+    needed = merit(verdict.preferred)
+    rivals = (move for move in expected if move and expected[move] >= expected[played])
+    return all(merit(move) < needed for move in rivals)
+
+
+def _better_card(
+    verdict: Verdict[Position, Move], theirs: Sequence[Card], yours: Sequence[Card]
+) -> str:
+    """Why the top of one column goes before another's, when its run doesn't tell."""
+    position, name = verdict.decision.position, theirs[-1].name
+    fits, columns = position.rules.fits, position.columns
 
     def takers(card: Card) -> int:
         return sum(fits(card.rank, other.rank) for other in position.deck)
 
-    if (few := takers(theirs[-1])) < (many := takers(yours[-1])):
+    if _points_the_way(verdict, lambda move: -takers(columns[move - 1][-1])):
         return (
-            f"Clear hard cards first: {few or 'none'} to come could take {name}, "
-            f"and {many} your {yours[-1].name}."
+            f"Clear hard cards first: {takers(theirs[-1]) or 'none'} to come could take {name}, "
+            f"and {takers(yours[-1])} your {yours[-1].name}."
         )
-    if len(theirs) > len(yours):
+    if _points_the_way(verdict, lambda move: len(columns[move - 1])):
         return "Dig into the taller column: it hides more cards."
-    tops = [cards[-1] for cards in position.columns if cards and cards != theirs]
+    tops = [cards[-1] for cards in columns if cards and cards != theirs]
     for under in theirs[-2:-1]:
         for top in tops:
             if fits(under.rank, top.rank) or fits(top.rank, under.rank):
@@ -77,12 +90,15 @@ def _better_card(position: Position, theirs: Sequence[Card], yours: Sequence[Car
 
 
 def summary(
-    start: Position, score: int, verdicts: Sequence[Verdict[Position, Move]]
+    start: Position, end: Position, verdicts: Sequence[Verdict[Position, Move]]
 ) -> Sliced[str]:
-    summary = yield from summarise(start, score, verdicts)
-    gave = f"gave away {strokes(summary.given_away)}" if summary.given_away else "gave nothing away"
-    luck = "bad luck cost" if summary.luck > 0 else "good luck saved"
+    """It says which figure was known when, since luck can put them in any order."""
+    score, expected, given_away, luck = yield from summarise(start, end.score, verdicts)
+    best = (yield from search(start)).best
+    causes = f"mistakes cost {given_away:.1f}" if given_away else "no mistakes"
+    if round(luck, 1):
+        causes += f", {'bad luck cost' if luck > 0 else 'good luck saved'} {abs(luck):.1f}"
     return (
-        f"You made {summary.score}; the caddie expected {summary.expected:.1f}. "
-        f"You {gave}, and {luck} {abs(summary.luck):.1f}."
+        f"With the deck unseen, the caddie expected {expected:.1f}. "
+        f"As it lay, {best} was possible. You made {score}: {causes}."
     )

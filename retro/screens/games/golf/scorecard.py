@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from retro.engine.cards import RANK_LETTERS, RANKS, Card
-from retro.engine.golf.rules import MOST_HOLES
 from retro.screens.cardgame.layout import Panels
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.roles import Role
@@ -16,7 +15,8 @@ from retro.textmode.geometry import REST, Rect
 # A hole's box is a rule, and room for -16.
 _BOX = 4
 _LABEL, _TOTAL = len("Strokes"), len("Total")
-_PAST_GAMES = " Past games "
+# The room that the record and the past games need, to stand beside the holes.
+_LEAST_BESIDE = 17
 
 
 class Scorecard(NamedTuple):
@@ -34,6 +34,8 @@ class Scorecard(NamedTuple):
     # During a hole, the cards to come, and whether to show how many of each rank there are.
     deck: Sequence[Card] | None = None
     shows_deck: bool = False
+    # The lamp takes the end of the first line.
+    has_lamp: bool = False
 
 
 def paint_scorecard(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
@@ -41,19 +43,22 @@ def paint_scorecard(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
         _paint_narrow(canvas, panels, card)
         return
     inside = canvas.window(panels.scores, "Scorecard")
-    _paint_score(canvas, inside.inset(1), card)
-    below = _paint_grid(canvas, inside.below(1), card)
+    rest = _paint_score(canvas, inside.inset(1), card)
+    beside = _paint_grid(canvas, inside.below(1), card).inset(1).after(1)
+    if beside.width >= _LEAST_BESIDE:
+        _paint_record(canvas, beside.row(0), card.record)
+        canvas.text(beside.row(2), "Past games", "panel")
+        _paint_past_games(canvas, beside.row(3), card.past_games)
+    elif not card.has_lamp:
+        rest = _paint_record(canvas, rest.after(2), card.record, briefly=True).after(2)
+        if card.past_games and rest.width > len("Past 100"):
+            _paint_past_games(canvas, canvas.text(rest, "Past ", "panel"), card.past_games)
     if card.deck is not None and card.shows_deck:
-        canvas.text(below.after(1), "To come", "panel")
-        _paint_cards_to_come(canvas, below.after(len(_PAST_GAMES)), card.deck)
-        below = below.below(2)
-    # What the inside has no room for is set into the bottom of the frame.
-    past, record = (below._replace(height=below.height + 1).row(row) for row in range(2))
-    if record.width:
-        _paint_record(canvas, record, card.record)
-    else:
-        past = _paint_record(canvas, past, card.record, briefly=True)
-    _paint_past_games(canvas, past, card.past_games)
+        canvas.fill(panels.status, "panel")
+        for half, ranks in enumerate((RANKS[:7], RANKS[7:])):
+            _paint_cards_to_come(
+                canvas, panels.status.below(2 * half).after(1), card.deck, ranks, 3
+            )
 
 
 def _paint_narrow(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
@@ -72,101 +77,89 @@ def _paint_narrow(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
         _paint_cards_to_come(canvas, area.below(3), card.deck)
 
 
-def _paint_score(canvas: Canvas, line: Rect, card: Scorecard) -> None:
+def _paint_score(canvas: Canvas, line: Rect, card: Scorecard) -> Rect:
+    """Returns the rest of the line."""
     if card.score is None:
-        canvas.text(line, "Low score wins", "panel")
-        return
+        return canvas.text(line, "Low score wins", "panel")
     rest = canvas.text(line, f"Score {card.score}", "panel key")
-    if not card.playing:
-        canvas.text(rest.after(3), f"Best {card.results[-1].best}", "panel value")
+    if card.playing:
+        return rest
+    return canvas.text(rest.after(2), f"Best {card.results[-1].best}", "panel value")
 
 
-def _paint_cards_to_come(canvas: Canvas, area: Rect, deck: Sequence[Card]) -> None:
-    for rank, letter in zip(RANKS, RANK_LETTERS, strict=True):
-        name, count = letter.replace("T", "10"), sum(card.rank == rank for card in deck)
+def _paint_cards_to_come(
+    canvas: Canvas, area: Rect, deck: Sequence[Card], ranks: range = RANKS, pitch: int = 0
+) -> None:
+    for rank in ranks:
+        name = RANK_LETTERS[rank - 1].replace("T", "10").rjust(pitch - 1)
+        count = sum(card.rank == rank for card in deck)
         canvas.text(area, name, "panel heading" if count else "panel faint")
-        canvas.text(
-            area.row(1),
-            str(count or "·").rjust(len(name)),
-            "panel value" if count else "panel faint",
-        )
+        figure = str(count or "·").rjust(len(name))
+        canvas.text(area.row(1), figure, "panel value" if count else "panel faint")
         area = area.after(len(name) + 1)
 
 
 def _paint_grid(canvas: Canvas, area: Rect, card: Scorecard) -> Rect:
-    """The paper card, with a box for each hole. Returns the room below it."""
-    holes = range(MOST_HOLES)
-    rows: list[tuple[str, Sequence[int | None], Role]] = [
-        ("Strokes", [result.score for result in card.results], "scorecard strokes"),
-        ("Best", [result.best for result in card.results], "scorecard"),
-    ]
-    rows.insert(1, ("Caddie", card.caddie, "scorecard"))
-    if card.deck is not None and card.shows_deck:  # The cards to come take two rows.
-        del rows[1:]
-    _paint_heading(canvas, area.row(0), card, holes)
-    for row, (name, scores, role) in enumerate(rows, 1):
-        canvas.fill(area.row(row), "scorecard")
-        label, *places, total = _columns(area.row(row), holes)
-        canvas.text(label, name, role)
-        for hole, place in zip(holes, places, strict=True):
-            box = canvas.text(place, "│", "scorecard rule")
-            if hole >= card.holes:
-                canvas.text(
-                    box, ("░░░" if canvas.has_color else " - ")[: box.width], "scorecard rule"
-                )
-            elif hole < len(scores) and scores[hole] is not None:
-                canvas.right_aligned(place, f"{scores[hole]:2}".ljust(box.width), role)
-            elif hole < len(scores):
-                canvas.centered(box, "..", role)
-        box = canvas.text(total, "│", "scorecard rule")
-        known = [score for score in scores if score is not None]
-        if known and len(known) == len(card.results):
-            canvas.right_aligned(box, f"{sum(known):3}".ljust(box.width), role)
-    return area.below(1 + len(rows))
-
-
-def _columns(line: Rect, holes: range) -> list[Rect]:
-    box = min(_BOX, (line.width - _LABEL - _TOTAL) // len(holes))
-    return line.split(REST, *[box] * len(holes), _TOTAL)
-
-
-def _paint_heading(canvas: Canvas, line: Rect, card: Scorecard, holes: range) -> None:
-    canvas.fill(line, "scorecard head")
-    label, *places, total = _columns(line, holes)
+    """The paper card, with a box for each hole of this game. Returns the room beside it."""
+    total_width = _TOTAL if card.holes > 1 else 0
+    box = min(_BOX if total_width else _BOX + 1, (area.width - _LABEL - total_width) // card.holes)
+    widths = (_LABEL, *[box] * card.holes, total_width)
+    paper, beside = area.split(sum(widths), REST)
+    canvas.fill(paper.row(0), "scorecard head")
+    label, *places, total = paper.row(0).split(*widths)
     canvas.text(label, "Hole", "scorecard head")
-    canvas.text(total, "Total", "scorecard head")
-    for hole, place in zip(holes, places, strict=True):
-        if hole < card.holes:
-            now = card.playing and hole == len(card.results) and card.holes > 1
-            canvas.text(
-                place.after(1),
-                f"{hole + 1:2}".ljust(place.width - 1),
-                "scorecard now" if now else "scorecard head",
-            )
+    canvas.text(total, "Total"[:total_width], "scorecard head")
+    for hole, place in enumerate(places):
+        now = card.playing and hole == len(card.results) and card.holes > 1
+        role: Role = "scorecard now" if now else "scorecard head"
+        canvas.text(place.after(1), f"{hole + 1:2}".ljust(box - 1), role)
+    rows: dict[str, Sequence[int | None]] = {
+        "Strokes": [result.score for result in card.results],
+        "Caddie": card.caddie,
+        "Best": [result.best for result in card.results],
+    }
+    for row, (name, scores) in enumerate(rows.items(), 1):
+        _paint_row(canvas, paper.row(row).split(*widths), name, scores)
+    return beside
+
+
+def _paint_row(canvas: Canvas, boxes: list[Rect], name: str, scores: Sequence[int | None]) -> None:
+    role: Role = "scorecard strokes" if name == "Strokes" else "scorecard"
+    label, *places, total = boxes
+    canvas.text(label, name.ljust(label.width), role)
+    for hole, place in enumerate(places):
+        canvas.text(place, "│".ljust(place.width), "scorecard rule")
+        if hole < len(scores):
+            figure = ".." if scores[hole] is None else f"{scores[hole]:2}"
+            canvas.right_aligned(place, figure.ljust(place.width - 1), role)
+    if total.width:
+        canvas.text(total, "│".ljust(total.width), "scorecard rule")
+        if scores and None not in scores:
+            figure = f"{sum(filter(None, scores)):3}"
+            canvas.right_aligned(total, figure.ljust(total.width - 1), role)
 
 
 def _paint_record(
     canvas: Canvas, line: Rect, record: HighScore | None, briefly: bool = False
 ) -> Rect:
-    line = canvas.text(line, " Record ".ljust(0 if briefly else len(_PAST_GAMES)), "panel")
+    """Returns the rest of the line."""
     if not record:
-        return canvas.text(line, "none yet ", "panel faint")
-    line = canvas.text(line, f"{record.score} ", "panel value")
-    holder = f" {record.signature} "
+        return line if briefly else canvas.text(line, "No record yet", "panel faint")
+    line = canvas.text(canvas.text(line, "Record ", "panel"), str(record.score), "panel value")
+    holder = f"  {record.signature}"
     return line if briefly or len(holder) > line.width else canvas.text(line, holder, "panel value")
 
 
 def _paint_past_games(canvas: Canvas, line: Rect, games: Sequence[PastGame]) -> None:
     """Latest first, as many as fit."""
-    line = canvas.text(line, _PAST_GAMES, "panel")
-    if not games and line.width >= len("none yet "):
-        canvas.text(line, "none yet ", "panel faint")
+    if not games:
+        canvas.text(line, "none yet", "panel faint")
     for game in games:
         notes = [f"{game.length} holes"] if game.length > 1 else []
         if game.practice:
             notes.append("practice")
         note = f" ({', '.join(notes)})" if notes else ""
-        if len(f"{game.total}{note} ") > line.width:
+        if len(f"{game.total}{note}") > line.width:
             break
         line = canvas.text(line, str(game.total), "panel value")
-        line = canvas.text(line, f"{note}  "[: line.width], "panel faint")
+        line = canvas.text(line, note, "panel faint").after(2)

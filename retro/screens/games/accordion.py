@@ -1,0 +1,162 @@
+"""Accordion at the card table."""
+
+from collections.abc import Mapping
+from functools import cache, partial
+
+from retro.engine.accordion.rules import DEAL, STEPS, Move, Position, matches
+from retro.engine.accordion.solver import TABLE_LIMIT, search, verdict
+from retro.games import GAMES
+from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, View, Words
+from retro.screens.cardgame.layout import Spot, usual_panels
+from retro.screens.cardgame.setup_entries import SetupEntry, either
+from retro.screens.cardgame.table import open_table
+from retro.screens.cards.flight import Lying
+from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.widgets.switches import Switch
+from retro.textmode.events import key_for
+from retro.textmode.geometry import Rect
+
+_ENTRY = GAMES["accordion"]
+# A card's width and height, and the steps to the next pile and the next row. The piles take the
+# first of these that has room for them all, so they are as large as they can be.
+_WIDE_SIZES = ((7, 5, 8, 6), (7, 3, 8, 4), (5, 3, 6, 4), (5, 3, 5, 3))
+_NARROW_SIZES = ((5, 5, 5, 6), (5, 3, 5, 4), (5, 3, 5, 3), (5, 2, 5, 2))
+
+
+def _deck_area(bounds: Rect) -> Rect:
+    """In the far corner, which the line reaches last."""
+    field = usual_panels(bounds).field
+    width, margin = (5, 0) if bounds.narrow else (7, 1)
+    return Rect(field.right - width - margin, field.bottom - 3, width, 3)
+
+
+@cache
+def _places(bounds: Rect, piles: int, has_deck: bool) -> list[Rect]:
+    """Every row runs from left to right, as print does, so that "left" always means earlier."""
+    field, deck = usual_panels(bounds).field, _deck_area(bounds)
+    for width, height, across, down in _NARROW_SIZES if bounds.narrow else _WIDE_SIZES:
+        columns = (field.width + across - width) // across
+        rows, spare = divmod(field.height + down - height, down)
+        first = field.centered(columns * across - across + width).sized(width, height)
+        first = first.moved(0, min(spare, 1))
+        grid = [first.moved(across * x, down * y) for y in range(rows) for x in range(columns)]
+        clear = [place for place in grid if not (has_deck and place.overlaps(deck))]
+        if len(clear) >= piles and clear[:piles] == grid[:piles]:
+            break
+    return clear[:piles]
+
+
+def _places_of(position: Position, bounds: Rect) -> list[Rect]:
+    return _places(bounds, len(position.piles), bool(position.deck))
+
+
+def _spot(card: Rect) -> Spot:
+    """The rows are too close for a pointer below a card, so it is set into the card's edge."""
+    return Spot(card, card.row(-1).after(card.width - 2))
+
+
+class Accordion(CardGame[Position, Move]):
+    entry = _ENTRY
+    original = "Accordion Solitaire 1.01 by Raymond M. Buti"
+    goal = "Squeeze the line of cards into one pile."
+    emblem = "5C KD 9H 5H QH"
+    solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
+    scores = range(0, 521, 10)
+    act_label = "Pick Pile"
+    setup_entries = (
+        SetupEntry(
+            "4",
+            Switch("Scoring Method", _ENTRY.options[0].setting, either("STANDARD", "ADVANCED")),
+            either("Only the first pile scores.", "The first four piles score."),
+            fixed_for_a_game=True,
+        ),
+    )
+
+    def place(self, position: Position, view: View) -> list[Lying]:
+        deck = _deck_area(view.bounds)
+        piles = zip(position.piles, _places_of(position, view.bounds), strict=True)
+        return [
+            *(Lying(card, deck, face_up=False) for card in reversed(position.deck)),
+            *(Lying(pile.top, area, note=f"x{pile.size}") for pile, area in piles),
+        ]
+
+    def deck(self, bounds: Rect) -> Spot:
+        return _spot(_deck_area(bounds))
+
+    def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
+        return dict(enumerate(map(_spot, _places_of(position, bounds))))
+
+    def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
+        card, moves = position.piles[spot].top, position.moves_from(spot)
+        if held is not None:
+            return Pick(moves=((position.piles[held].top, card),))
+        if len(moves) == 1:
+            return Pick(moves=(moves[0],))
+        if moves:
+            choices = " or ".join(target.name for _, target in moves)
+            return Pick(held=spot, prompt=f"{card.name} can go on {choices}. Pick one of them.")
+        others = [position.piles[spot - step].top.name for step in STEPS if step <= spot]
+        if not others:
+            return Pick(refusal=f"{card.name} is on the first pile, which never moves")
+        return Pick(refusal=f"{card.name} shares no suit or rank with {' or '.join(others)}")
+
+    def partners(self, position: Position, held: int) -> list[int]:
+        return [self.spots_of(position, move)[1] for move in position.moves_from(held)]
+
+    def deal_move(self, position: Position) -> Move:
+        return DEAL
+
+    def spots_of(self, position: Position, move: Move) -> list[int]:
+        tops = [pile.top for pile in position.piles]
+        return [DECK] if move == DEAL else [tops.index(card) for card in move]
+
+    def pointer_after(self, before: Position, move: Move, after: Position, pointer: int) -> int:
+        """On the pile that has just been dealt, or has just grown."""
+        return len(after.piles) - 1 if move == DEAL else self.spots_of(before, move)[1]
+
+    def words(self, position: Position, move: Move) -> Words:
+        if move == DEAL:
+            return Words("deal a card", "dealt")
+        words = f"put {move[0].name} on {move[1].name}"
+        return Words(words, words)
+
+    def own_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
+        at = controls.pointer if controls.held is None else controls.held
+
+        def move_left(step: int) -> None:
+            if step > at:
+                controls.refuse(f"There is no pile {step} to the left")
+            else:
+                controls.attempt([(position.piles[at].top, position.piles[at - step].top)])
+
+        explain = "1 or 3 moves the pile at the pointer that many places to the left."
+        deal_all = partial(controls.attempt, [DEAL] * max(1, len(position.deck)))
+        return [
+            Binding("A", deal_all, "A", "Deal All", button="Deal All"),
+            Binding((), partial(controls.say, explain), "1 3", "Move Left"),
+            *(Binding(key_for(step), partial(move_left, step)) for step in STEPS),
+            Binding("HOME", partial(controls.point, 0)),
+            Binding("END", partial(controls.point, len(position.piles) - 1)),
+        ]
+
+    def figures(self, position: Position) -> list[str]:
+        return [f"Deck {len(position.deck)}"]
+
+    def paint_pointer(self, canvas: Canvas, spot: Spot) -> None:
+        canvas.text(spot.mark, "↑↑", "pointer")
+
+    def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
+        """The two piles that the pointer's could go on are tagged, wherever the line bends."""
+        at = controls.pointer if controls.held is None else controls.held
+        spots = self.spots(position, canvas.bounds)
+        for step in STEPS if not controls.advised else ():
+            if step <= at:
+                fits = matches(position.piles[at].top, position.piles[at - step].top)
+                canvas.text(spots[at - step].mark, f"←{step}", "hint" if fits else "status")
+
+    def banner_area(self, bounds: Rect) -> Rect:
+        return usual_panels(bounds).field.below(6)
+
+
+first_screen = partial(open_table, Accordion())
