@@ -8,7 +8,14 @@ from retro.builders.program import PLAY_LIBRARIES, library_files, program_files
 
 _NAME = "retro-solitaire"
 _TERMINAL_LIBRARIES = ("blessed", "jinxed", "wcwidth")
-_DEPENDENCIES = (*PLAY_LIBRARIES, *_TERMINAL_LIBRARIES, "filelock", "platformdirs", "tqdm")
+_DEPENDENCIES = (
+    *PLAY_LIBRARIES,
+    *_TERMINAL_LIBRARIES,
+    "filelock",
+    "platformdirs",
+    "pyperclip",
+    "tqdm",
+)
 _STARTUP = '''\
 """Pyxel runs this from a temporary folder, so only its arguments tell where the .pyxapp is."""
 

@@ -24,9 +24,8 @@ def _kept(store: Store) -> list[KeptLook]:
         data = store.read(KEPT_LOOKS.name)
         return [] if data is None else kept_in(KEPT_LOOKS.decode(data))
     except RetroError as error:
-        raise RetroError(
-            f"{KEPT_LOOKS.name}{':' * isinstance(error, StoreError)} {error}"
-        ) from None
+        colon = ":" if isinstance(error, StoreError) else ""
+        raise RetroError(f"{KEPT_LOOKS.name}{colon} {error}") from None
 
 
 def _code_named(name: str, looks: list[KeptLook]) -> str | None:

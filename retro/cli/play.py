@@ -32,9 +32,10 @@ def run(args: Namespace) -> int:
         return 0
     if terminal.is_chosen(args.terminal):
         return terminal.play(lambda fit: _start(args, store, fit=fit))
-    from retro.hosts.desktop.window import Window
+    from retro.hosts.desktop.window import ABILITIES, Window
 
-    window = Window(_start(args, store), args.seed, args.scale, args.fullscreen, store.prepare)
+    machine = _start(args, store, fit=lambda outside: outside._replace(abilities=ABILITIES))
+    window = Window(machine, args.seed, args.scale, args.fullscreen, store.prepare)
     window.run(partial(explain, folder=args.folder))
     return 0
 

@@ -1,18 +1,19 @@
-"""LOOKS.SAV: the looks that the player has kept under names.
+"""LOOKS.SAV: the looks that the player has kept under names, and the gallery of painted backs.
 
-Each is held as its code, so one that only a newer version can read is carried along unharmed.
+A look is held as its code, so one that only a newer version can read is carried along unharmed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from retro.storage.files import Files
 from retro.storage.formats import Fields, Format, require
+from retro.storage.settings import PAINTING_BYTES
 from retro.textmode import cp437
 
 LOOK_NAME_LENGTH = 16
 # Far below the size at which a file is refused.
-MOST_KEPT = 500
+MOST_KEPT = MOST_PAINTINGS = 500
 
 
 class KeptLook(NamedTuple):
@@ -25,8 +26,15 @@ def kept_in(fields: Fields) -> list[KeptLook]:
     return [KeptLook(name, code) for code, _, name in lines]
 
 
+def paintings_in(fields: Fields) -> list[bytes]:
+    """The latest first."""
+    cells = fields.get("paintings", b"")
+    return [cells[at : at + PAINTING_BYTES] for at in range(0, len(cells), PAINTING_BYTES)]
+
+
 def _parse(body: bytes) -> Fields:
     fields = Fields.parse(body)
+    require(all(len(painting) == PAINTING_BYTES for painting in paintings_in(fields)))
     for name, code in kept_in(fields):
         require(0 < len(name) <= LOOK_NAME_LENGTH and all(map(cp437.is_typable, name)))
         require(code.isascii() and code.replace("-", "").isalnum())
@@ -56,3 +64,27 @@ def keep_look(files: Files, look: KeptLook) -> None:
 
 def delete_look(files: Files, name: str) -> None:
     _replace(files, name, [])
+
+
+def _change_gallery(files: Files, change: Callable[[list[bytes]], list[bytes]]) -> None:
+    """Each painting is held once, and those at the end make room when the gallery is full."""
+
+    def changed(fields: Fields) -> list[bytes]:
+        return list(dict.fromkeys(change(paintings_in(fields))))[:MOST_PAINTINGS]
+
+    present = files.load(KEPT_LOOKS)
+    if changed(present) != paintings_in(present):
+        files.update(KEPT_LOOKS, lambda fields: fields.updated(paintings=b"".join(changed(fields))))
+
+
+def add_painting(files: Files, painting: bytes) -> None:
+    _change_gallery(files, lambda gallery: [painting, *gallery])
+
+
+def join_paintings(files: Files, theirs: Sequence[bytes]) -> None:
+    """They go at the end, so that they push none of the player's own out."""
+    _change_gallery(files, lambda gallery: [*gallery, *theirs])
+
+
+def delete_painting(files: Files, painting: bytes) -> None:
+    _change_gallery(files, lambda gallery: [each for each in gallery if each != painting])

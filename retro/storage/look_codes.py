@@ -103,7 +103,7 @@ def look_from(text: str) -> Look:
     )
     if body[0] > _VERSION or back >= len(BACK_DESIGNS) or style >= len(FACE_STYLES):
         raise CodeError("That code is from a newer version of this program.")
-    length = _PLAIN_BYTES + PAINTING_BYTES * (BACK_DESIGNS[back] == PAINTED)
+    length = _PLAIN_BYTES + (PAINTING_BYTES if BACK_DESIGNS[back] == PAINTED else 0)
     if body[0] != _VERSION or len(body) != length or max(mono) >= len(MONO_ATTRIBUTES):
         raise CodeError("That code was not made by this program.")
     *inks, table = (

@@ -4,7 +4,7 @@ import pytest
 import pyxel
 from pyxel import KEY_ALT, KEY_LALT, KEY_LSHIFT, KEY_SHIFT
 
-from retro.hosts.desktop.keyboard import FULL_SCREEN, Keyboard
+from retro.hosts.desktop.keyboard import FULL_SCREEN, PASTE, Keyboard
 from retro.textmode.events import Key
 
 SHIFT, ALT = [KEY_LSHIFT, KEY_SHIFT], [KEY_LALT, KEY_ALT]
@@ -36,6 +36,22 @@ def test_keys_keep_their_order_and_their_repeats_within_a_frame():
         ("3", "3"),
         ("BACKSPACE", ""),
     ]
+
+
+@pytest.mark.parametrize(
+    ("presses", "keys"),
+    [
+        ([pyxel.KEY_LCTRL, pyxel.KEY_CTRL, *codes("v")], [PASTE]),
+        ([pyxel.KEY_LCTRL, pyxel.KEY_CTRL, *codes("м")], [PASTE]),  # V's place, in Russian.
+        ([pyxel.KEY_LGUI, pyxel.KEY_GUI, *codes("v")], [PASTE]),
+        ([*SHIFT, pyxel.KEY_INSERT], [PASTE]),
+        ([pyxel.KEY_INSERT], []),
+        ([pyxel.KEY_LCTRL, pyxel.KEY_CTRL, *codes("b")], []),
+        ([pyxel.KEY_LCTRL, pyxel.KEY_CTRL, pyxel.KEY_UP], []),
+    ],
+)
+def test_ctrl_v_cmd_v_and_shift_insert_paste_once_however_long_they_are_held(presses, keys):
+    assert read((presses, "", *presses), *[([], "", *presses)] * 40) == keys
 
 
 def test_the_keypad_does_what_its_twins_do():

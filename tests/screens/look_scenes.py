@@ -22,6 +22,8 @@ VISITS = {
     "kept": two_kept,
     "painter": lambda player: player.press(f"B {STROKES}"),
     "painter-picking": lambda player: player.press("B C LEFT UP UP"),
+    "painter-discarded": lambda player: player.press(f"B {STROKES} ESC"),
+    "gallery": lambda player: player.press(f"B {STROKES} A C # ENTER SPACE ENTER G DOWN"),
     "share": lambda player: player.press(f"B {STROKES} ENTER C"),
     "share-refusal": lambda player: player.press("C").type(CODE[:-4] + "2222").press("ENTER"),
 }

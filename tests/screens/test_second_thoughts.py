@@ -55,12 +55,10 @@ def test_enter_doubled_on_the_way_back_to_a_result_does_not_deal(screen):
     assert "Play Options" in player.wait(45).press("ENTER").text
 
 
-def test_a_painting_outlives_a_doubled_esc_and_is_discarded_only_after_a_warning():
+def test_a_painting_outlives_a_doubled_esc():
     player = live().press("F3 A B SPACE RIGHT SPACE ENTER P").send("ESC").wait(6).press("ESC")
     assert "Studio" in player.text
-    assert "would lose your painting" in player.wait(45).press("ESC").text
     assert player.app.settings.painted_back
-    assert not player.press("ESC").app.settings.painted_back
 
 
 def test_a_double_click_does_not_pass_the_practice_warning():

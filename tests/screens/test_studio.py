@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from retro.screens.cards.studio.color_screen import ColorScreen
 from retro.screens.framework.outside import CopyLink
 from retro.screens.start.links import open_link
 from retro.storage.kept_looks import KEPT_LOOKS, kept_in
 from retro.storage.look import look_in, settings_for
 from retro.storage.look_codes import code_for, look_from
-from retro.storage.settings import factory_settings
+from retro.storage.settings import Settings, factory_settings
 from retro.textmode import cp437
 from retro.textmode.cells import FORTY_COLUMNS
 from retro.textmode.events import NAMED_KEYS, Click, Key, typed
@@ -175,17 +176,45 @@ def test_a_mistyped_code_changes_nothing_and_can_be_corrected():
 
 def test_a_link_is_copied_only_on_request_and_where_the_host_can():
     player = opened().press("C TAB")
-    assert ("Copy Link" in player.text, player.app.take_requests()) == (False, [])
-    abilities = player.app.outside.abilities._replace(copies_links=True)
-    player.app.outside = player.app.outside._replace(abilities=abilities)
-    assert player.press("ESC C").app.take_requests() == []
+    assert ("Copy" in player.text, player.app.take_requests()) == (False, [])
+    player = opened(browser=True).press("C")
+    assert player.app.take_requests() == []
     assert player.click("Copy Link").app.take_requests() == [CopyLink(f"look/{code_for(FACTORY)}")]
+
+
+def test_a_preset_leaves_four_color_suits_on_and_says_when_its_inks_override_it():
+    player = Player("golf").press("F3 E A P END ENTER")
+    assert "This is High Contrast. Its own inks override Four-Color Suits." in player.text
+    assert "Four-Color" not in player.press("P HOME ENTER").text
+    inks = [player.attribute(*player.find(card)) & 15 for card in ("A♠", "10♥", "7♦", "5♣")]
+    assert (saved(player).four_color_suits, inks) == (True, [0, 4, 1, 2])
+
+
+def test_a_code_or_a_link_that_changes_four_color_suits_says_so():
+    player = Player("golf").press("F3 E")
+    assert (
+        "It turns Four-Color Suits Off." in Player("link", f"look/{CODE}", store=player.store).text
+    )
+    assert "It turns Four-Color Suits Off." in player.press("A C").command(CODE).text
+
+
+@pytest.mark.parametrize("bounds", [SIZES[0], FORTY_COLUMNS], ids=str)
+def test_keep_only_ever_means_by_name(bounds):
+    player = studio(Player, bounds=bounds)
+    assert (len(re.findall("Keep|Kept", player.text)), "Accept" in player.text) == (1, True)
+    assert "Keep" not in player.press("B").text
+
+
+def test_a_refusal_is_as_quiet_as_the_game_that_opened_the_studio():
+    player = Player("solitude", 1, solitude_sound=False, golf_sound=True)
+    player.app.push(ColorScreen(player.app, sound=Settings.solitude_sound))
+    assert ("no change to undo" in player.press("U").text, player.heard()) == (True, [])
 
 
 @pytest.mark.parametrize(
     ("keys", "result"), [("", FACTORY), ("ESC", FACTORY), ("F1 ESC", FACTORY), ("ENTER", FRIENDS)]
 )
-def test_a_links_look_is_saved_only_if_it_is_kept(keys, result):
+def test_a_links_look_is_saved_only_if_it_is_accepted(keys, result):
     player = Player("link", f"#Look/{CODE.lower()}/")
     assert ("Change Card Colors" in player.text, worn(player)) == (True, FRIENDS)
     assert saved(player.press(keys)) == result
@@ -236,7 +265,7 @@ def test_a_clumsy_player_breaks_nothing(bounds, display):
     assert len(visited) >= 3
 
 
-def test_a_links_look_that_was_not_kept_goes_when_another_link_is_followed():
+def test_a_links_look_that_was_not_accepted_goes_when_another_link_is_followed():
     player = Player("link", f"#look/{CODE}")
     assert worn(player) == FRIENDS
     open_link(player.app, "#golf/1")

@@ -1,6 +1,14 @@
 import pytest
 
-from retro.storage.kept_looks import KEPT_LOOKS, KeptLook, delete_look, keep_look, kept_in
+from retro.storage.kept_looks import (
+    KEPT_LOOKS,
+    KeptLook,
+    add_painting,
+    delete_look,
+    keep_look,
+    kept_in,
+    paintings_in,
+)
 from retro.storage.store import DamagedError
 from tests.storage.examples import envelope, fields, files_in, sample
 
@@ -30,6 +38,26 @@ def test_what_a_newer_version_wrote_is_kept(tmp_path):
     keep_look(files_in(tmp_path), KeptLook("A b", CODE))
     expected = {"looks": f"{CODE} A b\n2222-FUTURE Z\n".encode(), "other": b"?"}
     assert (tmp_path / "LOOKS.SAV").read_bytes() == written(expected)
+
+
+def test_two_copies_keep_each_others_paintings_once_each_and_the_latest_first(tmp_path):
+    one, two = files_in(tmp_path), files_in(tmp_path)
+    for files, cell in ((one, b"a\x07"), (two, b"b\x07"), (two, b"c\x07"), (one, b"b\x07")):
+        add_painting(files, cell * 15)
+    expected = b"b\x07" * 15 + b"c\x07" * 15 + b"a\x07" * 15
+    assert (tmp_path / "LOOKS.SAV").read_bytes() == written({"paintings": expected})
+
+
+def test_a_full_gallery_lets_its_oldest_painting_go(tmp_path):
+    paintings = [number.to_bytes(30) for number in range(501)]
+    (tmp_path / "LOOKS.SAV").write_bytes(written({"paintings": b"".join(paintings[1:])}))
+    add_painting(files_in(tmp_path), paintings[0])
+    assert paintings_in(files_in(tmp_path).load(KEPT_LOOKS)) == paintings[:500]
+
+
+def test_part_of_a_painting_is_damage():
+    with pytest.raises(DamagedError):
+        KEPT_LOOKS.decode(written({"paintings": bytes(31)}))
 
 
 @pytest.mark.parametrize(

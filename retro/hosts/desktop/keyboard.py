@@ -35,6 +35,7 @@ _UNLOCKED = {
     pyxel.KEY_KP_0: "", pyxel.KEY_KP_PERIOD: "DELETE",
 }  # fmt: skip
 FULL_SCREEN = Key("ENTER", alt=True)
+PASTE = Key("PASTE")
 _SHIFT, _ALT, _ALT_GR, _CONTROL = pyxel.KEY_SHIFT, pyxel.KEY_ALT, pyxel.KEY_RALT, pyxel.KEY_CTRL
 _MODIFIERS = (_SHIFT, _ALT, _ALT_GR, _CONTROL, pyxel.KEY_GUI)
 _FIRST_NON_CHARACTER = 0x110000
@@ -112,7 +113,7 @@ class Keyboard:
                 if text and (len(text) >= typing_keys or text[0].lower() == character):
                     its_text, text = text[0], text[1:]
                 typing_keys -= 1
-            elif code not in _NAMED and code not in unlocked:
+            elif code not in _NAMED and code not in unlocked and code != pyxel.KEY_INSERT:
                 continue
             if key := self._key(code, its_text, active):
                 yield key
@@ -121,11 +122,13 @@ class Keyboard:
         yield from map(self._text_alone, text)
 
     def _key(self, code: int, text: str, modifiers: set[int]) -> Key | None:
+        if code == pyxel.KEY_INSERT:
+            return PASTE if _SHIFT in modifiers else None
         unlocked = code in _UNLOCKED and not text
         character = "" if unlocked else _character(code)
         third_level = _ALT_GR in modifiers and text.lower() not in ("", character)
         if modifiers & {_CONTROL, pyxel.KEY_GUI} and not third_level:
-            return None
+            return PASTE if character and latin_twin(character).upper() == "V" else None
         if character:
             name = typed(character if code in _KEYPAD else latin_twin(character)).name
         elif not (name := _UNLOCKED[code] if unlocked else _NAMED[code]):

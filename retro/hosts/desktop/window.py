@@ -9,13 +9,13 @@ from random import Random
 import pyxel
 
 from retro.errors import RetroError
-from retro.hosts.desktop import shortcuts, sound
+from retro.hosts.desktop import clipboard, shortcuts, sound
 from retro.hosts.desktop.frame import Frame
-from retro.hosts.desktop.keyboard import FULL_SCREEN, Keyboard
+from retro.hosts.desktop.keyboard import FULL_SCREEN, PASTE, Keyboard
 from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.hosts.quiet import QuietMoment
-from retro.screens.framework.outside import PlayTune, RestoreSize
+from retro.screens.framework.outside import Abilities, CopyLink, PlayTune, RestoreSize
 from retro.storage.folder import read_small_file
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Event, Spot
@@ -23,6 +23,7 @@ from retro.textmode.fit import SIGNAL, View
 from retro.textmode.pointer import Pointer, click_at
 from retro.textmode.video import Video
 
+ABILITIES = Abilities(copies_links=True)
 _BUTTONS = ((pyxel.MOUSE_BUTTON_LEFT, False), (pyxel.MOUSE_BUTTON_RIGHT, True))
 # The window's shape, and its size with --scale 1.
 _TUBE_WINDOW, _FLAT_WINDOW = ((4, 3), (720, 540)), ((8, 5), SIGNAL[:2])
@@ -92,17 +93,23 @@ class Window:
             self._receive(path)
         if machine.app.finished:
             pyxel.quit()
+        # Before the picture is drawn, so that a copy that fails is never shown as made.
+        self._serve_requests()
         machine.tick()
-        for request in machine.app.take_requests():
-            if isinstance(request, PlayTune):
-                sound.play(request.tune)
-            elif isinstance(request, RestoreSize):
-                self._frame.restore()
         cleared = self._frame.follow(pointer_shows=self._pointing)
         self._video.view = self._view
         if self._video.scan() or cleared:
             self._renderer.show(self._video)
         self._quiet.frame(machine.at_rest)
+
+    def _serve_requests(self) -> None:
+        for request in self._machine.app.take_requests():
+            if isinstance(request, PlayTune):
+                sound.play(request.tune)
+            elif isinstance(request, RestoreSize):
+                self._frame.restore()
+            elif isinstance(request, CopyLink):
+                clipboard.copy(self._machine.app, request)
 
     def _receive(self, path: Path) -> None:
         from retro.screens.start.dropped import receive_drop
@@ -128,7 +135,9 @@ class Window:
         if frame.read_mouse() and seen:
             self._pointing = True
         for key in keys:
-            if key.chords != FULL_SCREEN.chords:
+            if key == PASTE:
+                clipboard.paste(machine)
+            elif key.chords != FULL_SCREEN.chords:
                 machine.send(key)
             elif not key.repeat:
                 frame.set_fullscreen(not frame.fullscreen)

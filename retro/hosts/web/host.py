@@ -8,6 +8,7 @@ from random import Random
 from typing import Protocol
 
 from retro.hosts.machine import Machine
+from retro.hosts.pasting import MOST_PASTED, pasted_keys
 from retro.hosts.quiet import QuietMoment
 from retro.hosts.web.draft import Draft
 from retro.hosts.web.keyboard import KeyDown, read_key
@@ -31,9 +32,9 @@ from retro.textmode.geometry import Rect
 from retro.textmode.pointer import Pointer, click_at
 from retro.textmode.video import Video
 
-ABILITIES = Abilities(quits=False, transfers_files=True, restores_size=False, copies_links=True)
-# Longer than any line that a screen takes.
-_MOST_PASTED = 256
+ABILITIES = Abilities(
+    quits=False, transfers_files=True, restores_size=False, copies_links=True, has_address=True
+)
 
 
 class Page(Protocol):
@@ -164,15 +165,14 @@ class Host:
         return True
 
     def paste(self, text: str, on_device: bool = False) -> None:
-        """Its first line is typed. It commands nothing, and waits for the player's Enter."""
-        for character in text.strip()[:_MOST_PASTED].partition("\n")[0]:
-            if self._app.top.takes_text and character.isprintable():
-                self._type(Key("", character), on_device)
+        if self._app.top.takes_text:
+            for key in pasted_keys(text):
+                self._type(key, on_device)
         self._after_input()
 
     def type_draft(self, text: str) -> None:
         """All that the device's keyboard has typed since `forget_draft`."""
-        self._draft.become(text[:_MOST_PASTED])
+        self._draft.become(text[:MOST_PASTED])
         self._after_input()
 
     def forget_draft(self) -> None:

@@ -14,7 +14,7 @@ from retro.textmode.speaker import Tune
 
 
 class Abilities(NamedTuple):
-    """What the host can do. The defaults are a window's."""
+    """What the host can do. The defaults are a window's, but for its clipboard."""
 
     # There is a shell or a desktop to go back to.
     quits: bool = True
@@ -24,6 +24,8 @@ class Abilities(NamedTuple):
     restores_size: bool = True
     # It answers CopyLink.
     copies_links: bool = False
+    # It is a page, whose address goes before a link that is copied.
+    has_address: bool = False
     # It brings up the device's own keyboard when a screen takes text.
     offers_keyboard: bool = False
     # F1, F10 and Alt reach the program. A terminal keeps them for itself.
@@ -65,7 +67,10 @@ class PickFile(NamedTuple):
 
 
 class CopyLink(NamedTuple):
-    """Put the page's address on the clipboard, ending in `#link`, on a line below any `words`."""
+    """Put the page's address on the clipboard, ending in `#link`, on a line below any `words`.
+
+    A window has no address, and copies what it can instead. If it fails, it unsays "copied".
+    """
 
     link: str
     words: str = ""

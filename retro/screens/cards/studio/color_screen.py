@@ -6,6 +6,7 @@ from typing import Any
 
 from retro.screens.cards.colors import Part
 from retro.screens.cards.studio.edits import LookEdits, for_this_display
+from retro.screens.cards.studio.gallery import Gallery
 from retro.screens.cards.studio.line_panel import LinePanel
 from retro.screens.cards.studio.lines import Line, lines_for
 from retro.screens.cards.studio.painter import Painter
@@ -24,24 +25,28 @@ from retro.screens.framework.layer import Binding
 from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.keys import paint_panel
 from retro.storage.look import Look, look_in
-from retro.storage.settings import Settings, factory_settings
+from retro.storage.settings import Setting, Settings, factory_settings
 from retro.textmode.events import NAMED_KEYS, alt, key_for, shift
-from retro.textmode.geometry import REST
+from retro.textmode.geometry import REST, Rect
 
-_TOOLS_WIDTH = 22
+_TOOLS_WIDTH, _TOOLS_HEIGHT = 22, 12
 
 
 class ColorScreen(StudioScreen):
-    """An `offered` look is on show from the start, and is saved only if it is kept or changed."""
+    """An `offered` look is on show from the start, and is saved only if accepted or changed.
 
-    def __init__(self, app: App, offered: Look | None = None) -> None:
-        super().__init__(app, LookEdits(app.preferences, Feedback(app, Settings.golf_sound)))
+    `sound` is the Sound option of the game that opens it.
+    """
+
+    def __init__(
+        self, app: App, offered: Look | None = None, sound: Setting[bool] = Settings.golf_sound
+    ) -> None:
+        super().__init__(app, LookEdits(app, Feedback(app, sound)))
         self._at, self._offered = 0, offered
-        # Those that were not painted on this visit.
-        self._old_paintings = (b"", self.settings.painted_back, offered and offered.painted_back)
         if offered:
+            told = self.side_effects(offered) or ["Accept it, or discard it for your own."]
+            self.feedback.say(" ".join(["This is the link's look.", *told]))
             self.edits.try_on(offered)
-            self.feedback.say("This is the link's look. Keep it, or discard it for your own.")
 
     @property
     def _lines(self) -> list[Line]:
@@ -54,18 +59,19 @@ class ColorScreen(StudioScreen):
         def opening(screen: Callable[[App, LookEdits], StudioScreen]) -> Action:
             return lambda: self.app.push(screen(self.app, self.edits))
 
-        wide = not self.narrow
+        wide, if_wide = not self.narrow, self.if_wide
         return [
-            Binding("UP", lambda: self._go_to(self._at - 1), "↑" * wide, repeats=True),
-            Binding("DOWN", lambda: self._go_to(self._at + 1), "↓" * wide, "Choose Line", True),
-            Binding("LEFT", partial(self._step, self._at, -1), "←" * wide, repeats=True),
-            Binding("RIGHT", partial(self._step, self._at, 1), "→" * wide, "Change It", True),
+            Binding("UP", lambda: self._go_to(self._at - 1), if_wide("↑"), repeats=True),
+            Binding("DOWN", lambda: self._go_to(self._at + 1), if_wide("↓"), "Choose Line", True),
+            Binding("LEFT", partial(self._step, self._at, -1), if_wide("←"), repeats=True),
+            Binding("RIGHT", partial(self._step, self._at, 1), if_wide("→"), "Change It", True),
             Binding("P", opening(Presets), "P", "Presets", place="apart"),
             Binding("S", self._surprise, "S", "Surprise"),
             Binding("B", opening(Painter), "B", "Paint a Back" if wide else "Paint"),
             Binding("U", self.edits.undo, "U", "Undo"),
             Binding("K", opening(KeptLooks), "K", "Keep by Name" if wide else "Kept"),
             Binding("C", opening(Share), "C", "Share a Code" if wide else "Share"),
+            Binding("G", self._open_gallery, "G", "Gallery"),
         ]
 
     def _keys_of_1989(self) -> list[Binding]:
@@ -75,29 +81,30 @@ class ColorScreen(StudioScreen):
             steps.append(Binding(keys, partial(self._step_part, part, 1)))
             steps.append(Binding(tuple(map(shift, keys)), partial(self._step_part, part, -1)))
         defaults = Binding((alt("D"), "DELETE"), self._restore_defaults, "Alt-D", "Default Colors")
-        keep = Binding(("ENTER", "F10"), self.after_closing(self.edits.keep), "Enter", "Keep")
-        discard = Binding("ESC", self._discard, "Esc", "Discard")
+        accept = Binding(("ENTER", "F10"), self.after_closing(self.edits.accept), "Enter", "Accept")
+        discard = Binding("ESC", self.after_closing(self.edits.discard), "Esc", "Discard")
         if self.narrow:
             return [
                 *steps,
                 self.help_key(),
-                defaults._replace(label="Del", text="Reset"),
-                keep,
+                defaults._replace(label="Del", text="Defaults"),
+                accept,
                 discard,
             ]
         step_back = Binding((), partial(self._step, self._at, -1), "Shift", "Step Back")
-        return [*steps, step_back, defaults, keep, discard, self.help_key()]
+        return [*steps, step_back, defaults, accept, discard, self.help_key()]
 
-    def _discard(self) -> None:
-        warning = "That would lose your painting. Discard again to go on."
-        painted = self.settings.painted_back not in self._old_paintings
-        if not painted or self.feedback.confirmed(warning):
-            self.close()
-            self.edits.go_back_to(0)
+    def _open_gallery(self) -> None:
+        self.edits.put_painting_in_gallery()
+        gallery = Gallery(self.app, self.edits)
+        if gallery.items:
+            self.app.push(gallery)
+        else:
+            self.feedback.refuse("The Gallery is empty until you paint a back")
 
     def on_cleared(self) -> None:
         if self._offered and self.edits.changes == 1:  # It was only tried on.
-            self.edits.go_back_to(0)
+            self.edits.discard()
 
     def _go_to(self, at: int) -> None:
         self._at = at % len(self._lines)
@@ -143,9 +150,15 @@ class ColorScreen(StudioScreen):
         else:
             cards, tools, _ = stage.cards.split(REST, _TOOLS_WIDTH, 1)
             paint_samples(canvas, cards, self.settings)
-            paint_panel(canvas, tools.split_rows(REST, 11)[1], "Studio", self._tools())
+            self._paint_tools(canvas, tools)
             panel.paint_wide(canvas, stage.panel)
         line = lines[self._at]
         canvas.announcement = f"{line.label}: {line.shown}. "
-        marked = f"A color marked {BARRED} would hide {line.hidden}." * bool(line.barred)
+        marked = f"A color marked {BARRED} would hide {line.hidden}." if line.barred else ""
         self.paint_remark(canvas, stage.message, line.remark or marked)
+
+    def _paint_tools(self, canvas: Canvas, area: Rect) -> None:
+        keys = self._tools()
+        if area.height < _TOOLS_HEIGHT:  # There is no room for the rule.
+            keys = [key._replace(place="below") for key in keys]
+        paint_panel(canvas, area.below(max(0, area.height - _TOOLS_HEIGHT)), "Studio", keys)

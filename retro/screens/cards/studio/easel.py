@@ -32,6 +32,7 @@ _HALVES = " ▄▀█"
 # In forty columns, a finger's room for each cell and each character.
 _KEY_WIDTH = 5
 _PAGE = 32
+_COLORS_HEIGHT = 7
 
 
 class Tray(Enum):
@@ -72,6 +73,14 @@ def picker_width(bounds: Rect) -> int:
     return bounds.width // _KEY_WIDTH if bounds.narrow else _PAGE
 
 
+def grid_in(room: Rect) -> Rect:
+    """Where the enlarged back lies, within its frame."""
+    if room.narrow:
+        return room.moved(2, 1).sized(INSIDE_WIDTH * _KEY_WIDTH, INSIDE_HEIGHT * BUTTON_HEIGHT)
+    width, height = INSIDE_WIDTH * _ZOOMED_WIDTH, INSIDE_HEIGHT * _ZOOMED_HEIGHT
+    return room.split_rows(REST, _COLORS_HEIGHT)[0].centered(76, height).sized(width, height)
+
+
 def _zoomed(character: str) -> list[str]:
     glyph = CGA.font[cp437.encode(character)[0]]
     return [
@@ -93,10 +102,9 @@ class Easel(NamedTuple):
     def paint_wide(self, room: Rect) -> Rect:
         """Returns the place for a message."""
         canvas, brush = self.canvas, self.brush
-        upper, lower = room.split_rows(REST, 7)
-        left, right = upper.centered(78, INSIDE_HEIGHT * _ZOOMED_HEIGHT + 2).split(44, REST)
-        grid = canvas.window(left.sized(INSIDE_WIDTH * _ZOOMED_WIDTH + 2, left.height), "")
-        self._paint_cells(grid.sized(_ZOOMED_WIDTH, _ZOOMED_HEIGHT))
+        upper, lower = room.split_rows(REST, _COLORS_HEIGHT)
+        _, right = upper.centered(78, INSIDE_HEIGHT * _ZOOMED_HEIGHT + 2).split(44, REST)
+        self._paint_cells(grid_in(room))
         picker, rule, notes = canvas.window(right, "Characters").split_rows(256 // _PAGE, 1, REST)
         self._paint_characters(picker.sized(1), range(256))
         canvas.rule(rule)
@@ -117,8 +125,8 @@ class Easel(NamedTuple):
         """Returns the place for a message."""
         canvas, brush = self.canvas, self.brush
         upper, lower = room.split_rows(INSIDE_HEIGHT * BUTTON_HEIGHT + 2, REST)
-        left, right = upper.after(1).split(INSIDE_WIDTH * _KEY_WIDTH + 2, REST)
-        self._paint_cells(canvas.window(left, "").sized(_KEY_WIDTH, BUTTON_HEIGHT))
+        self._paint_cells(grid_in(room))
+        right = upper.after(grid_in(room).right + 1)
         card, _, mirror = right.split_rows(CARD_HEIGHT + 1, 0, 2)
         self._paint_card(card.below(1))
         if brush.mirror is not Mirror.OFF:
@@ -155,9 +163,11 @@ class Easel(NamedTuple):
         place = area.centered(CARD_WIDTH, CARD_HEIGHT)
         paint_card(self.canvas, place, None, worked_out(self.look, self.canvas.has_color))
 
-    def _paint_cells(self, first: Rect) -> None:
+    def _paint_cells(self, grid: Rect) -> None:
         """Enlarged, with arrows in the frame that point at the brush's cell."""
         canvas, brush = self.canvas, self.brush
+        canvas.window(grid.inset(-1, -1), "")
+        first = grid.sized(grid.width // INSIDE_WIDTH, grid.height // INSIDE_HEIGHT)
         for x, y in CELLS:
             place = first.moved(x * first.width, y * first.height)
             character, ink = painted_cell(*cell_at(self.look.painted_back, x, y), canvas.has_color)
@@ -171,7 +181,6 @@ class Easel(NamedTuple):
                 canvas.centered(place.row(-1), character, ink)
             canvas.target(place, partial(self.click, x, y, False))
             canvas.target(place, partial(self.click, x, y, True), right_button=True)
-        grid = first.sized(INSIDE_WIDTH * first.width, INSIDE_HEIGHT * first.height)
         cell = first.moved(brush.x * first.width, brush.y * first.height)
         for y, arrow in ((grid.y - 1, "▼"), (grid.bottom, "▲")):
             canvas.draw(cell.x, y, arrow * cell.width, "panel key")

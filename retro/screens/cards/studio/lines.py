@@ -75,7 +75,7 @@ def _color_line(look: Look, part: Part) -> Line:
         colors[part],
         COLORS,
         lambda color: look._replace(card_colors=with_color(colors, part, color)),
-        remark="A painted back has colors of its own." * unused,
+        remark="A painted back has colors of its own." if unused else "",
         barred=[color for color in COLORS if hides_something(colors, part, color)],
         hidden=_HIDDEN[part],
         part=part,
@@ -111,7 +111,7 @@ def _ink_line(look: Look, suit: int) -> Line:
         AUTOMATIC if waiting else inks[suit],
         _OR_AUTOMATIC,
         lambda ink: look._replace(suit_inks=SuitInks._make((*inks[:suit], ink, *inks[suit + 1 :]))),
-        remark=f"Your {color_name(inks[suit])} can't be read on this face." * waiting,
+        remark=f"Your {color_name(inks[suit])} can't be read on this face." if waiting else "",
         barred=barred,
         hidden=f"the {SuitInks._fields[suit]}",
     )
@@ -121,13 +121,17 @@ def lines_for(look: Look, has_color: bool, painting: bytes) -> list[Line]:
     """`painting` is the player's own back, which is among the designs once there is one."""
 
     def with_design(design: str) -> Look:
-        return look._replace(back_design=design, painted_back=painting * (design == PAINTED))
+        return look._replace(
+            back_design=design, painted_back=painting if design == PAINTED else b""
+        )
 
     def with_style(style: str) -> Look:
         return look._replace(face_style=style)
 
     of_1989 = [(_color_line if has_color else _shade_line)(look, part) for part in Part]
-    designs = [each for each in BACK_DESIGNS if each != PAINTED] + [PAINTED] * bool(painting)
+    designs = [each for each in BACK_DESIGNS if each != PAINTED]
+    if painting:
+        designs.append(PAINTED)
     cards = [
         *of_1989[:3],
         Line(BACK, "Back Design", look.back_design, designs, with_design, str.title),
@@ -144,7 +148,7 @@ def lines_for(look: Look, has_color: bool, painting: bytes) -> list[Line]:
             look.table_color,
             _OR_AUTOMATIC,
             lambda color: look._replace(table_color=color),
-            remark="Both games are played on it. Automatic gives each its own.",
+            remark="Every game is played on it. Automatic gives each its own.",
         ),
         Line(
             TABLE,

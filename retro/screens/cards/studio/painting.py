@@ -13,6 +13,7 @@ from retro.screens.cards.faces import (
 from retro.screens.framework.canvas import Canvas
 from retro.storage.look import Look
 from retro.textmode import cp437
+from retro.textmode.events import Click
 from retro.textmode.geometry import Rect
 
 CELLS = [(x, y) for y in range(INSIDE_HEIGHT) for x in range(INSIDE_WIDTH)]
@@ -39,6 +40,22 @@ class Mirror(Enum):
 def cell_at(painting: bytes, x: int, y: int) -> tuple[int, int]:
     at = 2 * (y * INSIDE_WIDTH + x)
     return painting[at], painting[at + 1]
+
+
+def cells_crossed(grid: Rect, start: Click, end: Click) -> list[tuple[int, int]]:
+    """In order. A quick hand can pass over several between two reports of where it is."""
+    across, down = end.column - start.column, end.row - start.row
+    steps = max(abs(across), abs(down), 1)
+    places = (
+        (start.column + round(across * step / steps), start.row + round(down * step / steps))
+        for step in range(steps + 1)
+    )
+    cells = (
+        ((x - grid.x) * INSIDE_WIDTH // grid.width, (y - grid.y) * INSIDE_HEIGHT // grid.height)
+        for x, y in places
+        if grid.contains(x, y)
+    )
+    return list(dict.fromkeys(cells))
 
 
 def with_stroke(

@@ -29,7 +29,7 @@ def paint_palette(
         if color == canvas.attribute("panel") >> 4:  # It would look like a gap in the row.
             canvas.frame(place, "panel faint")
         if color == chosen:
-            canvas.centered(place.row(-1), "►" + " " * (width > 2 and width % 2) + "◄", ink)
+            canvas.centered(place.row(-1), "► ◄" if width > 2 and width % 2 else "►◄", ink)
         elif color in barred:
             canvas.centered(place.row(-1), BARRED, ink)
         canvas.target(place, partial(pick, color))

@@ -24,7 +24,7 @@ _LONGEST_TEXT = 400
 
 
 class Share(StudioScreen):
-    """The link is copied only when asked for, since the clipboard may hold a code to paste."""
+    """The code is copied only when asked for, since the clipboard may hold a code to paste."""
 
     takes_text = True
 
@@ -34,30 +34,29 @@ class Share(StudioScreen):
         self._touch_keys = False
 
     def bindings(self) -> list[Binding]:
-        copy = Binding(("TAB", "F2"), self._copy, "Tab", "Copy Link")
-        return [
-            *self._field.bindings(),
-            *[copy] * self.app.outside.abilities.copies_links,
-            Binding("ENTER", self._submit, "Enter" * bool(self._field.text.strip()), "Use"),
-            Binding(("ESC", "F10"), self.close, "Esc", "Back"),
-        ]
+        keys, abilities = self._field.bindings(), self.app.outside.abilities
+        if abilities.copies_links:
+            words = "Copy Link" if abilities.has_address else "Copy Code"
+            keys.append(Binding(("TAB", "F2"), self._copy, "Tab", words))
+        use = Binding("ENTER", self._submit, "Enter" if self._field.text.strip() else "", "Use")
+        return [*keys, use, self.cancel_key()]
 
     def on_other_key(self, key: Key) -> None:
         self._field.type(key)
 
     def _copy(self) -> None:
         self.app.request(CopyLink(LINK + code_for(self.edits.look)))
-        self.feedback.say("A link to your look is on the clipboard.")
+        what = "A link to your look" if self.app.outside.abilities.has_address else "Your code"
+        self.feedback.say(f"{what} is copied. Paste it to a friend.")
 
     def _submit(self) -> None:
-        if self._field.text.strip():
-            try:
-                self.edits.wear(look_from(self._field.text))
-            except CodeError as error:
-                self.feedback.refuse(str(error).rstrip("."))
-                return
-            self.feedback.say("This is the look in that code.")
-        self.close()
+        if not self._field.text.strip():
+            self.close()
+            return
+        try:
+            self.use(look_from(self._field.text), "This is the look in that code.")
+        except CodeError as error:
+            self.feedback.refuse(str(error).rstrip("."))
 
     def _show_touch_keys(self) -> None:
         self._touch_keys = not (self._touch_keys or self.app.outside.abilities.offers_keyboard)
@@ -85,7 +84,7 @@ class Share(StudioScreen):
         self._paint_field(canvas, field)
         canvas.announcement = f"Your look's code is {code}. "
         self.paint_remark(
-            canvas, stage.message, "The cards show the look in that code." * bool(typed)
+            canvas, stage.message, "The cards show the look in that code." if typed else ""
         )
         if self._touch_keys:
             keys = stage.cards._replace(height=max(stage.cards.height, TOUCH_ROWS + 1))

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from retro.screens.art.contrast import legible_on
 from retro.screens.cards.colors import worked_out
 from retro.screens.cards.studio.edits import LookEdits, for_this_display
-from retro.screens.cards.studio.presets import presets
+from retro.screens.cards.studio.presets import Preset, presets
 from retro.screens.cards.studio.stage import (
-    BUTTON_HEIGHT,
     StudioScreen,
     paint_button,
     paint_samples,
@@ -61,35 +60,33 @@ class Shelf(StudioScreen):
         return self.items[self.cursor.at]
 
     @property
-    def _grid(self) -> tuple[int, int]:
+    def grid(self) -> tuple[int, int]:
         """The columns and rows of a page."""
         return (2, 5) if self.narrow else (3, 7)
 
     def moving_keys(self) -> list[Binding]:
-        columns, rows = self._grid
-        cursor, page = self.cursor, columns * rows
+        columns, rows = self.grid
+        cursor, page, in_a_row = self.cursor, columns * rows, rows == 1
         pages = -(-cursor.length // page)
         turn = partial(cursor.go_to, (cursor.at // page + 1) % pages * page)
         return [
-            *cursor.bindings("" if self.narrow else "Preview"),
-            Binding("LEFT", partial(cursor.move, -rows), repeats=True),
-            Binding("RIGHT", partial(cursor.move, rows), repeats=True),
+            *cursor.bindings("" if in_a_row else self.if_wide("Preview")),
+            Binding("LEFT", partial(cursor.move, -rows), "←" if in_a_row else "", repeats=True),
+            Binding("RIGHT", partial(cursor.move, rows), "→" if in_a_row else "", "Preview", True),
             *(key._replace(label="") for key in cursor.page_bindings(page)),
-            Binding("M", turn, "M" * (pages > 1), "More"),
+            Binding("M", turn, "M" if pages > 1 else "", "More"),
         ]
 
-    def cancel_key(self) -> Binding:
-        return Binding(("ESC", "F10"), self.close, "Esc", "Back")
+    def last_keys(self) -> list[Binding]:
+        return [self.cancel_key(), self.help_key()._replace(label=self.if_wide("?"))]
 
     def choose(self) -> None:
         if self.item.look is None:
             self.feedback.refuse(self.item.remark.rstrip("."))
-            return
-        self.edits.wear(self.item.look)
-        self.feedback.say(f"This is {self.item.name}.")
-        self.close()
+        else:
+            self.use(self.item.look, f"This is {self.item.name}.")
 
-    def _click(self, at: int) -> None:
+    def click(self, at: int) -> None:
         if at == self.cursor.at:
             self.choose()
         else:
@@ -103,18 +100,16 @@ class Shelf(StudioScreen):
         )
         paint_samples(canvas, stage.cards, settings)
         room = stage.panel if self.narrow else canvas.window(stage.panel, self.title).inset(0, 1)
-        columns, rows = self._grid
-        first = room.after(1).sized(
-            (room.width - 1) // columns, BUTTON_HEIGHT if self.narrow else 1
-        )
+        columns, rows = self.grid
+        first = room.after(1).sized((room.width - 1) // columns, room.height // rows)
         for place, at in enumerate(self.cursor.page(columns * rows)):
             area = first.moved(place // rows * first.width, place % rows * first.height)
-            self._paint_item(canvas, area, at)
+            self.paint_item(canvas, area, at)
         canvas.announcement = f"{self.item.name}. "
         self.paint_remark(canvas, stage.message, self.item.remark)
 
-    def _paint_item(self, canvas: Canvas, area: Rect, at: int) -> None:
-        item, chosen, click = self.items[at], at == self.cursor.at, partial(self._click, at)
+    def paint_item(self, canvas: Canvas, area: Rect, at: int) -> None:
+        item, chosen, click = self.items[at], at == self.cursor.at, partial(self.click, at)
         if self.narrow:
             paint_button(canvas, area, item.name, click, "panel choice" if chosen else "panel")
             return
@@ -134,16 +129,20 @@ class Presets(Shelf):
 
     def __init__(self, app: App, edits: LookEdits) -> None:
         super().__init__(app, edits)
-        items = [
-            # A remark tells of colours, which a monochrome display would make untrue.
-            Item(name, remark * self.has_color, for_this_display(look, edits.look, self.has_color))
-            for name, remark, look in presets()
-        ]
+        items = list(map(self._item_for, presets()))
         self.stock(items, next((i for i, item in enumerate(items) if item.look == edits.look), 0))
 
     def bindings(self) -> list[Binding]:
         use = Binding("ENTER", self.choose, "Enter", "Use")
-        return [*self.moving_keys(), use, self.cancel_key(), *[self.help_key()] * (not self.narrow)]
+        return [*self.moving_keys(), use, *self.last_keys()]
+
+    def _item_for(self, preset: Preset) -> Item:
+        """Four-Color Suits belongs to the Setup Menu, and stays as it is."""
+        worn = self.edits.look
+        look = preset.look._replace(four_color_suits=worn.four_color_suits)
+        # A remark tells of colours, which a monochrome display would make untrue.
+        remark = preset.remark if self.has_color else ""
+        return Item(preset.name, remark, for_this_display(look, worn, self.has_color))
 
 
 class KeptLooks(Shelf):
@@ -168,14 +167,10 @@ class KeptLooks(Shelf):
         self.stock(items, at)
 
     def bindings(self) -> list[Binding]:
-        on_a_look = self.cursor.at > 0
-        return [
-            *self.moving_keys(),
-            Binding("ENTER", self.choose, "Enter", "Use" if on_a_look else "Name"),
-            *([Binding(("D", "DELETE"), self._ask_to_delete, "D", "Delete")] * on_a_look),
-            self.cancel_key(),
-            *[self.help_key()] * (not self.narrow),
-        ]
+        actions = [Binding("ENTER", self.choose, "Enter", "Use" if self.cursor.at else "Name")]
+        if self.cursor.at:
+            actions.append(Binding(("D", "DELETE"), self._ask_to_delete, "D", "Delete"))
+        return [*self.moving_keys(), *actions, *self.last_keys()]
 
     def choose(self) -> None:
         if self.cursor.at:
@@ -190,7 +185,7 @@ class KeptLooks(Shelf):
         if any(same_name(name, preset.name) for preset in presets()):
             return "A preset has that name"
         others = [kept for kept in self._kept() if not same_name(name, kept.name)]
-        return f"{MOST_KEPT} looks are the most" * (len(others) >= MOST_KEPT)
+        return f"{MOST_KEPT} looks are the most" if len(others) >= MOST_KEPT else ""
 
     def _named(self, name: str) -> None:
         new = KeptLook(name, code_for(self.edits.look))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retro.engine.cards import Card
 from retro.screens.art.cloth import lay_cloth
-from retro.screens.cards.colors import card_look
+from retro.screens.cards.colors import SUITS, card_look, shown_inks
 from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH, paint_card
 from retro.screens.cards.studio.edits import LookEdits
 from retro.screens.framework.app import App
@@ -14,7 +14,8 @@ from retro.screens.framework.canvas import Action, Canvas, Ink
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import Message, paint_title_bar
-from retro.screens.widgets.keys import paint_key_bar
+from retro.screens.widgets.keys import keys_height, paint_key_bar
+from retro.storage.look import Look
 from retro.storage.settings import Settings
 from retro.textmode.geometry import REST, Rect
 
@@ -53,6 +54,30 @@ class StudioScreen(Screen):
     def on_return(self) -> None:
         self.app.guards.against_doubled("ESC")
 
+    def side_effects(self, look: Look) -> list[str]:
+        """Sentences on what wearing this look would change, and the player might not notice."""
+        told, four_colors = [], look.four_color_suits
+        if four_colors != self.settings.four_color_suits:
+            told.append(f"It turns Four-Color Suits {'On' if four_colors else 'Off'}.")
+        elif four_colors and self.has_color and len(set(shown_inks(look).values())) < len(SUITS):
+            told.append("Its own inks override Four-Color Suits.")
+        if look.painted_back and self.edits.saved_painting not in (b"", look.painted_back):
+            told.append("Your painting stays in the Gallery.")
+        return told
+
+    def use(self, look: Look, news: str) -> None:
+        """Wears the look, and goes back to the colour screen to say so."""
+        self.feedback.say(" ".join([news, *self.side_effects(look)]))
+        self.edits.wear(look)
+        self.close()
+
+    def cancel_key(self) -> Binding:
+        return Binding(("ESC", "F10"), self.close, "Esc", "Leave")
+
+    def if_wide(self, label: str) -> str:
+        """The label of a key that forty columns have no room to list."""
+        return "" if self.narrow else label
+
     def paint_remark(self, canvas: Canvas, area: Rect, standing: str) -> None:
         """What was said about the last key, or else the standing remark."""
         message = self.feedback.message or Message(standing, "panel good")
@@ -75,7 +100,12 @@ class StudioScreen(Screen):
             paint_title_bar(canvas, title)
         else:
             paint_title_bar(canvas, self.program, title)
-        return paint_key_bar(canvas, keys).below(1)
+        paint_key_bar(canvas, keys)
+        return self.room_above(keys)
+
+    def room_above(self, keys: Sequence[Binding]) -> Rect:
+        bounds = self.app.bounds
+        return bounds.split_rows(1, REST, keys_height(keys, bounds.width, self.narrow))[1]
 
 
 def stage_in(canvas: Canvas, room: Rect) -> Stage:

@@ -1,0 +1,67 @@
+"""The desktop's clipboard, which Pyxel has no words for.
+
+On Linux it is reached through the SDL that Pyxel has loaded, since pyperclip would need a helper
+program there. Elsewhere Pyxel hides its SDL, and pyperclip needs no helper.
+"""
+
+import ctypes
+import sys
+from contextlib import suppress
+
+import pyperclip
+
+from retro.hosts.machine import Machine
+from retro.hosts.pasting import pasted_keys
+from retro.screens.framework.app import App
+from retro.screens.framework.outside import CopyLink
+from retro.storage.look_codes import LINK
+
+_TROUBLE = (OSError, UnicodeError, pyperclip.PyperclipException)
+
+
+def paste(machine: Machine) -> None:
+    if machine.app.top.takes_text:
+        for key in pasted_keys(_read()):
+            machine.send(key)
+
+
+def copy(app: App, request: CopyLink) -> None:
+    text = _text_for(request)
+    _write(text)
+    if _read() != text:
+        app.top.before_input()  # This clears the screen's word that it was copied.
+        app.files.notices.append("The clipboard can't be reached, so nothing was copied.")
+        app.repaint()
+
+
+def _read() -> str:
+    """Empty if it holds no text, or can't be reached."""
+    with suppress(*_TROUBLE):
+        return _read_through_sdl() if sys.platform == "linux" else pyperclip.paste()
+    return ""
+
+
+def _read_through_sdl() -> str:
+    sdl = ctypes.CDLL(None)
+    sdl.SDL_GetClipboardText.restype = ctypes.c_void_p
+    address = ctypes.c_void_p(sdl.SDL_GetClipboardText())
+    text = ctypes.string_at(address) if address else b""
+    sdl.SDL_free(address)
+    return text.decode(errors="ignore")
+
+
+def _write(text: str) -> None:
+    with suppress(*_TROUBLE):
+        if sys.platform == "linux":
+            ctypes.CDLL(None).SDL_SetClipboardText(text.encode())
+        else:
+            pyperclip.copy(text)
+
+
+def _text_for(request: CopyLink) -> str:
+    """A window has no address to make a link of. A look's code needs none."""
+    if request.link.startswith(LINK):
+        last_line = request.link.removeprefix(LINK)
+    else:
+        last_line = f"To play it, add #{request.link} to the address of Retro Solitaire's page."
+    return f"{request.words}\n{last_line}" if request.words else last_line
