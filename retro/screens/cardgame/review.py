@@ -106,7 +106,7 @@ class Review(Playback, Generic[P, M]):
             Binding(("UP", "PGUP"), partial(self._take_hand, self._which - 1), "↑", button=""),
             Binding(("DOWN", "PGDN"), partial(self._take_hand, self._which + 1), "↓", "Hole"),
         ]
-        other, button = ("Best Line", "Best") if self._rules.solver else ("Caddie's Game", "Caddie")
+        other, button = ("Best Line", "Best") if self._rules.solver else ("Caddie's Way", "Caddie")
         if self._on_best:
             other, button = "Your Line", "Yours"
         keys = [

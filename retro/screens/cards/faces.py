@@ -65,18 +65,15 @@ def _paint_edge(canvas: Canvas, area: Rect, border: int) -> Rect:
 
 def paint_note(canvas: Canvas, area: Rect, note: str, look: CardLook) -> None:
     """On a card's bottom edge."""
-    canvas.text(
-        area.row(-1).after(1 if area.width > NARROW_CARD_WIDTH else 0), note, look.face_border
-    )
+    canvas.text(area.row(-1).after(1), note, look.face_border)
 
 
 def _paint_small(canvas: Canvas, area: Rect, card: Card, look: CardLook) -> None:
     """It has room for its name and no picture, whatever the style."""
     ink = look.inks[card.suit]
-    if area.height == 2:  # Its foot and its right side are all that part it from its neighbours.
-        canvas.text(area, "│".rjust(area.width), look.face_border)
-        canvas.text(area.row(1), "┘".rjust(area.width, "─"), look.face_border)
-        canvas.text(area, card.name.center(area.width - 1), ink)
+    if area.height == 2:  # It has no top edge, so its foot parts it from the next row.
+        _paint_edge(canvas, area, look.face_border)
+        canvas.text(area.inset(1), card.name.center(area.width - 2), look.index_inks[card.suit])
         return
     inside = _paint_edge(canvas, area, look.face_border)
     canvas.fill(inside, ink)

@@ -78,7 +78,7 @@ class Accordion(CardGame[Position, Move]):
         piles = zip(position.piles, _places_of(position, view.bounds), strict=True)
         return [
             *(Lying(card, deck, face_up=False) for card in reversed(position.deck)),
-            *(Lying(pile.top, area, note=f"x{pile.size}") for pile, area in piles),
+            *(Lying(pile.top, area, note=str(pile.size)) for pile, area in piles),
         ]
 
     def deck(self, bounds: Rect) -> Spot:

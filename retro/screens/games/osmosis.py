@@ -47,15 +47,11 @@ def _layout(bounds: Rect) -> _Layout:
     field, narrow = usual_panels(bounds).field, bounds.narrow
     across, down = (_SMALL, _SMALL) if narrow else (_SMALL + 1, _SMALL + 1)
     rows = field.centered(across * len(RANKS) - across + _SMALL)
-    top = 1 if field.height > down * ROWS + CARD_HEIGHT + 1 and not narrow else 0
-    card = field.below(top + down * ROWS).sized(
-        NARROW_CARD_WIDTH if narrow else CARD_WIDTH, CARD_HEIGHT
-    )
-    *piles, deck = (
-        card.moved(x) for x in ((0, 6, 12, 18, 26, 34) if narrow else (3, 11, 19, 27, 38, 47))
-    )
+    width = NARROW_CARD_WIDTH if narrow else CARD_WIDTH
+    card = field.below(down * ROWS).sized(width, CARD_HEIGHT)
+    *piles, deck = map(card.moved, (0, 7, 14, 21, 29, 35) if narrow else (3, 11, 19, 27, 38, 47))
     roomy = field.bottom - card.bottom > 1
-    return _Layout(tuple(piles), deck, roomy, rows.below(top).sized(_SMALL, _SMALL), across, down)
+    return _Layout(tuple(piles), deck, roomy, rows.sized(_SMALL, _SMALL), across, down)
 
 
 def _piles(position: Position) -> tuple[tuple[Card, ...], ...]:
