@@ -10,9 +10,10 @@ from retro.textmode.adapters import Adapter
 from retro.textmode.events import Spot
 from retro.textmode.geometry import Rect
 
-# The shares of a tube's glass that its text may take. The rest is overscan.
-_MOST_OF_GLASS = 0.97
-_LEAST_OF_GLASS = 0.88
+# The share of a tube's glass that its text may take. The rest is overscan.
+_MOST_OF_GLASS = 0.98
+# In a wide window the text may be this much wider than 4:3, if that gains each cell a pixel.
+_MOST_WIDENING = 1.02
 
 
 class View(NamedTuple):
@@ -29,7 +30,7 @@ class View(NamedTuple):
 
 # What the adapter sends, pixel for pixel.
 SIGNAL = View(720, 400)
-# A tube that shows every dot and scanline at a whole number of pixels.
+# The tube of a screenshot, which is large enough to show its scanlines.
 FULL_TUBE = View(1440, 1080, tube=True)
 
 
@@ -70,9 +71,7 @@ def fit(view: View, adapter: Adapter, area: Rect) -> Fit:
     if view.stretched:
         width, height = view.width // area.width, view.height // area.height
     elif view.tube:
-        glass = frame.centered(-(-view.height * 4 // 3), -(-view.width * 3 // 4))
-        width = _tube_cell(glass.width / area.width, adapter.cell_width)
-        height = _tube_cell(glass.height / area.height, adapter.scanlines)
+        glass, width, height = _fit_tube(frame, adapter, area)
     else:
         # Forty columns have dots twice as wide.
         dots = adapter.cell_width * max(1, 80 // area.width)
@@ -85,13 +84,19 @@ def fit(view: View, adapter: Adapter, area: Rect) -> Fit:
     return Fit(view, adapter, area, glass, text, width, height)
 
 
+def _fit_tube(frame: Rect, adapter: Adapter, area: Rect) -> tuple[Rect, int, int]:
+    """The glass, and a cell's width and height."""
+    glass = frame.centered(-(-frame.height * 4 // 3), -(-frame.width * 3 // 4))
+    across = min(frame.width, glass.width * _MOST_WIDENING / _MOST_OF_GLASS)
+    width = _tube_cell(across / area.width, adapter.cell_width)
+    height = _tube_cell(glass.height / area.height, adapter.scanlines)
+    with_overscan = round(width * area.width / _MOST_OF_GLASS)
+    return frame.centered(max(glass.width, with_overscan), glass.height), width, height
+
+
 def _tube_cell(room: float, dots: int) -> int:
-    """A cell's length: a whole number of pixels to a dot, if that wastes little of the glass."""
-    if room < dots:  # Every pixel is needed to read by.
-        return int(room)
-    longest = max(dots, int(room * _MOST_OF_GLASS))
-    whole = longest - longest % dots
-    return whole if whole >= room * _LEAST_OF_GLASS else longest
+    """A cell's length. Overscan gives way where it would cost a dot its own pixel."""
+    return max(int(room * _MOST_OF_GLASS), min(int(room), dots))
 
 
 def roomy(width: int, height: int) -> tuple[int, int]:

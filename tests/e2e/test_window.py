@@ -117,7 +117,7 @@ def test_solitude_is_won_by_mouse_alone(env, tmp_path):
     moves = solitude.solve(start).moves
     running_log = tmp_path / "LOGTEMP.LOG"
     with retro_window(env, "solitude", "--game", 1) as window:
-        for column, row, then in ((10, 0, "Markings"), (12, 4, "Log is On"), (3, 0, "Random")):
+        for column, row, then in ((10, 0, "Markings"), (12, 4, "Log is set to On"), (3, 0, "Random")):
             window.click(column, row)
             window.expect(then)
         window.click(5, 4)

@@ -4,7 +4,7 @@ from functools import cache
 
 from retro.engine import golf, solitude
 from tests.player import MemoryStore, Player, best_golf_keys, golf_keys, solitude_keys
-from tests.screens import look_scenes
+from tests.screens import look_scenes, solitude_scenes
 
 LOG = b"Solitude log: Normal 00001\r\nA10-Home\r\nFlip B\r\n"
 TWO_SCORES = "F3 3 F10 F1 D F10 A n n ENTER F1 F10 B o ENTER"
@@ -142,6 +142,7 @@ SCENES = {
     "solitude-challenge": lambda p: p("solitude", 1).press(f"{solitude_line()} C TAB"),
 }
 SCENES |= look_scenes.SCENES
+SCENES |= solitude_scenes.SCENES
 
 
 def scene(name, display="cga", **common):

@@ -92,7 +92,7 @@ def test_each_month_has_its_name_and_its_own_picture(width, has_color):
 @both_displays
 def test_only_tiles_in_calendar_order_are_joined(has_color):
     assert tiles("DEC JAN MAR FEB", 5, has_color).lines()[3][1:16] == "DEC═JAN│MAR│FEB"
-    narrow = tiles("DEC JAN MAR FEB", 3, has_color).lines()[2]
+    narrow = tiles("DEC JAN MAR FEB", 3, has_color).lines()[1]
     assert [narrow[x] == "═" for x in (2, 5, 8, 11)] == [True, False, False, False]
 
 
@@ -175,7 +175,7 @@ def test_a_bad_art_file_is_named_with_the_place_and_the_cause(monkeypatch, text,
 
 
 def test_an_art_file_may_come_back_from_notepad():
-    text, file = read_asset("config/art/months.txt"), ArtFile("months", (3, 2), (2, 2))
+    text, file = read_asset("config/art/months.txt"), ArtFile("months", (3, 2), (2, 1))
     assert file.parse(text.replace("\n", " \r\n")) == file.parse(text) != {}
 
 

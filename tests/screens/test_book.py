@@ -136,7 +136,7 @@ def test_a_game_that_begins_under_the_lamp_leaves_the_streak_alone():
 def test_help_on_a_solitude_number_is_never_forgotten(help):
     player = Player("solitude", 17, True, hard=True).press(f"{help} ALT-G R A A")
     for _ in range(2):
-        assert "with help" in player.press(f"ALT-G S 1 7 ENTER {WINNING_KEYS}").text
+        assert "moves, aided" in player.press(f"ALT-G S 1 7 ENTER {WINNING_KEYS}").text
     assert (progress(player).wins, progress(player).unaided_wins) == (2, 0)
 
 

@@ -68,7 +68,7 @@ def test_undo_brings_back_a_game_that_a_new_one_replaced(slip):
 
 def test_selecting_the_game_in_play_is_a_restart():
     player = Player("solitude", 1).press("A A H ALT-G S 1 ENTER")
-    assert "With help" in player.text
+    assert "Aided" in player.text
     assert player.press("R").number("Tiles") == 47
 
 

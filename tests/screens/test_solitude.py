@@ -156,7 +156,7 @@ def test_the_letters_show_once_the_keyboard_is_used():
 
 
 def test_the_menus_work_by_arrows():
-    player = Player("solitude", 1).press("ALT-G RIGHT UP UP UP UP ENTER")
+    player = Player("solitude", 1).press("ALT-G RIGHT UP UP UP UP UP ENTER")
     assert RestoreSize() in player.app.take_requests()
     assert "SoftPaw" in player.press("ALT-G LEFT UP ENTER").text
     assert player.press("ESC ALT-G Q").app.finished
@@ -222,11 +222,11 @@ def test_following_the_hints_wins_without_going_in_circles(number, mode):
         player.press(solitude_keys(position, [move]).replace("LEFT", ""))
         position = position.play(move)
         assert player.app.top.session.position == position
-    assert "with help" in player.text
+    assert "moves, aided" in player.text
 
 
 def test_play_goes_on_while_the_solver_thinks_and_its_answer_is_dropped():
-    player = Player("solitude", 17, True).send("H").wait(1)
+    player = Player("solitude", 17, True).send("H H").wait(1)
     assert "Thinking" in player.text
     assert player.press("A A").number("Tiles") == 47
     assert "Hint:" not in player.text
@@ -258,13 +258,13 @@ def test_the_lamp_stays_out_after_the_losing_move_and_lights_again_on_undo():
 
 
 def test_watching_a_solution_is_no_win_and_writes_no_log():
-    player = Player("solitude", 1, log=True).send("ALT-G O")
+    player = Player("solitude", 1, log=True).send("ALT-G O O")
     while "Solution" not in player.wait(1).lines[0]:
         pass
     assert player.press("").number("Tiles") == 0
     assert player.press("ENTER").number("Tiles") == 48
-    assert sorted(player.store) == ["LOGTEMP.LOG", "SOLIBOOK.SAV"]
-    assert "with help" in player.press("ALT-G T " + solitude_keys(START, WIN)).text
+    assert sorted(player.store) == ["LOGTEMP.LOG", "SOLIPLAY.SAV"]
+    assert "moves, aided" in player.press("ALT-G T " + solitude_keys(START, WIN)).text
 
 
 def test_a_log_is_replayed_forwards_and_back():
@@ -279,7 +279,7 @@ def test_a_log_is_replayed_forwards_and_back():
 
 
 def test_endless_shuffling_does_not_grow_the_save(monkeypatch):
-    monkeypatch.setattr("retro.screens.games.solitude.session._LONGEST_HISTORY", 20)
+    monkeypatch.setattr("retro.screens.common.session._LONGEST_HISTORY", 20)
     player = Player("solitude", 1, log=True)
     history = player.app.top.session
     for move in WIN:

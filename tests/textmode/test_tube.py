@@ -15,7 +15,17 @@ from tests.textmode.colors import CGA_COLORS
 from tests.textmode.monitor import Monitor, as_image, filled, page_of
 
 FORTY = Rect(0, 0, 40, 25)
-SIZES = [(400, 250), (768, 576), (1100, 825), (1280, 800), (1366, 768), (1920, 1080), (390, 700)]
+SIZES = [
+    (400, 250),
+    (768, 576),
+    (1100, 825),
+    (1280, 720),
+    (1280, 800),
+    (1366, 768),
+    (1440, 1080),
+    (1920, 1080),
+    (390, 700),
+]
 BEZEL = (0x20, 0x22, 0x24)
 each_size = pytest.mark.parametrize("size", SIZES, ids=str)
 each_adapter = pytest.mark.parametrize("display", ["cga", "amber"])
@@ -48,12 +58,24 @@ def test_a_tube_is_4_to_3_and_fills_its_room_one_way(size, display):
     image = showing(filled(" ", 0x70), display, View(*size, tube=True)).image
     left, top, right, bottom = changed_box(image, Image.new("RGB", size, BEZEL))
     assert right - left == size[0] or bottom - top == size[1]
-    assert (right - left) / (bottom - top) == pytest.approx(4 / 3, abs=0.01)
+    assert (right - left) / (bottom - top) == pytest.approx(4 / 3, rel=0.04)
     text = lit_box(image)
     assert left < text[0] < text[2] < right
     assert top <= text[1] < text[3] <= bottom
     assert text[2] - text[0] >= 0.8 * (right - left)
     assert text[3] - text[1] >= 0.85 * (bottom - top)
+
+
+@each_adapter
+@pytest.mark.parametrize(
+    "size, text", [((1280, 720), (960, 700)), ((1920, 1080), (1440, 1050))], ids=str
+)
+def test_in_a_wide_window_the_text_is_as_wide_as_a_4_to_3_picture_can_be(size, text, display):
+    image = showing(filled(" ", 0x70), display, View(*size, tube=True)).image
+    left, top, right, bottom = lit_box(image)
+    assert (right - left, bottom - top) == text
+    corners = [(x, y) for x in (left, right - 1) for y in (top, bottom - 1)]
+    assert all(sum(image.getpixel(corner)) > 200 for corner in corners)
 
 
 @each_size
@@ -74,7 +96,7 @@ def test_at_a_whole_scale_the_flat_picture_is_the_signal_enlarged():
         assert doubled == signal.resize((1440, 800), Image.Resampling.NEAREST)
 
 
-@pytest.mark.parametrize("size", SIZES[1:6], ids=str)
+@pytest.mark.parametrize("size", SIZES[1:-1], ids=str)
 @each_adapter
 @each_monitor
 def test_shades_have_no_stripes(size, display, tube):
@@ -167,15 +189,15 @@ def test_a_trail_never_dims_what_is_drawn_over_it():
 
 @pytest.mark.parametrize("area", [Rect(0, 0, 80, 25), FORTY], ids=["80", "40"])
 def test_a_speck_on_the_tube_is_one_scanline_of_an_even_column(area):
-    monitor, page = showing(Cells(area), "cga", View(1440, 1080, tube=True)), Cells(area)
+    monitor, page = showing(Cells(area), "cga", View(1370, 1030, tube=True)), Cells(area)
     width = 1280 // area.width
     for x in range(20):
         page.put(x, 0, "█", 0x00)  # It shows nothing, but its code, DB, makes a magenta speck.
         before = monitor.image
         monitor.frame(page)
         left, top, right, bottom = changed_box(before, monitor.image)
-        assert ((left - 80) % (2 * width), right - left) == (0, width)
-        assert ((top - 40) % 5, bottom - top) == (0, 5)
+        assert ((left - 45) % (2 * width), right - left) == (0, width)
+        assert ((top - 15) % 5, bottom - top) == (0, 5)
         monitor.frame(page)
         assert monitor.image == before
 

@@ -19,5 +19,5 @@ class Switch(NamedTuple):
         return self.word(settings[self.setting])
 
 
-DISPLAY = Switch("Display", Settings.display, lambda name: display_named(name).label)
-MONITOR = Switch("Monitor", Settings.monitor, str.title)
+DISPLAY = Switch("Display Colors", Settings.display, lambda name: display_named(name).label)
+MONITOR = Switch("Monitor Glass", Settings.monitor, str.title)

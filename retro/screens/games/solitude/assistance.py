@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import MONTHS, STACK_NAMES, Flip, Move, Position, Transfer
 from retro.engine.solitude.solver import Solution
+from retro.prose import counted
 from retro.screens.framework.app import App
-from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.games.solitude.adviser import Adviser
 from retro.screens.games.solitude.layout import Layout
 from retro.screens.games.solitude.replay import Replay
@@ -22,25 +22,38 @@ def describe(position: Position, move: Move) -> str:
     if isinstance(move, Transfer):
         behind, target = len(months) - 1 - move.slot, position.stacks[move.to]
         others = "tile" if behind == 1 else f"{behind} tiles"
-        run = MONTHS[months[move.slot]] + f" and the {others} after it" * bool(behind)
+        run = MONTHS[months[move.slot]]
+        if behind:
+            run += f" and the {others} after it"
         onto = f"on {MONTHS[target[-1]]} in" if target else "in the empty"
         return f"put stack {name}'s {run} {onto} stack {STACK_NAMES[move.to]}"
     return f"send {MONTHS[months[-1]]} home from stack {name}"
 
 
 class Assistance:
-    def __init__(self, app: App, session: SolitudeSession) -> None:
-        self._app, self._session = app, session
+    """`go_back` takes the offer to undo `moves_back` moves."""
+
+    def __init__(self, app: App, session: SolitudeSession, go_back: Action) -> None:
+        self._app, self._session, self._go_back = app, session, go_back
         self._adviser = Adviser()
-        self.oracle = self._adviser.oracle
+        self.oracles = self._adviser.oracles
         # A request lapses when the position that it was made in does.
         self._request: tuple[Literal["hint", "solution"], int, Position] | None = None
         self._verdict: Solution | None = None
+        # How far back the last position that could be won is, while that is on offer.
+        self.moves_back: int | None = None
 
     @property
     def hinted(self) -> Move | None:
         wanted = self._request and self._request[0] == "hint"
         return self._verdict.moves[0] if wanted and self._verdict and self._verdict.moves else None
+
+    def warning(self, kind: str) -> str:
+        """What "A hint" or "The solution" would cost, if anything."""
+        game = self._session.game
+        if game.aided or game.finished:
+            return ""
+        return f"{kind} marks {game.title} as aided for good."
 
     def ask_for_hint(self) -> None:
         self._request = ("hint", self._session.game.id, self._session.position)
@@ -49,11 +62,20 @@ class Assistance:
         self._request = ("solution", self._session.game.id, self._session.position)
 
     def update(self) -> None:
+        self._update_verdict()
+        lost = self._request and self._verdict and self._verdict.winnable is False
+        if lost and not self._session.unwinnable:
+            self.moves_back = self._adviser.moves_back(self._session.history)
+        else:
+            self.moves_back = None
+            self._adviser.stop_looking_back()
+
+    def _update_verdict(self) -> None:
         session = self._session
         if self._request and self._request[1:] != (session.game.id, session.position):
             self._request = None
         if session.position.won or not (self._request or self._app.settings.solitude_lamp):
-            self.oracle.give_up()
+            self._adviser.stop_solving()
             self._verdict = None
             return
         session.mark_aided()
@@ -77,9 +99,15 @@ class Assistance:
             )
         if self._verdict.winnable is None:
             return Message("This position is too deep to settle here. It may still be winnable.")
-        if self._session.game.number in UNWINNABLE[self._session.game.mode]:
+        if self._session.unwinnable:
             return Message("This game can't be won.", "notice")
-        return Message("No win is possible from here. Undo some moves, or Restart.", "notice")
+        if not self.moves_back:
+            return Message(
+                "You can't win from here. Looking back for your last chance...", "notice"
+            )
+        how = "Tap here to go" if self._app.tapping else "Backspace goes"
+        offer = f"{how} back {counted(self.moves_back, 'move')}, to where you can."
+        return Message(f"You can't win from here. {offer}", "notice", self._go_back)
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
         if self._app.settings.solitude_lamp:

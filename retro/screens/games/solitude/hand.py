@@ -95,7 +95,7 @@ class Hand:
         else:
             listed = {"ENTER": ("A-E", verb), **arrows}
         if self.highlight:
-            listed |= {"LEFT": ("←", "Shorter"), "RIGHT": ("→", "Longer"), "ESC": ("Esc", "Drop")}
+            listed |= {"LEFT": ("←", "Shorter"), "RIGHT": ("→", "Longer"), "ESC": ("Esc", "Cancel")}
         elif any(self._session.position.flips):
             listed["F"] = ("F", "Flip")
         return listed
@@ -118,7 +118,7 @@ class Hand:
             canvas.text(layout.cursor(self._cursor.at), "►", "board text")
         if self.highlight:
             stack, slot = self.highlight
-            paint_highlighted(canvas, layout.tile(stack, slot), position.stacks[stack][slot:])
+            paint_highlighted(canvas, layout.tile(stack, slot), position.stacks[stack][slot:], slot)
             if self._drag:
                 self._paint_dragged(canvas, layout, self._drag, self.highlight)
 
@@ -181,8 +181,10 @@ class Hand:
         if movable and (slot is None or slot in movable):
             self.highlight = Highlight(stack, movable[0] if slot is None else slot)
             self._touched = (self.highlight, self._app.frame)
-        elif months:
-            self._refuse(f"{MONTHS[months[-1 if slot is None else slot]]} has no legal move")
+        elif months and slot in (None, len(months) - 1):
+            self._refuse(f"{MONTHS[months[-1]]} fits on no stack, and no home area is free")
+        elif slot is not None:
+            self._refuse(f"{MONTHS[months[slot]]} has no legal move")
         else:
             self._refuse(f"Stack {STACK_NAMES[stack]} is empty")
 

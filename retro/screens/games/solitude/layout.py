@@ -7,6 +7,7 @@ from retro.engine.solitude.rules import (
     HOME_AREAS,
     SLOTS,
     STACK_NAMES,
+    TILES_PER_MONTH,
     Move,
     Position,
     Transfer,
@@ -78,6 +79,11 @@ class Layout(NamedTuple):
         """A home area fills from the bottom up."""
         return self.first_home.moved((self.pitch + 1) * area, -self.home_rise * slot)
 
+    def home_area(self, area: int) -> Rect:
+        """In eighty columns: all four of its slots, with a row above and below for its frame."""
+        top = self.home_tile(area, TILES_PER_MONTH - 1)
+        return top.sized(top.width, TILE_HEIGHT * TILES_PER_MONTH).inset(0, -1)
+
     def landing(self, position: Position, move: Move) -> Rect:
         """Where a legal move's first tile will lie."""
         if isinstance(move, Transfer):
@@ -98,7 +104,7 @@ def _wide(bounds: Rect, tapping: bool) -> Layout:
     above, table = field.centered(80, rows + 2).split_rows(REST, rows)
     flips, stacks, side = table.split(6, PITCH * SLOTS + 4, TILE_WIDTH * HOME_AREAS + 2)
     status, lamp, homes = side.split_rows(3, 1, REST)
-    buttons = side.after(1).moved(0, -above.height).sized(side.width - 1, 4 * tapping)
+    buttons = side.after(1).moved(0, -above.height).sized(side.width - 1, 4 if tapping else 0)
     if tapping:
         status, lamp, homes = side.below(buttons.bottom - side.y).split_rows(2, 1, REST)
     first_home = side.after(1).below(side.height - TILE_HEIGHT - 1).sized(TILE_WIDTH, TILE_HEIGHT)
@@ -133,7 +139,7 @@ def _narrow(bounds: Rect) -> Layout:
         stacks=stacks,
         first_tile=stacks.after(1).sized(_NARROW_PITCH, TILE_HEIGHT),
         pitch=_NARROW_PITCH,
-        stack_pitch=TILE_HEIGHT + gaps,
+        stack_pitch=TILE_HEIGHT + 1 if gaps else TILE_HEIGHT,
         markings=field.row(TILE_HEIGHT if gaps else 0),
         status=message,
         lamp=title.split(REST, LAMP_WIDTH)[1],

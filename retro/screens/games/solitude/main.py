@@ -8,7 +8,6 @@ from datetime import date
 from functools import partial
 
 from retro.engine.daily import solitude_of
-from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.finish import way_home
 from retro.engine.solitude.rules import Mode, Move, SendHome, deal
 from retro.engine.solitude.solver import search
@@ -21,6 +20,7 @@ from retro.screens.framework.oracle import Oracle
 from retro.screens.framework.screen import Screen
 from retro.screens.games.solitude.assistance import Assistance
 from retro.screens.games.solitude.hand import Hand
+from retro.screens.games.solitude.homes import home_rule
 from retro.screens.games.solitude.menus import Item, Menus, menu_keys
 from retro.screens.games.solitude.options import help_menu, options_menu
 from retro.screens.games.solitude.replay import Replay
@@ -32,6 +32,8 @@ from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feed
 from retro.storage.book.solitude_games import SolitudeRecord
 from retro.storage.settings import Settings
 from retro.textmode.events import Drag
+
+_ALREADY_WON = "This game is already won"
 
 
 class Solitude(Screen):
@@ -46,13 +48,13 @@ class Solitude(Screen):
         self.session = session = SolitudeSession(app, request.number, mode)
         self._table = Table(app)
         self._feedback = Feedback(app, Settings.solitude_sound)
-        self._assistance = Assistance(app, session)
+        self._assistance = Assistance(app, session, self._go_back)
         self._hand = Hand(app, session, self._assistance, self._attempt, self._feedback.refuse)
         self._solver = Oracle(search)
-        self.oracles = (self._assistance.oracle, self._solver)
+        self.oracles = (*self._assistance.oracles, self._solver)
         self._keyboard_used = False
         self._way_home: list[SendHome] | None = None
-        if session.game.number in UNWINNABLE[session.game.mode]:
+        if session.unwinnable:
             self._feedback.say(f"{session.game.title} is one of the few games that can't be won.")
         elif mode and session.game.mode is not mode:
             self._feedback.say(
@@ -78,6 +80,7 @@ class Solitude(Screen):
             self.help_key(),
             Binding("M", partial(self._open_menu, 0), "M", "Menu"),
             Binding("F1", self.app.show_help),
+            Binding("G", self._finish),
             Binding("F10", self.close, "F10", "Quit", spare="Q"),
         ]
         if self.session.position.won:
@@ -85,13 +88,15 @@ class Solitude(Screen):
                 Binding("ENTER", self._random, "Enter", "Random Game", button="Random"),
                 Binding("S", self._select, "S", "Select"),
                 Binding("C", self._open_challenge, "C", "The Challenge"),
+                Binding("H", self._hint),
+                Binding("U", self._undo),
                 *always,
             ]
         others = [
             Binding("U", self._undo, "U", "Undo"),
             Binding("R", self._redo, "R", "Redo"),
-            Binding("H", self._hint, "H", "Hint"),
-            *[Binding("G", self._finish)] * bool(self._way_home),
+            Binding("H", self._hint_after_warning, "H", "Hint"),
+            Binding("BACKSPACE", self._go_back),
             *always,
         ]
         large = self.app.bounds.narrow or self.app.tapping
@@ -133,30 +138,34 @@ class Solitude(Screen):
         message = self._feedback.message or self._standing_message()
         paint_news(canvas, layout, message)
         if not position.won:
-            paint_status(canvas, layout, game, message)
+            paint_status(canvas, layout, game, position, message)
             self._assistance.paint(canvas, layout)
         paint_keys(canvas, layout, self.live_keys(), position.won)
 
     def _summary(self) -> str:
         game, history = self.session.game, self.session.history
-        help = "with help" if game.aided else "unaided"
+        aided = "aided" if game.aided else "unaided"
         solution = self._solver.known(history.positions[0])
         solver = f" The solver took {len(solution.moves)}." if solution else ""
-        return f"You won {game.title} in {counted(history.made, 'move')}, {help}.{solver}"
+        return f"You won {game.title} in {counted(history.made, 'move')}, {aided}.{solver}"
 
     def _standing_message(self) -> Message:
         session, tapping = self.session, self.app.tapping
         if session.position.won:
-            return Message("You win!" + f" The log is {session.kept_log}." * bool(session.kept_log))
+            log = session.kept_log
+            return Message(f"You win! The log is {log}." if log else "You win!")
         if self.covered:  # The other messages speak of keys.
             return Message("", "status")
-        if not any(True for _ in session.position.legal_moves()):
-            if session.game.number in UNWINNABLE[session.game.mode]:
-                return Message("No more moves. This game can't be won.", "notice")
-            undo = "Tap here to take one back." if tapping else "U takes one back, or Restart."
-            return Message(f"No more moves. {undo}", "notice", self._undo)
         if asked := self._assistance.message():
             return asked
+        if not any(True for _ in session.position.legal_moves()):
+            if session.unwinnable:
+                return Message("No more moves. This game can't be won.", "notice")
+            if tapping:
+                words = "Tap here to undo one, or Hint to go further back."
+            else:
+                words = "U undoes one, and H finds where you could still win."
+            return Message(f"No more moves. {words}", "notice", self._undo)
         if self._way_home:
             how = "Tap here" if tapping else "Press G"
             return Message(f"Every tile can go home. {how} to finish.", "hint", self._finish)
@@ -173,15 +182,19 @@ class Solitude(Screen):
             return f"Now {'tap' if app.tapping else 'click'} another stack, or a home area."
         if self._hand.flipping:
             return "Which stack is to be flipped?"
-        if self.session.history.made or self._hand.highlight:
+        if self._hand.highlight:
             return ""
+        if self.session.history.made:
+            return home_rule(self.session.position)
         if app.tapping:
             return "Tap a tile, or drag it."
         other_way = (
             "press a stack's letter" if self._keyboard_used else "choose a stack with ↑ and ↓"
         )
-        menu = f" {app.key_or('Alt-G', 'M')} opens the Game menu." * (not app.bounds.narrow)
-        return f"Click a tile, or {other_way}.{menu}"
+        how = f"Click a tile, or {other_way}."
+        if app.bounds.narrow:
+            return how
+        return f"{how} {app.key_or('Alt-G', 'M')} opens the Game menu."
 
     def _attempt(self, *moves: Move) -> None:
         before = self.session.position
@@ -194,15 +207,19 @@ class Solitude(Screen):
                 self.app.guards.against_doubled("ENTER")
 
     def _finish(self) -> None:
-        self._hand.drop()
         if self._way_home:
+            self._hand.drop()
             self._attempt(*self._way_home)
+        elif self.session.position.won:
+            self._feedback.refuse(_ALREADY_WON)
+        else:
+            self._feedback.refuse("G finishes the game only once every tile can go straight home")
 
     def _undo(self) -> None:
         self._hand.drop()
         if not self.session.undo():
             won = self.session.position.won
-            self._feedback.refuse("The game is won" if won else "There is no move to undo")
+            self._feedback.refuse(_ALREADY_WON if won else "There is no move to undo")
 
     def _redo(self) -> None:
         self._hand.drop()
@@ -212,9 +229,33 @@ class Solitude(Screen):
         else:
             self._feedback.refuse("There is no move to redo")
 
+    def _hint_after_warning(self) -> None:
+        if self.app.pointing:
+            again = "Tap Hint" if self.app.tapping else "Click Hint"
+        else:
+            again = "Press H"
+        warning = self._assistance.warning("A hint")
+        if not warning or self._feedback.confirmed(f"{warning} {again} again to go on."):
+            self._hint()
+
     def _hint(self) -> None:
         self._hand.drop()
-        self._assistance.ask_for_hint()
+        if self.session.position.won:
+            self._feedback.refuse(f"{_ALREADY_WON}, so there is no move to hint at")
+        else:
+            self._assistance.ask_for_hint()
+
+    def _show_solution(self) -> None:
+        if self.session.position.won:
+            self._feedback.refuse(f"{_ALREADY_WON}, so there is nothing left to solve")
+        else:
+            self._assistance.ask_for_solution()
+
+    def _go_back(self) -> None:
+        if moves := self._assistance.moves_back:
+            self._hand.drop()
+            self.session.undo(moves)
+            self._feedback.say("You can win from here. Try a different move.")
 
     def _start(self, number: int, mode: Mode) -> None:
         self._hand.drop()
@@ -259,14 +300,15 @@ class Solitude(Screen):
         from retro.screens.games.solitude.progress import Statistics
 
         app, book, mode = self.app, self.session.book, self.session.game.mode
+        warning = self._assistance.warning
         game = (
             Item("Random", "R", self._random),
             Item("Select", "S", self._select),
             Item("Restart", "t", self._restart),
             Item("Undo", "U", self._undo, apart=True),
             Item("Redo", "e", self._redo),
-            Item("Hint", "H", self._hint),
-            Item("Show Solution", "o", self._assistance.ask_for_solution),
+            Item("Hint", "H", self._hint, warning=warning("A hint")),
+            Item("Show Solution", "o", self._show_solution, warning=warning("The solution")),
             Item("Replay Log", "L", lambda: app.push(LogPicker(app)), apart=True),
             Item("Statistics", "a", lambda: app.push(Statistics(app, book, mode))),
             Item("The Challenge", "C", self._open_challenge),

@@ -8,25 +8,34 @@ from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
-from retro.screens.widgets.bars import paint_backdrop
+from retro.screens.widgets.bars import paint_backdrop, paint_message
 from retro.screens.widgets.buttons import BUTTON_ROWS, paint_button, paint_list_button, row_role
+from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.list_cursor import ListCursor
+from retro.storage.settings import Settings
 from retro.textmode.events import alt, key_for
 from retro.textmode.geometry import REST, Rect
 
 TITLES = ("Game", "Options", "Help")
 _WIDTH = 27
+_CHOOSE_AGAIN = "Choose it again to go on."
 
 
 class Item(NamedTuple):
-    """`key` is the letter of the label that picks it. `apart` draws a rule above it."""
+    """`key` is the letter of the label that picks it. `apart` draws a rule above it.
+
+    An item with a `warning` acts only when it is chosen a second time.
+    """
 
     label: str
     key: str
     action: Action
     value: str = ""
     apart: bool = False
+    warning: str = ""
+    # A --keys script's arrows wrap without this last item, as they did when scripts were written.
+    scripts_skip: bool = False
 
 
 def _title_area(menu: int) -> Rect:
@@ -52,11 +61,24 @@ class Menus(Screen):
     def __init__(self, app: App, menus: Sequence[Sequence[Item]], menu: int) -> None:
         super().__init__(app)
         self._menus = menus
+        self._feedback = Feedback(app, Settings.solitude_sound)
         self._open(menu)
 
     def _open(self, menu: int) -> None:
         self._menu = menu % len(TITLES)
-        self._cursor = ListCursor(len(self._menus[self._menu]))
+        items = self._menus[self._menu]
+        skipped = 0 if self.app.guards.on else sum(item.scripts_skip for item in items)
+        self._cursor = ListCursor(len(items) - skipped)
+
+    def _choose(self, at: int) -> None:
+        """The menu stays open under a warning, so that the same key or click can answer it."""
+        self._cursor.at, item = at, self._menus[self._menu][at]
+        if not item.warning or self._feedback.confirmed(f"{item.warning} {_CHOOSE_AGAIN}"):
+            self.close()
+            item.action()
+
+    def before_input(self) -> None:
+        self._feedback.clear()
 
     def area(self, bounds: Rect) -> Rect:
         if bounds.narrow or self.app.tapping:
@@ -67,8 +89,8 @@ class Menus(Screen):
 
     def bindings(self) -> list[Binding]:
         picks = [
-            Binding((key_for(i.key), alt(key_for(i.key))), self.after_closing(i.action))
-            for i in self._menus[self._menu]
+            Binding((key_for(item.key), alt(key_for(item.key))), partial(self._choose, at))
+            for at, item in enumerate(self._menus[self._menu])
         ]
         return [
             *menu_keys(self._open),
@@ -88,7 +110,14 @@ class Menus(Screen):
     def paint(self, canvas: Canvas) -> None:
         if canvas.bounds.narrow or self.app.tapping:
             self._paint_large(canvas)
-            return
+        else:
+            self._paint_drop_down(canvas)
+        if warning := self._feedback.message:
+            line = paint_key_bar(canvas, self.live_keys()).row(-1)
+            again = partial(self._choose, self._cursor.at)
+            paint_message(canvas, line, warning._replace(action=again))
+
+    def _paint_drop_down(self, canvas: Canvas) -> None:
         canvas.target(canvas.bounds, self.close)
         paint_menu_titles(canvas, self._open)
         title, box = _title_area(self._menu), self.area(canvas.bounds)
@@ -101,6 +130,7 @@ class Menus(Screen):
                 canvas.text(room.inset(-1), "├" + "─" * room.width + "┤", "dialog")
             room = room.below(item.apart)
             self._paint_item(canvas, room.row(0), item, chosen=at == self._cursor.at)
+            canvas.target(room.row(0).inset(-1), partial(self._choose, at))
             room = room.below(1)
         paint_key_bar(canvas, self.live_keys())
 
@@ -111,10 +141,11 @@ class Menus(Screen):
             height, 1, REST
         )
         for menu, tab in enumerate(tabs.split(tabs.width // 3, REST, tabs.width // 3)):
-            title = Binding(
-                (), partial(self._open, menu), text="► " * (menu == self._menu) + TITLES[menu]
-            )
-            paint_button(canvas, tab, title, "panel choice" if menu == self._menu else "button")
+            title = Binding((), partial(self._open, menu), text=TITLES[menu])
+            if menu == self._menu:
+                paint_button(canvas, tab, title._replace(text=f"► {title.text}"), "panel choice")
+            else:
+                paint_button(canvas, tab, title)
         column = 0
         for at, item in enumerate(self._menus[self._menu]):
             if item.apart or column == across:
@@ -123,8 +154,9 @@ class Menus(Screen):
             paint_list_button(canvas, place, item.label, "", at == self._cursor.at)
             ink = row_role(chosen=at == self._cursor.at)
             canvas.text(place.row(-1).after(1), item.value, ink)
-            canvas.right_aligned(place.inset(2), item.key.upper() * (not self.app.tapping), ink)
-            canvas.target(place, self.after_closing(item.action))
+            if not self.app.tapping:
+                canvas.right_aligned(place.inset(2), item.key.upper(), ink)
+            canvas.target(place, partial(self._choose, at))
             column += 1
         chosen = self._menus[self._menu][self._cursor.at]
         canvas.announcement = f"{chosen.label} {chosen.value}"
@@ -134,6 +166,5 @@ class Menus(Screen):
         canvas.text(line, words, "dialog choice" if chosen else "dialog")
         letter = line.after(1 + item.label.index(item.key))
         canvas.text(letter, item.key, "dialog choice key" if chosen else "dialog hot key")
-        canvas.target(line.inset(-1), self.after_closing(item.action))
         if chosen:
             canvas.announcement = f"{item.label} {item.value}"

@@ -13,6 +13,7 @@ from retro.storage.settings import Settings
 
 _DIFFICULTY = Switch("Difficulty", Settings.hard, lambda hard: "Hard" if hard else "Normal")
 _LAMP = Switch("Winnable Lamp", Settings.solitude_lamp)
+_LAMP_WARNING = "The lamp marks each game you open as aided for good."
 _HELP_MENU = (
     ("Rules", "R", "Solitude"),
     ("Mouse and Keys", "K", "Solitude Keys"),
@@ -29,7 +30,7 @@ def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list
             app.preferences.step(switch.setting)
             if switch.setting is Settings.log:
                 session.follow_log_option()
-            feedback.say(f"{switch.label} is {switch.shown(app.settings)}. {remark}".strip())
+            feedback.say(f"{switch.label} is set to {switch.shown(app.settings)}. {remark}".strip())
 
         return Item(switch.label, key, step, switch.shown(app.settings))
 
@@ -38,7 +39,13 @@ def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list
         if not app.outside.abilities.restores_size:
             feedback.say("Here the picture always follows the window.")
 
-    later = "This applies from the next game, or from Restart." * bool(session.history.made)
+    def open_studio() -> None:
+        from retro.screens.cards.studio.color_screen import ColorScreen
+
+        app.push(ColorScreen(app))
+
+    later = "This applies from the next game, or from Restart." if session.history.made else ""
+    lamp_warning = "" if app.settings.solitude_lamp else _LAMP_WARNING
     return [
         item("D", _DIFFICULTY, "This applies from the next game."),
         item("S", Switch("Sound", Settings.solitude_sound)),
@@ -46,8 +53,9 @@ def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list
         item("M", Switch("Markings", Settings.markings)),
         Item("Default Size", "z", restore_size),
         item("i", DISPLAY)._replace(apart=True),
-        item("W", _LAMP, "A win with the lamp is aided."),
+        item("W", _LAMP)._replace(warning=lamp_warning),
         item("o", MONITOR),
+        Item("Card Studio", "C", open_studio, apart=True, scripts_skip=True),
     ]
 
 

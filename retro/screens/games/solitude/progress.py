@@ -48,8 +48,10 @@ class Statistics(Screen):
         self._charts = sorted(charted, key=lambda each: each is not mode)
 
     def bindings(self) -> list[Binding]:
-        other_chart = Binding("TAB", self._charts.reverse, "Tab", "Next Chart")
-        return [*[other_chart] * (len(self._charts) > 1), self.leave_key(), self.help_key()]
+        keys = [self.leave_key(), self.help_key()]
+        if len(self._charts) > 1:
+            keys.insert(0, Binding("TAB", self._charts.reverse, "Tab", "Next Chart"))
+        return keys
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(canvas, self.program, self.live_keys())
@@ -125,7 +127,7 @@ class Challenge(Screen):
         ]
         if number := self._next:
             play = self.after_closing(partial(self._start, number, self._mode))
-            keys.insert(0, Binding("P", play, "P", "Play the Next", button="Play Next"))
+            keys.insert(0, Binding("P", play, "P", "Play Next"))
         if len(self._won) > self._list_page:
             keys += [
                 Binding(
@@ -170,5 +172,8 @@ class Challenge(Screen):
             )
         for i, game in enumerate(self._won[self._page * self._list_page :][: self._list_page]):
             row, column = divmod(i, self._list_shape[0])
-            place, starred = listed.row(row).after(7 * column), game in numbers.won_unaided
-            canvas.text(place, f"{game:>5}{'*' * starred}", "panel good" if starred else "panel")
+            place = listed.row(row).after(7 * column)
+            if game in numbers.won_unaided:
+                canvas.text(place, f"{game:>5}*", "panel good")
+            else:
+                canvas.text(place, f"{game:>5}", "panel")

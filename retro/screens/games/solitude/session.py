@@ -58,6 +58,11 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         return self.history.position
 
     @property
+    def unwinnable(self) -> bool:
+        """Whether this is one of the few games that are lost from the deal."""
+        return self.game.number in UNWINNABLE[self.game.mode]
+
+    @property
     def next_mode(self) -> Mode:
         return Mode.HARD if self.app.settings.hard else Mode.NORMAL
 

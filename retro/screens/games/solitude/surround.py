@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from retro.engine.solitude.rules import Position
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
+from retro.screens.games.solitude.homes import free_areas
 from retro.screens.games.solitude.layout import Layout
 from retro.screens.games.solitude.menus import paint_menu_titles
 from retro.screens.widgets.bars import Message, fits, paint_message, paint_title_bar
@@ -32,17 +34,18 @@ def paint_news(canvas: Canvas, layout: Layout, message: Message) -> None:
     paint_message(canvas, area, message)
 
 
-def paint_status(canvas: Canvas, layout: Layout, game: SolitudeRecord, message: Message) -> None:
-    moves, marks = (
-        f"Moves {len(game.moves)}",
-        "  ".join(["Logged"] * game.logged + ["With help"] * game.aided),
-    )
+def paint_status(
+    canvas: Canvas, layout: Layout, game: SolitudeRecord, position: Position, message: Message
+) -> None:
+    moves = f"Moves {len(game.moves)}"
+    marks = "  ".join(mark for mark, has in (("Logged", game.logged), ("Aided", game.aided)) if has)
     if not canvas.bounds.narrow:
         canvas.centered(layout.status.row(0), moves, "board text")
         canvas.centered(layout.status.row(1), marks, "board")
     elif not message.text:
-        canvas.centered(layout.message.row(0), moves, "status news")
-        canvas.centered(layout.message.row(1), marks, "status")
+        canvas.centered(layout.message.row(0), free_areas(position), "status news")
+        canvas.centered(layout.message.row(1), moves, "status")
+        canvas.centered(layout.message.row(2), marks, "status")
 
 
 def paint_keys(canvas: Canvas, layout: Layout, keys: Sequence[Binding], won: bool) -> None:
@@ -50,9 +53,10 @@ def paint_keys(canvas: Canvas, layout: Layout, keys: Sequence[Binding], won: boo
     if not canvas.bounds.narrow and not layout.buttons.height:
         paint_key_bar(canvas, keys)
         return
-    wanted = ("Enter", "S", "M") if won else ("U", *"R" * canvas.bounds.narrow, "H", "M")
+    in_play = ("U", "R", "H", "M") if canvas.bounds.narrow else ("U", "H", "M")
+    wanted = ("Enter", "S", "M") if won else in_play
     buttons = [key for label in wanted for key in keys if key.label == label]
-    paint_key_bar(canvas, buttons * canvas.bounds.narrow)
+    paint_key_bar(canvas, buttons if canvas.bounds.narrow else [])
     if layout.buttons.height:
         for button, place in zip(buttons, layout.buttons.split(7, 7, 7), strict=False):
             paint_button(canvas, place, button)

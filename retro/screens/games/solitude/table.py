@@ -2,27 +2,15 @@
 
 from collections.abc import Sequence
 
-from retro.engine.solitude.rules import (
-    HOME_AREAS,
-    MONTHS,
-    SLOTS,
-    STACK_NAMES,
-    TILES_PER_MONTH,
-    Flip,
-    Move,
-    Position,
-)
+from retro.engine.solitude.rules import MONTHS, SLOTS, STACK_NAMES, Flip, Move, Position
 from retro.screens.art.cloth import lay_cloth
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.roles import Role
 from retro.screens.games.solitude import sounds
-from retro.screens.games.solitude.layout import TILE_HEIGHT, TILE_WIDTH, Layout, layout_for
-from retro.screens.games.solitude.tiles import (
-    paint_empty_slots,
-    paint_lit,
-    paint_tiles,
-)
+from retro.screens.games.solitude.homes import Flash, paint_homes
+from retro.screens.games.solitude.layout import TILE_HEIGHT, Layout, layout_for
+from retro.screens.games.solitude.tiles import paint_empty_slots, paint_tiles
 from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
 from retro.screens.widgets.motion import path
@@ -48,7 +36,7 @@ class Table:
         # While tiles travel, the picture is of the position that they left, less those tiles.
         self._left_behind: Position | None = None
         self._sprite: tuple[Rect, tuple[int, ...]] | None = None
-        self._flashing: tuple[int, int] | None = None
+        self._flashing: Flash | None = None
         self._firework_frame: int | None = None
 
     @property
@@ -73,39 +61,9 @@ class Table:
                 canvas.text(layout.letter(stack), STACK_NAMES[stack], "board key")
             if shown.flips[stack]:
                 paint_flip(canvas, layout, stack, "button")
-        (self._paint_narrow_homes if canvas.bounds.narrow else self._paint_homes)(canvas, shown)
+        paint_homes(canvas, layout, shown, self._flashing)
         if self._sprite:
             paint_tiles(canvas, *self._sprite)
-
-    def _paint_homes(self, canvas: Canvas, position: Position) -> None:
-        layout = self.layout
-        heading = layout.homes._replace(y=layout.home_tile(0, TILES_PER_MONTH - 1).y - 2)
-        canvas.centered(heading, " Home ".center(TILE_WIDTH * HOME_AREAS, "─"), "board")
-        for area, months in enumerate(position.homes):
-            # From the top down, since a tile's top edge lies in the row above it.
-            for slot in reversed(range(TILES_PER_MONTH)):
-                place = layout.home_tile(area, slot)
-                canvas.fill(place, "slot")
-                if self._flashing and self._flashing[0] == area:
-                    paint_lit(canvas, place, self._flashing[1:])
-                elif slot < len(months):
-                    paint_tiles(canvas, place, (months[slot],))
-                else:
-                    canvas.frame(place, "slot")
-
-    def _paint_narrow_homes(self, canvas: Canvas, position: Position) -> None:
-        """One tile stands for each area, with a pip beside it for each that is there."""
-        canvas.fill(self.layout.homes, "slot")
-        for area, months in enumerate(position.homes):
-            place = self.layout.home_tile(area, 0)
-            if self._flashing and self._flashing[0] == area:
-                paint_lit(canvas, place, self._flashing[1:])
-            elif months:
-                paint_tiles(canvas, place, months[:1])
-                pips = place.moved(place.width, place.height - len(months)).sized(1, len(months))
-                canvas.fill(pips, "status news", "•")
-            else:
-                canvas.text(canvas.frame(place, "slot"), "⌂", "status")
 
     def _paint_win(self, canvas: Canvas, banner: str) -> None:
         field, frame, narrow = self.layout.field, self._firework_frame, canvas.bounds.narrow
@@ -117,7 +75,7 @@ class Table:
         for month in range(len(MONTHS)):
             # The year rises month by month, and then stands still.
             lift = 0 if frame is None else int((frame // 4 - month) % 16 < 3)
-            paint_tiles(canvas, first.moved(tile.width * month, -lift), (month,))
+            paint_tiles(canvas, first.moved(tile.width * month, -lift), (month,), slot=month)
         if frame is not None:
             paint_fireworks(canvas, field, frame, "☼*+•", "board")
 
@@ -152,6 +110,6 @@ class Table:
         self._sprite = None
         area = before.home_for(months[-1])
         if area is not None and sounds.completes_month(before, move):
-            self._flashing = (area, months[-1])
+            self._flashing = Flash(area, months[-1])
             yield from (None for _ in range(_FLASH_FRAMES // (3 if hurried else 1)))
         self._left_behind = self._flashing = None

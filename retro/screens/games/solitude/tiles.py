@@ -1,11 +1,14 @@
 """How tiles are drawn. Each function is given the place of the first.
 
 A tile is its month's picture over its name. Tiles five cells wide share the cell between them,
-which is their edge. Tiles three cells wide give the last column of the picture to the edge.
+which is their edge. Tiles three cells wide give their last column to the edge, and their names
+would run together. So their pictures have one row, and their names take the other two by turns:
+`slot` is that of the first tile.
 """
 
 from collections.abc import Sequence
 from itertools import pairwise
+from string import ascii_uppercase, digits
 
 from retro.engine.solitude.rules import MONTHS
 from retro.screens.art.pictures import FIXED_COLORS, ArtFile, paint_picture
@@ -15,7 +18,7 @@ from retro.screens.framework.theme import BRIGHT, NORMAL, UNDERLINE
 from retro.screens.games.solitude.layout import TILE_WIDTH
 from retro.textmode.geometry import Rect
 
-PICTURES = ArtFile("months", wide=(3, 2), narrow=(2, 2))
+PICTURES = ArtFile("months", wide=(3, 2), narrow=(2, 1))
 _ROLES: tuple[Role, ...] = (
     *("JAN", "FEB", "MAR", "APR", "MAY", "JUN"),
     *("JUL", "AUG", "SEP", "OCT", "NOV", "DEC"),
@@ -40,23 +43,25 @@ def _in_order(left: int, right: int) -> bool:
     return right == (left + 1) % len(MONTHS)
 
 
-def paint_tiles(canvas: Canvas, first: Rect, months: Sequence[int]) -> None:
+def paint_tiles(canvas: Canvas, first: Rect, months: Sequence[int], slot: int = 0) -> None:
     if months and not canvas.has_color:
         _paint_top_edge(canvas, first, len(months))
-    _paint_run(canvas, first, months)
+    _paint_run(canvas, first, months, slot, lit=False)
 
 
-def _paint_run(canvas: Canvas, first: Rect, months: Sequence[int]) -> None:
+def _paint_run(canvas: Canvas, first: Rect, months: Sequence[int], slot: int, lit: bool) -> None:
     narrow, faces = _is_narrow(first), _faces(first, len(months))
     letters = FIXED_COLORS if canvas.has_color else _SHADES
-    for face, month in zip(faces, months, strict=True):
+    for place, (face, month) in enumerate(zip(faces, months, strict=True)):
         ink = canvas.attribute(_ROLES[month])
+        if narrow:
+            joined = place + 1 < len(months) and _in_order(month, months[place + 1])
+            _paint_narrow_face(canvas, face, ink, joined)
         picture = PICTURES.picture(MONTHS[month], narrow, canvas.has_color)
         paint_picture(canvas, face.x, face.y, picture, ink if canvas.has_color else BRIGHT, letters)
-        canvas.draw(face.x, face.bottom - 1, MONTHS[month], ink)
-    if narrow:
-        _paint_narrow_edges(canvas, faces, months)
-    elif months:
+        name = face.row(1 if narrow and (slot + place) % 2 else 2)
+        canvas.draw(name.x, name.y, MONTHS[month], "selected" if lit else ink)
+    if months and not narrow:
         _paint_shared_edges(canvas, faces, months)
 
 
@@ -91,44 +96,45 @@ def _paint_shared_edges(canvas: Canvas, faces: Sequence[Rect], months: Sequence[
                 canvas.draw(face.right, y, " ", NORMAL)
 
 
-def _paint_narrow_edges(canvas: Canvas, faces: Sequence[Rect], months: Sequence[int]) -> None:
-    dimmed = False
-    for face, month, following in zip(faces, months, (*months[1:], None), strict=False):
-        joined = following is not None and _in_order(month, following)
-        ink = canvas.attribute(_ROLES[month])
-        edge_ink = (ink if joined else ink & 0xF0) if canvas.has_color else NORMAL
-        edge = " ═" if joined else "▐▐" if canvas.has_color else "││"
-        for row, character in enumerate(edge):
-            canvas.draw(face.right - 1, face.y + row, character, edge_ink)
-        # Names touch, so in monochrome every other one is dimmer.
-        if dimmed and not canvas.has_color:
-            canvas.draw(face.x, face.bottom - 1, MONTHS[month], UNDERLINE)
-        dimmed = not dimmed
+def _paint_narrow_face(canvas: Canvas, face: Rect, ink: int, joined: bool) -> None:
+    """A blank tile, with an edge down its right side, or else a link to the next month."""
+    paper = ink if canvas.has_color else NORMAL
+    canvas.fill(face, paper)
+    edge = face.after(face.width - 1)
+    if joined:
+        canvas.draw(edge.x, edge.y, "═", paper)
+    elif canvas.has_color:
+        canvas.fill(edge, ink & 0xF0, "▐")
+    else:
+        canvas.fill(edge, NORMAL, "│")
 
 
-def paint_highlighted(canvas: Canvas, first: Rect, months: Sequence[int]) -> None:
+def paint_highlighted(canvas: Canvas, first: Rect, months: Sequence[int], slot: int = 0) -> None:
     """The run in a bright frame, with its names lit. The frame takes the rows above and below."""
-    paint_lit(canvas, first, months)
+    paint_lit(canvas, first, months, slot)
     faces = _faces(first, len(months))
     across = "═" * (faces[-1].right - faces[0].x)
     for y, (left, right) in ((first.y - 1, "╔╗"), (first.bottom, "╚╝")):
         line = across if _is_narrow(first) else left + across + right
         for x, character in enumerate(line, first.x):
-            if canvas.bounds.contains(x, y) and not _is_marking(canvas, x, y):
+            if canvas.bounds.contains(x, y) and not _is_lettering(canvas, x, y):
                 canvas.draw(x, y, character, "selected edge")
 
 
-def _is_marking(canvas: Canvas, x: int, y: int) -> bool:
-    return chr(canvas.cells.codes[y * canvas.cells.width + x]) in "0123456789"
+def _is_lettering(canvas: Canvas, x: int, y: int) -> bool:
+    """A slot's number, or a name in the next stack where a short screen leaves no gap."""
+    return chr(canvas.cells.codes[y * canvas.cells.width + x]) in digits + ascii_uppercase
 
 
-def paint_lit(canvas: Canvas, first: Rect, months: Sequence[int]) -> None:
+def paint_lit(canvas: Canvas, first: Rect, months: Sequence[int], slot: int = 0) -> None:
     """As much of the highlight as lies on the tiles themselves."""
-    _paint_run(canvas, first, months)
-    faces, narrow = _faces(first, len(months)), _is_narrow(first)
-    names = ("" if narrow else "│").join(MONTHS[month] for month in months)
-    canvas.draw(faces[0].x, first.bottom - 1, names, "selected")
-    for y in () if narrow else range(first.y, first.bottom):
+    _paint_run(canvas, first, months, slot, lit=True)
+    if _is_narrow(first):
+        return
+    faces = _faces(first, len(months))
+    for face in faces[:-1]:
+        canvas.draw(face.right, face.bottom - 1, "│", "selected")
+    for y in range(first.y, first.bottom):
         canvas.draw(first.x, y, "║", "selected edge")
         canvas.draw(faces[-1].right, y, "║", "selected edge")
 
