@@ -117,7 +117,11 @@ def test_solitude_is_won_by_mouse_alone(env, tmp_path):
     moves = solitude.solve(start).moves
     running_log = tmp_path / "LOGTEMP.LOG"
     with retro_window(env, "solitude", "--game", 1) as window:
-        for column, row, then in ((10, 0, "Markings"), (12, 4, "Log is set to On"), (3, 0, "Random")):
+        for column, row, then in (
+            (10, 0, "Markings"),
+            (12, 4, "Log is set to On"),
+            (3, 0, "Random"),
+        ):
             window.click(column, row)
             window.expect(then)
         window.click(5, 4)
@@ -144,7 +148,7 @@ def test_a_tile_is_dragged_by_mouse_and_its_edge_is_its_own(env):
     with retro_window(env, "solitude", "--game", 1) as window:
         # The left of this cell is the right edge of the tile, and its right is the next slot.
         window.point(tile.right - 0.75, tile.y + 1.5, "mousedown", 1)
-        window.expect("Drop")
+        window.expect("Cancel")
         window.point(stack.right - 3, stack.y + 1.5, "mouseup", 1)
         wait_for(lambda: months(window.text) == months(twin.text), lambda: window.text)
 

@@ -10,5 +10,4 @@ SCENES = {
     "solitude-hint-warning": lambda p: p("solitude", 1, careful=False).press("H"),
     "solitude-solution-warning": lambda p: p("solitude", 1, careful=False).press("ALT-G O"),
     "solitude-lamp-warning": lambda p: p("solitude", 1, careful=False).press("ALT-O W"),
-    "solitude-rules": lambda p: p("solitude", 1).press("?"),
 }

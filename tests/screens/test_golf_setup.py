@@ -16,7 +16,7 @@ ENTRIES = [
     ("7", "Snow Removal", "Off", "On"),
     ("8", "Allow Queen's on King's", "Off", "On"),
     ("0", "Type of Game Play", "1 Hole", "2 Holes"),
-    ("B", "Display", "CGA", "Green"),
+    ("B", "Display Colors", "CGA", "Green"),
     ("C", "Winnable Deals Only", "Off", "On"),
     ("D", "Winnable Lamp", "Off", "On"),
     ("E", "Four-Color Suits", "Off", "On"),

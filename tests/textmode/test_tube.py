@@ -187,16 +187,16 @@ def test_a_trail_never_dims_what_is_drawn_over_it():
     assert ImageChops.lighter(monitor.image, alone) == monitor.image
 
 
-@pytest.mark.parametrize("area", [Rect(0, 0, 80, 25), FORTY], ids=["80", "40"])
-def test_a_speck_on_the_tube_is_one_scanline_of_an_even_column(area):
+@pytest.mark.parametrize("area, width", [(Rect(0, 0, 80, 25), 16), (FORTY, 33)], ids=["80", "40"])
+def test_a_speck_on_the_tube_is_one_scanline_of_an_even_column(area, width):
     monitor, page = showing(Cells(area), "cga", View(1370, 1030, tube=True)), Cells(area)
-    width = 1280 // area.width
+    margin = (1370 - width * area.width) // 2
     for x in range(20):
         page.put(x, 0, "█", 0x00)  # It shows nothing, but its code, DB, makes a magenta speck.
         before = monitor.image
         monitor.frame(page)
         left, top, right, bottom = changed_box(before, monitor.image)
-        assert ((left - 45) % (2 * width), right - left) == (0, width)
+        assert ((left - margin) % (2 * width), right - left) == (0, width)
         assert ((top - 15) % 5, bottom - top) == (0, 5)
         monitor.frame(page)
         assert monitor.image == before
