@@ -114,8 +114,11 @@ class Beam:
             rows = list(adapter.font[code])
             if adapter.cell_width == 9:
                 rows = [row << 1 | (row & 1 if code in _JOINING_CODES else 0) for row in rows]
-            for scanline in (UNDERLINE_SCANLINE,) * underlined + adapter.cursor_scanlines * cursor:
-                rows[scanline] = (1 << adapter.cell_width) - 1
+            solid = (1 << adapter.cell_width) - 1
+            if underlined:
+                rows[UNDERLINE_SCANLINE] = solid
+            for scanline in adapter.cursor_scanlines if cursor else ():
+                rows[scanline] = solid
             light = sum(map(int.__mul__, map(self._across, rows), self._down))
             if glowing:
                 light += sum(map(int.__mul__, map(self._halo_across, rows), self._halo_down))

@@ -135,7 +135,7 @@ class Video:
             key = attribute << 8 | code
             if cell in special:
                 key = self._pointed_at(code, attribute) if cell == self._mouse else key
-                key |= CURSOR * (cell == self._cursor)
+                key |= CURSOR if cell == self._cursor else 0
             if code in SHADES:
                 key |= self._phases[cell] << PHASE_SHIFT
             tile = tiles[key | blinking if attribute & 0x80 else key]

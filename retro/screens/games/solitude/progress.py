@@ -28,7 +28,7 @@ def _figures(progress: Progress, numbers: Numbers) -> dict[str, str]:
         "Played": f"{progress.played:,}",
         "Won": f"{progress.wins:,}",
         "Won unaided": f"{progress.unaided_wins:,}",
-        "Share won": share(progress.wins, progress.played),
+        "Win rate": share(progress.wins, progress.played),
         "Different games won": f"{len(numbers.won):,}",
         "Streak of wins": f"{progress.streak:,}",
         "Longest streak": f"{progress.longest_streak:,}",
