@@ -61,8 +61,11 @@ def table(phone):
 def assert_stacks(phone, position):
     layout, lines = table(phone), phone.text.split("\n")
     for stack, months in enumerate(position.stacks):
-        row = layout.stack(stack).row(-1)
-        shown = re.findall("[A-Z]{3}", lines[row.y][row.x : row.right])
+        area = layout.stack(stack).after(1)
+        # In forty columns the names take the two lower rows by turns.
+        rows = (line[area.x : area.right] for line in lines[area.y + 1 : area.bottom])
+        names = [name for row in rows for name in re.finditer("[A-Z]{3}", row)]
+        shown = [name[0] for name in sorted(names, key=re.Match.start)]
         assert shown == [solitude.MONTHS[month][:3].upper() for month in months], phone.text
 
 
