@@ -10,11 +10,12 @@ import sys
 from collections import Counter
 from random import Random
 
-from retro.screens.games.golf.main import Golf
-
 from retro.engine import golf, solitude
 from retro.engine.cards import PACK
+from retro.games import GAMES
 from retro.hosts.script import parse_script
+from retro.screens.cardgame.game import DECK
+from retro.screens.cardgame.table import Table
 from retro.screens.games.solitude.main import Solitude
 from retro.textmode.events import NAMED_KEYS, Click, Drag, Key, Spot, typed
 from retro.textmode.geometry import Rect
@@ -23,16 +24,30 @@ from tests.player import MemoryStore, Player, golf_keys, solitude_keys
 
 KEYS = (
     *(Key(name) for name in sorted(NAMED_KEYS)),
-    *map(typed, "1234567890abcdefghklmnpqrstuwy?é*. "),
+    *map(typed, "1234567890abcdefghklmnopqrstuvwy?é*. "),
     *parse_script("ALT-G ALT-O ALT-H ALT-D SHIFT-F1 SHIFT-F6"),
 )
 COMMANDS = (
-    *("golf", "solitude", "menu", "dir", "help", "mode mono", "mode co80", "type golf1.his"),
-    *("type logtemp.log", "copy logtemp.log a.log", "type golfbook.sav", "copy golfbook.sav a.bak"),
+    *(*GAMES, "menu", "dir", "help", "mode mono", "mode co80", "type golf1.his"),
+    *("type logtemp.log", "copy logtemp.log a.log", "type golfplay.sav", "copy golfplay.sav a.bak"),
     *("dir/w", "type *.*", "type readme.doc", "copy *.log *.bak", "ren a.* b.*", "del *.bak"),
     *("undelete", "help copy", "date", "gstart", "mode co40", "mode 80"),
+    *("export *.*", "import", "del *play.sav", "copy a.bak golfplay.sav"),
 )
-LINKS = ("golf/today", "golf/course/3/advanced", "golf/2", "solitude/today", "solitude/1", "x")
+LINKS = (
+    "golf/today",
+    "golf/course/3/advanced",
+    "golf/2",
+    "solitude/today",
+    "solitude/1",
+    "x",
+    "pyramid/2",
+    "pyramid/today",
+    "osmosis/3",
+    "accordion/today",
+    "poker/today",
+    "golf/course/3",
+)
 SIZES = ((80, 25), (80, 25), (80, 25), (80, 24), (40, 25), (40, 24))
 WAYS_OUT = parse_script("ESC F10")
 
@@ -54,13 +69,17 @@ def stacks_on_screen(lines):
     return tuple(tuple(map(solitude.MONTHS.index, row)) for row in names)
 
 
+def is_golf(screen):
+    return isinstance(screen, Table) and screen.session.rules.entry.name == "golf"
+
+
 class RandomPlayer:
     def __init__(self, seed):
         self.chance, self.store = Random(seed), MemoryStore()
         self.visits, self.events = Counter(), 0
         self.start("menu")
         self.other_copy = self.player
-        self.start(self.chance.choice(("golf", "solitude")))
+        self.start(self.chance.choice(list(GAMES)))
 
     def start(self, what, *which):
         seed = self.chance.random()
@@ -73,7 +92,7 @@ class RandomPlayer:
             seed=seed,
             effects=True,
             settle=False,
-            scripted=seed < 0.5,
+            careful=seed < 0.5,
             bounds=Rect(0, 0, *self.chance.choice(SIZES)),
         )
         player.machine.works_in_background = self.chance.random() < 0.05
@@ -139,10 +158,14 @@ class RandomPlayer:
     def play_sensibly(self):
         """Pure chance would seldom win, or type a command."""
         top, well = self.app.top, self.chance.random() < 0.03
-        position = top.session.position if isinstance(top, Golf | Solitude) else None
-        if isinstance(top, Golf) and top.session.playing:
+        position = top.session.position if isinstance(top, Table | Solitude) else None
+        if is_golf(top) and top.session.playing:
             moves = golf.solve(position).moves if well else position.legal_moves()[:1]
             self.send(*parse_script(golf_keys(moves)))
+        elif isinstance(top, Table) and top.session.playing:
+            for _ in range(60 if well else 1):
+                if self.app.top is top and top.session.playing:
+                    self.click_a_legal_move(top)
         elif isinstance(top, Solitude) and (legal := list(position.legal_moves())):
             fresh = well and not top.session.history.made
             moves = solitude.solve(position).moves if fresh else [self.chance.choice(legal)]
@@ -150,18 +173,25 @@ class RandomPlayer:
         elif top.takes_text:
             self.send(Key("ESC"), *map(typed, self.chance.choice(COMMANDS)), Key("ENTER"))
 
+    def click_a_legal_move(self, table):
+        rules, position, bounds = table.session.rules, table.session.position, self.app.bounds
+        spots = {DECK: rules.deck(bounds), **rules.spots(position, bounds)}
+        for move in self.chance.sample(position.legal_moves(), 1) if position.legal_moves() else ():
+            areas = [spots[spot].area for spot in rules.spots_of(position, move)]
+            self.send(*(Click(area.x + 1, area.y + 1) for area in areas))
+
     def restart(self):
         top = self.app.top
-        session = top.session if isinstance(top, Golf | Solitude) else None
+        session = top.session if isinstance(top, Table | Solitude) else None
         if not (
-            session and session.game and (session.game.page(),) == session.book.front.pages[:1]
+            session and session.game and (session.game.page(),) == session.book.recent.pages[:1]
         ):
-            what = self.chance.choice(("golf", "solitude", "menu", "prompt", "link"))
+            what = self.chance.choice((*GAMES, "menu", "prompt", "link"))
             self.start(what, *[self.chance.choice(LINKS)] * (what == "link"))
-        elif isinstance(top, Golf) and top.session.playing:
+        elif isinstance(top, Table) and top.session.playing:
             self.visits["resumes checked"] += 1
             game = top.session.game
-            self.start("golf")
+            self.start(top.session.rules.entry.name)
             self.machine.send(Key("X"))
             assert self.app.top.session.game == game
         elif isinstance(top, Solitude) and top.session.game.line and not top.session.position.won:
@@ -180,7 +210,7 @@ class RandomPlayer:
     def check_position(self):
         assert not self.app.files.notices
         top = self.app.top
-        if isinstance(top, Golf) and (position := top.session.position):
+        if is_golf(top) and (position := top.session.position):
             piles = (position.deck, position.waste, *position.columns)
             assert sorted(card for pile in piles for card in pile) == sorted(PACK)
         elif isinstance(top, Solitude):
@@ -193,15 +223,18 @@ class RandomPlayer:
         if self.app.animation or page.differences(self.machine.memory.cells):
             return
         lines, number = self.player.lines, self.player.number
-        if isinstance(top, Golf) and top.session.playing and self.app.bounds[2:] != (80, 25):
-            position = top.session.position
-            assert (number("Score"), number("Deck")) == (position.score, len(position.deck))
-        elif isinstance(top, Golf) and top.session.playing:
-            position = top.session.position
-            assert golf_on_screen(lines) == (position.columns, position.base)
-            assert (number("Score"), number("Deck")) == (position.score, len(position.deck))
-            assert number("Deal") == top.session.game.hole.deal
-            assert not position.legal_moves() or "No more moves" not in lines[24]
+        if isinstance(top, Table) and top.session.playing:
+            position, game = top.session.position, top.session.game
+            assert number("Score") == position.score
+            assert not hasattr(position, "deck") or number("Deck") == len(position.deck)
+            assert (self.app.bounds.narrow and game.course) or number("Deal") == game.hand.deal
+            assert position.stuck or "No more moves" not in self.player.text
+            if (
+                is_golf(top)
+                and self.app.bounds[2:] == (80, 25)
+                and self.app.settings.table != "1989"
+            ):
+                assert golf_on_screen(lines) == (position.columns, position.base)
         elif isinstance(top, Solitude) and not top.session.position.won and not top._hand._drag:
             assert (
                 self.app.bounds[2:] != (80, 25)

@@ -238,7 +238,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "export": ("pack all your files into a zip", _add_export),
     "import": ("join a zip's or a folder's games to yours", _add_import),
     "history": ("print the book of games, newest first", _add_listing),
-    "looks": ("print the presets and the saved looks", _add_listing),
+    "looks": ("print the presets and the kept looks", _add_listing),
     "manual": ("print the manual", _add_data_dir),
     "where": ("print the folder of the player's files", _add_data_dir),
     "build": ("make the web page or a .pyxapp", _add_build),

@@ -1,4 +1,4 @@
-"""A key and the start, with a full book beside a small one: python -m tests.bench.book"""
+"""A full book beside a new player's: python -m tests.bench.book"""
 
 import subprocess
 import sys
@@ -8,33 +8,33 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from retro.engine import golf
 from retro.hosts.machine import Machine
 from retro.hosts.script import parse_script
 from retro.screens.common.manual import help_for
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import Outside
-from retro.storage.files import Files
+from retro.storage.book.card_games import Appraisal
 from retro.storage.folder import FolderStore
-from retro.storage.golf_book import GolfBook
-from retro.storage.golf_games import GolfGame, Hole, Result
-from tests.player import NO_EFFECTS, MemoryStore, open_screen, settings_named
+from tests.player import NO_EFFECTS, open_screen, settings_named
+from tests.storage.books import begun, cleared, filled, solitude_game, take_in, zip_of
 
-SIZES, STARTS, KEYS = (10, 10_000), 15, 600
-LINE = golf.solve(golf.deal(2)).moves
+RESULTS, STARTS, KEYS, REPEATS = 20_000, 31, 600, 7
+FRAME = 1 / 60
 
 
-def fill(folder, holes):
-    """Games of one hole, which make the most records. One in a hundred is left unfinished."""
-    store = MemoryStore()
-    book = GolfBook(Files(store))
-    for id in range(1, holes + 1):
-        book.save(GolfGame(id, id, 1, (Hole(2, golf.Rules(), LINE, result=Result(0, 0)),)))
-        if id % 100 == 0:
-            waiting = Hole(id, golf.Rules(), (golf.DEAL,) * 16)
-            book.save(GolfGame(holes + id, id, 1, (waiting,), chosen=True, practice=True))
+def golf_games(first):
+    """Games of one hole, which make the most records. One in two hundred is left unfinished."""
+    for id in range(first, first + RESULTS):
+        game = cleared(id)
+        yield game.with_note(0, game.hand._replace(appraisal=Appraisal(id % 9, id % 40)))
+        if id % 200 == 0:
+            yield begun(10**6 + id)._replace(played=id)
+
+
+def copied(store, folder):
     for name, data in store.items():
         FolderStore(folder).write(name, data)
+    return folder
 
 
 def player_at(folder):
@@ -46,37 +46,44 @@ def player_at(folder):
     return machine
 
 
+def seconds_for(work, *arguments):
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
+
+
 def key(machine, event):
     """From the key to the new page, with the save."""
-    started = time.perf_counter()
-    machine.send(event)
-    assert machine.app.page
-    seconds = time.perf_counter() - started
+    seconds = seconds_for(lambda: (machine.send(event), machine.app.page))
     machine.settle()
     return seconds
 
 
-def start(folder):
-    started = time.perf_counter()
-    command = [sys.executable, "-m", "retro", "golf", "--deal", "1", "--dump", "--data-dir", folder]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - started
+def start(folder, *words):
+    command = [sys.executable, "-m", "retro", *words, "--keys", "X", "--data-dir", folder]
+    return seconds_for(lambda: subprocess.run(command, check=True))
 
 
 def main():
+    store = filled(golf_games(1))
+    filled(map(solitude_game, range(1, RESULTS + 1)), "solitude", store)
+    other = zip_of(filled(golf_games(RESULTS + 1)))
     with tempfile.TemporaryDirectory() as top:
-        folders = [Path(top, str(holes)) for holes in SIZES]
-        for folder, holes in zip(folders, SIZES, strict=True):
-            fill(folder, holes)
+        folders = [Path(top, "new"), copied(store, Path(top, "full"))]
         machines = [player_at(folder) for folder in folders]
         events = parse_script("U R " * (KEYS // 2))
-        runs = {
-            "a key that saves": [[key(machine, event) for machine in machines] for event in events],
-            "the start": [[start(folder) for folder in folders] for _ in range(STARTS)],
-        }
-    for name, rounds in runs.items():
-        small, large = (median(times) * 1000 for times in zip(*rounds, strict=True))
-        print(f"{name:18}{small:8.2f} ms {large:8.2f} ms  {large / small:.2f}x (target 1.2)")
+        runs = {"a key that saves": [[key(each, event) for each in machines] for event in events]}
+        for words in (("golf", "--deal", "1"), ("solitude",), ()):
+            rounds = [[start(folder, *words) for folder in folders] for _ in range(STARTS)]
+            runs[" ".join(("retro", *words))] = rounds
+        for name, rounds in runs.items():
+            new, full = (median(times) * 1000 for times in zip(*rounds, strict=True))
+            print(f"{name:22}{new:8.2f} ms {full:8.2f} ms  {full / new:.2f}x (target 1.1)")
+        f7 = median(key(player_at(folders[1]), *parse_script("F7")) for _ in range(REPEATS))
+        print(f"F7, the first time    {f7 / FRAME:8.1f} frames (target 3)")
+        stores = [FolderStore(copied(store, Path(top, str(n)))) for n in range(REPEATS)]
+        join = median(seconds_for(take_in, each, other) for each in stores)
+        print(f"joining two full books{join:8.2f} s (target 1)")
 
 
 if __name__ == "__main__":

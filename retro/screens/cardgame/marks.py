@@ -33,5 +33,6 @@ def paint_expected(
         if choice.move is not None:
             place = spots_for(rules, position, choice.move, canvas)[0].mark
             chosen = rules.spots_of(position, choice.move)[0] in lit
-            figure = f"{'↑' if chosen else ''}{choice.expected:.1f}"[-place.width :]
+            decimals = 1 if place.width >= len("↑10.0") else 0
+            figure = f"{'↑' if chosen else ''}{choice.expected:.{decimals}f}"[-place.width :]
             canvas.centered(place, figure, "pointer" if chosen else "table text")

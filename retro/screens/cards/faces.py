@@ -27,14 +27,14 @@ _OPPOSITES = str.maketrans("▀▄▌▐█ ░▓", "▄▀▐▌ █▓░")
 def paint_card(
     canvas: Canvas, area: Rect, card: Card | None, look: CardLook, covered: bool = False
 ) -> None:
-    """None is a card lying face down. A covered card needs only its top two rows."""
+    """None is a card lying face down. A covered card shows its index and no picture."""
     if card is None:
         _paint_back(canvas, area, look)
         return
     if area.height < CARD_HEIGHT:
         _paint_small(canvas, area, card, look)
         return
-    inside = _paint_edge(canvas, area._replace(height=3) if covered else area, look.face_border)
+    inside = _paint_edge(canvas, area, look.face_border)
     if look.face_style == "classic":
         _paint_classic(canvas, inside, card, look, covered)
     elif area.height >= TALL_CARD_HEIGHT:
@@ -51,8 +51,11 @@ def paint_card(
 
 
 def _paint_edge(canvas: Canvas, area: Rect, border: int) -> Rect:
-    """Returns the inside. In forty columns cards touch, so each gives up half a cell a side."""
-    if not (canvas.bounds.narrow and canvas.has_color and area.width <= NARROW_CARD_WIDTH):
+    """Returns the inside.
+
+    Seven narrow columns have no room for gaps, so their tall cards give up half a cell a side.
+    """
+    if not canvas.has_color or area[2:] != (NARROW_CARD_WIDTH, TALL_CARD_HEIGHT):
         return canvas.frame(area, border)
     inside = area.inset(1, 1)
     canvas.fill(area.inset(1), border, "─")
@@ -65,17 +68,20 @@ def _paint_edge(canvas: Canvas, area: Rect, border: int) -> Rect:
 
 def paint_note(canvas: Canvas, area: Rect, note: str, look: CardLook) -> None:
     """On a card's bottom edge."""
-    canvas.text(area.row(-1).after(1), note, look.face_border)
+    canvas.text(area.row(-1).after(1), note, look.face_border if area.height > 2 else "table")
 
 
 def _paint_small(canvas: Canvas, area: Rect, card: Card, look: CardLook) -> None:
     """It has room for its name and no picture, whatever the style."""
     ink = look.inks[card.suit]
-    if area.height == 2:  # It has no top edge, so its foot parts it from the next row.
-        _paint_edge(canvas, area, look.face_border)
-        canvas.text(area.inset(1), card.name.center(area.width - 2), look.index_inks[card.suit])
+    if area.height == 2:  # It is only a label, and its second row is left for a note.
+        name = card.name.center(area.width - 2)
+        if canvas.has_color:
+            canvas.tab(area.inset(1), name, ink)
+        else:
+            canvas.text(area, f"[{name}]", ink)
         return
-    inside = _paint_edge(canvas, area, look.face_border)
+    inside = canvas.frame(area, look.face_border)
     canvas.fill(inside, ink)
     if inside.width == 1:
         canvas.centered(area, card.name[:-1], look.index_inks[card.suit])
@@ -118,16 +124,14 @@ def _paint_face(canvas: Canvas, inside: Rect, card: Card, look: CardLook) -> Non
     picture = [(x, y, text.replace("♠", suit), fore, back) for x, y, text, fore, back in drawn]
     letters = {**look.letters, "i": ink & 15} if canvas.has_color else look.letters
     paint_picture(canvas, inside.x, inside.y, picture, ink, letters)
-    if look.face_style == "large" and look.runs_into_border and not narrow:
+    if look.face_style == "large" and look.runs_into_border:
         _paint_margin(canvas, inside, ink, look.face_border)
     if look.face_style == "pips" and narrow and rank == "10":  # The inside has only nine cells.
         canvas.centered(inside.moved(0, inside.height), suit, look.index_inks[card.suit])
 
 
 def _paint_back(canvas: Canvas, area: Rect, look: CardLook) -> None:
-    inside = _paint_edge(
-        canvas, area._replace(height=min(area.height, CARD_HEIGHT)), look.back_border
-    )
+    inside = canvas.frame(area._replace(height=min(area.height, CARD_HEIGHT)), look.back_border)
     if area.height < CARD_HEIGHT:
         canvas.fill(inside, look.pattern, "░")
         return

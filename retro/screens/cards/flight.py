@@ -45,8 +45,9 @@ def _on_top(cards: Sequence[Lying]) -> list[Lying]:
 
 
 def _is_covered(lying: Lying, later: Sequence[Lying]) -> bool:
-    """Whether all but its top two rows are under the next card of its column."""
-    return any(other.area == lying.area.moved(0, 2) for other in later)
+    """Whether a card of the next row lies on it, and leaves only its top two rows whole."""
+    x, y, width, _ = lying.area
+    return any(other.area.y == y + 2 and abs(other.area.x - x) < width for other in later)
 
 
 class CardsInView:

@@ -6,7 +6,7 @@ from retro.engine.text import text_lines
 from retro.errors import RetroError
 from retro.prose import counted
 from retro.storage.formats import Format
-from retro.storage.kept_looks import KEPT_LOOKS, kept_in
+from retro.storage.kept_looks import KEPT_LOOKS, kept_in, paintings_in
 from retro.storage.settings import SETTINGS_FILE
 from retro.textmode import cp437
 from retro.transfer import catalog
@@ -18,7 +18,8 @@ def _described(file: Format[Any], value: Any) -> str:
     if file is SETTINGS_FILE:
         return f"your settings, {len(value)} of them changed in Setup or the menus"
     if file is KEPT_LOOKS:
-        return f"{counted(len(kept_in(value)), 'look')} kept in the card studio"
+        looks, paintings = len(kept_in(value)), len(paintings_in(value))
+        return f"{counted(looks, 'look')} and {counted(paintings, 'painting')} from the card studio"
     if game := catalog.OLD_BOOKS.get(file.name):
         return f"what an earlier version saved of {game.title}"
     title = catalog.BOOKS[file.name].title

@@ -141,15 +141,14 @@ class Osmosis(CardGame[Position, Move]):
         self._paint_gaps(canvas, position, layout)
 
     def _paint_gaps(self, canvas: Canvas, position: Position, layout: _Layout) -> None:
-        """A place that would take its card now is outlined, and named."""
+        """A place that would take its card now has that card's name."""
         for row in range(ROWS):
             for rank in RANKS:
                 slot, cards = layout.slot(row, rank), (Card(rank, suit) for suit in SUIT_LETTERS)
                 if wanted := [card for card in cards if position.row_for(card) == row]:
-                    inside = canvas.frame(slot, "table")
                     rank_name, suit = wanted[0].name[:-1], wanted[0].name[-1]
                     canvas.centered(slot, rank_name, "table")
-                    canvas.text(inside, suit if len(wanted) == 1 else "?", "table")
+                    canvas.centered(slot.row(1), suit if len(wanted) == 1 else "?", "table")
                 else:
                     canvas.centered(slot.row(1), "·", "table")
 

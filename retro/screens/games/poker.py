@@ -90,7 +90,9 @@ class Poker(CardGame[Position, Move]):
         return Spot.of_card(_layout(bounds).in_hand)
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
-        return {at: Spot(area, area.row(1)) for at, area in enumerate(_layout(bounds).places)}
+        return {
+            at: Spot(area, area.row(1).inset(1)) for at, area in enumerate(_layout(bounds).places)
+        }
 
     def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
         return Pick(moves=(spot,))

@@ -61,7 +61,7 @@ class SolitudeBook(Book[SolitudeRecord]):
             result = f"Waiting, {counted(game.tiles_left, 'tile')} left"
         else:
             result = "Not begun"
-        marks = "With help" if game.aided else "Unaided" if game.finished else ""
+        marks = "Aided" if game.aided else "Unaided" if game.finished else ""
         return Summary(game.title, result, marks)
 
     def facts(self, game: SolitudeRecord) -> dict[str, object]:

@@ -42,7 +42,7 @@ def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list
     def open_studio() -> None:
         from retro.screens.cards.studio.color_screen import ColorScreen
 
-        app.push(ColorScreen(app))
+        app.push(ColorScreen(app, sound=Settings.solitude_sound))
 
     later = "This applies from the next game, or from Restart." if session.history.made else ""
     lamp_warning = "" if app.settings.solitude_lamp else _LAMP_WARNING
