@@ -11,7 +11,7 @@ class Choice(NamedTuple, Generic[M]):
 
     move: M | None
     expected: float
-    doubt: float
+    doubt: float = 0
 
 
 class Played(NamedTuple, Generic[M]):

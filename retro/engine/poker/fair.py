@@ -1,6 +1,5 @@
 """The caddie: advice from what a player can see, and whole deals played by it."""
 
-from typing import NamedTuple
 
 from retro.engine.cards import Card
 from retro.engine.poker.estimate import estimated_scores
@@ -8,22 +7,13 @@ from retro.engine.poker.exact import exact_score
 from retro.engine.poker.rules import Move, Position
 from retro.engine.poker.sight import Sight, card_set, sight_of
 from retro.engine.slices import Sliced
+from retro.engine.verdicts import Choice, Played
 
 # With no more empty places than this, the expected scores are exact.
 EXACT_PLACES = 3
 
 
-class Choice(NamedTuple):
-    move: Move
-    expected: float
-
-
-class PlayedDeal(NamedTuple):
-    score: int
-    moves: tuple[Move, ...]
-
-
-def weigh(sight: Sight, card: Card) -> Sliced[tuple[Choice, ...]]:
+def weigh(sight: Sight, card: Card) -> Sliced[tuple[Choice[Move], ...]]:
     """Every place for this card, best first. Equal ones keep their order."""
     # Empty lines are interchangeable, so places whose lines hold the same cards are judged once.
     bit = card_set([card])
@@ -39,17 +29,19 @@ def weigh(sight: Sight, card: Card) -> Sliced[tuple[Choice, ...]]:
     return tuple(sorted(choices, key=lambda choice: -choice.expected))
 
 
-def ask_caddie(position: Position) -> Sliced[tuple[Choice, ...]]:
+def ask_caddie(position: Position) -> Sliced[tuple[Choice[Move], ...]]:
     """Every legal move, with the caddie's own choice first. A full square has none."""
     if position.in_hand is None:
         return ()
     return (yield from weigh(sight_of(position), position.in_hand))
 
 
-def play_deal(position: Position) -> Sliced[PlayedDeal]:
+def play_deal(position: Position) -> Sliced[Played[Move]]:
     """Follow the caddie's choice from here until the square is full."""
     moves = []
     while choices := (yield from ask_caddie(position)):
-        moves.append(choices[0].move)
-        position = position.play(choices[0].move)
-    return PlayedDeal(position.score, tuple(moves))
+        move = choices[0].move
+        assert move is not None  # Stopping is never right in Poker.
+        moves.append(move)
+        position = position.play(move)
+    return Played(position.score, tuple(moves))

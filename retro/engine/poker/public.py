@@ -8,4 +8,5 @@ def caddie(position: Position) -> dict[Move, float]:
     """Each legal move's expected final score, judged without the cards to come; the best first."""
     from retro.engine.poker.fair import ask_caddie
 
-    return {choice.move: choice.expected for choice in finish(ask_caddie(position))}
+    choices = finish(ask_caddie(position))
+    return {move: expected for move, expected, _ in choices if move is not None}

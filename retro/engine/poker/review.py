@@ -4,38 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from retro.engine.history import History
-from retro.engine.poker.fair import EXACT_PLACES, Choice, ask_caddie
+from retro.engine.poker.fair import EXACT_PLACES, ask_caddie
 from retro.engine.poker.rules import Move, Position
 from retro.engine.slices import Sliced
+from retro.engine.verdicts import Decision, Verdict
 
 # A difference that would show as 0.0 is never worth a remark.
 _EXACT_DOUBT = 0.05
 # Of places 1 to 3 points behind the best, about 96% also did worse when both were played out.
 _ESTIMATE_DOUBT = 1.0
-
-
-class Decision(NamedTuple):
-    """A position with a real choice, after `moves_made` moves."""
-
-    moves_made: int
-    position: Position
-    played: Move
-
-
-class Verdict(NamedTuple):
-    """`choices` has the caddie's first. `cost` is what the player's lost against it on average.
-
-    It is a `mistake` only if the cost is too large to come from the caddie's own error.
-    """
-
-    decision: Decision
-    choices: tuple[Choice, ...]
-    cost: float
-    mistake: bool
-
-    @property
-    def preferred(self) -> Move:
-        return self.choices[0].move
 
 
 class Summary(NamedTuple):
@@ -51,7 +28,7 @@ class Summary(NamedTuple):
     luck: float
 
 
-def decisions(start: Position, moves: Iterable[Move]) -> list[Decision]:
+def decisions(start: Position, moves: Iterable[Move]) -> list[Decision[Position, Move]]:
     """Every placement but the first and last, where no place is better. Raises IllegalMoveError."""
     found, position = [], start
     for moves_made, move in enumerate(moves):
@@ -61,7 +38,7 @@ def decisions(start: Position, moves: Iterable[Move]) -> list[Decision]:
     return found
 
 
-def judge(decision: Decision) -> Sliced[Verdict]:
+def judge(decision: Decision[Position, Move]) -> Sliced[Verdict[Position, Move]]:
     choices = yield from ask_caddie(decision.position)
     own = next(choice for choice in choices if choice.move == decision.played)
     cost = choices[0].expected - own.expected
@@ -74,7 +51,9 @@ def _expected_score(position: Position) -> Sliced[float]:
     return choices[0].expected if choices else float(position.score)
 
 
-def summarise(start: Position, end: Position, verdicts: Sequence[Verdict]) -> Sliced[Summary]:
+def summarise(
+    start: Position, end: Position, verdicts: Sequence[Verdict[Position, Move]]
+) -> Sliced[Summary]:
     """Only mistakes count as given away: the smaller costs are as much the caddie's error."""
     expected = yield from _expected_score(start)
     reachable = yield from _expected_score(end)
@@ -87,7 +66,9 @@ def summarise(start: Position, end: Position, verdicts: Sequence[Verdict]) -> Sl
     return Summary(end.score, expected, given_away, reachable - end.score, luck)
 
 
-def review(start: Position, moves: Sequence[Move]) -> Sliced[tuple[list[Verdict], Summary]]:
+def review(
+    start: Position, moves: Sequence[Move]
+) -> Sliced[tuple[list[Verdict[Position, Move]], Summary]]:
     """The whole review at once. A screen can call its three steps, and show each as it comes."""
     verdicts = []
     for decision in decisions(start, moves):
