@@ -47,6 +47,21 @@ def beginners_keys(number):
     return " ".join(keys)
 
 
+def six_games(stills):
+    players = [
+        stills["golf"],
+        Player("pyramid", 2).press("H UP " * 14),
+        Player("osmosis", 3).press("H UP " * 62),
+        Player("accordion", 1).press("D UP D D D D D D UP D D D D D D D D D D D D"),
+        Player("poker", 4).press("C UP " * 19),
+        stills["solitude"],
+    ]
+    sheet = Image.new("RGB", (3 * 656, 2 * 416))
+    for at, player in enumerate(players):
+        sheet.paste(picture(player).crop((40, 0, 680, 400)), (8 + at % 3 * 656, 8 + at // 3 * 416))
+    return sheet.quantize()
+
+
 def main(folder=FOLDER):
     hard = solitude.deal(17, Mode.HARD)
     opening = solitude_keys(hard, solitude.solve(hard).moves[:14])
@@ -54,6 +69,7 @@ def main(folder=FOLDER):
     stills = {
         "golf": Player("golf", 2).press(f"{golf_keys} C"),
         "golf-amber": Player("golf", 2, display="amber").press(f"{beginners_keys(2)} F10 F4 N"),
+        "golf-1989": Player("golf", 2, table="1989").press(golf_keys),
         "colors": Player("golf").press("F3 A P DOWN DOWN ENTER UP UP UP"),
         "solitude": Player("solitude", 17, True, markings=True).press(f"{opening} H"),
     }
@@ -61,6 +77,7 @@ def main(folder=FOLDER):
         as_image(photograph(player.machine.memory, TUBE, 1)).save(
             folder / f"{name}.png", optimize=True
         )
+    six_games(stills).save(folder / "six-games.png", optimize=True)
     contact_sheet(picture).quantize().save(folder / "looks.png", optimize=True)
     first, *rest = film()
     first.save(

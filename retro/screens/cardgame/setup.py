@@ -31,7 +31,7 @@ _NARROW_PAGE = 9
 
 
 class Setup(Screen):
-    help_topic = "Golf Setup"
+    help_topic = "Setup"
 
     def __init__(self, app: App, rules: CardGame[Any, Any], in_game: bool) -> None:
         super().__init__(app)

@@ -19,7 +19,7 @@ _SPEEDS = Settings.card_speed.values
 
 
 class SpeedBar(Screen):
-    help_topic = "Golf Setup"
+    help_topic = "Setup"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -10,7 +10,7 @@ from retro.screens.common.manual import reflowed, topics
 from retro.storage.store import Entry
 
 PAGE_WIDTH = 72
-_GOLF_TOPICS = ("Golf", "Hints and Review", "Golf Setup", "Card Colors", "High Scores")
+_GOLF_TOPICS = ("Golf", "Hints and Review", "Setup", "Card Colors", "High Scores")
 _BATCH = ["@ECHO OFF", "REM Starts Golf. TYPE GOLF.DOC has its rules.", "GOLF"]
 _DATED = datetime(2026, 12, 26, 14)
 # There is no real .EXE to measure, so this is only for the look of DIR.
