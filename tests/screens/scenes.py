@@ -3,8 +3,9 @@
 from functools import cache
 
 from retro.engine import golf, solitude
+from retro.screens.common.manual import topics
 from tests.player import MemoryStore, Player, best_golf_keys, golf_keys, solitude_keys
-from tests.screens import look_scenes, solitude_scenes
+from tests.screens import card_scenes, look_scenes, solitude_scenes
 
 LOG = b"Solitude log: Normal 00001\r\nA10-Home\r\nFlip B\r\n"
 TWO_SCORES = "F3 3 F10 F1 D F10 A n n ENTER F1 F10 B o ENTER"
@@ -58,7 +59,7 @@ def manual_page(page):
 SCENES = {
     "menu": lambda p: p("menu").press("DOWN"),
     "menu-notice": lambda p: p("menu", store=files(RETRO_CFG=b"from 1989")),
-    **{f"manual-{page:02}": manual_page(page) for page in range(15)},
+    **{f"manual-{page:02}": manual_page(page) for page in range(len(topics()) - 1)},
     "manual-keys": lambda p: p("golf", 1).press("? END"),
     "prompt": lambda p: p("prompt", store=files(A_LOG=LOG)).command("help").command("dir"),
     "prompt-more": lambda p: p("prompt", store=many_logs()).command("dir"),
@@ -110,6 +111,13 @@ SCENES = {
     "golf-round": lambda p: p("link", "#golf/today", browser=True).press("D F10 F1 F10 F1 F10"),
     "golf-round-signed": lambda p: p("link", "#golf/today").press("F10 F1 F10 F1 F10 S A ENTER"),
     "golf-calendar": lambda p: p("golf").press("F2 L LEFT ENTER F10 F1 F10 F1 F10 F2 L"),
+    "golf-all-keys": lambda p: p("golf", 1).press("?"),
+    "golf-same-cards": lambda p: p(
+        "link", "#golf/course/19890704", store=p("link", "#golf/today").press("D").store
+    ),
+    "golf-1989-empty": lambda p: p("golf", table="1989"),
+    "golf-1989-play": lambda p: p("golf", table="1989", holes=9).press("F1 D F10 F1 D UP"),
+    "golf-1989-scores": lambda p: p("golf", table="1989").press(f"{TWO_SCORES} F8"),
     "golf-menu": lambda p: p("golf", 1, touch_screen=True).click("Menu", tap=True),
     "golf-sideways": lambda p: p("golf", 1, touch_screen=True),
     "solitude-sideways": lambda p: p("solitude", 1, touch_screen=True, solitude_lamp=True),
@@ -141,6 +149,7 @@ SCENES = {
     "solitude-statistics": lambda p: p("solitude", 1).press(f"{solitude_line()} ALT-G A"),
     "solitude-challenge": lambda p: p("solitude", 1).press(f"{solitude_line()} C TAB"),
 }
+SCENES |= card_scenes.SCENES
 SCENES |= look_scenes.SCENES
 SCENES |= solitude_scenes.SCENES
 

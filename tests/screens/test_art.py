@@ -49,7 +49,7 @@ def test_a_covered_card_shows_its_rank_and_suit(style, width, has_color):
 @both_widths
 def test_a_card_has_as_many_pips_as_its_rank(width, has_color):
     for card in (card for card in PACK if card.rank <= 10):
-        below_the_index = "".join(card_lines(card, width, has_color)[1:])
+        below_the_index = "".join(card_lines(card, width, has_color, face_style="pips")[1:])
         assert re.findall("[♠♥♦♣]", below_the_index) == [card.name[-1]] * card.rank
 
 
@@ -130,15 +130,20 @@ def scorecard(card, rows=25):
 
 
 def test_the_scorecard():
-    assert scorecard(GAME)[1:7] == [
-        "║ Score 35                                       ║",
+    assert scorecard(GAME)[1:] == [
+        "║ Score 35  Record 61  Past 82 (9 holes)         ║",
         "║Hole     1   2   3   4   5   6   7   8   9 Total║",
         "║Strokes│12 │-16│   │   │   │   │   │   │   │ -4 ║",
         "║Caddie │   │   │   │   │   │   │   │   │   │    ║",
         "║Best   │ 3 │-16│   │   │   │   │   │   │   │-13 ║",
-        "║ Past games 82 (9 holes)  34 (practice)  7      ║",
+        "╚════════════════════════════════════════════════╝",
     ]
-    assert "═ Record     61  Ann-A ═" in scorecard(GAME)[7].replace("╚", "═")
+
+
+def test_the_scorecard_draws_only_the_holes_being_played():
+    lines = scorecard(GAME._replace(holes=3))
+    assert lines[2].startswith("║Hole     1   2   3 Total  Record 61  Ann-A ")
+    assert lines[4].endswith(" Past games            ║")
 
 
 def test_the_caddies_row_lies_between_and_has_no_total_until_it_is_whole():
@@ -152,7 +157,7 @@ def test_the_caddies_row_lies_between_and_has_no_total_until_it_is_whole():
 def test_a_small_scorecard_keeps_the_hole_in_play_the_record_and_the_last_game(rows):
     ninth = GAME._replace(results=[ended_hole(43, 0)] * 8, caddie=[1] * 8)
     text = "\n".join(scorecard(ninth, rows))
-    assert re.search(r"8   9 Total.*│344 .*Past games 82", text, re.DOTALL)
+    assert re.search(r"Past 82.*8   9 Total.*│344 ", text, re.DOTALL)
     assert re.search("Record +61", text)
 
 

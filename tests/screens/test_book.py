@@ -165,7 +165,7 @@ def test_the_review_is_of_the_game_on_the_table_and_of_any_of_its_holes():
 def test_a_score_that_cannot_be_written_is_not_called_recorded_and_is_tried_again():
     player = Player("golf", store=FailingStore()).press("F3 3 F10 ENTER F10")
     player.store.writes_left = 0
-    assert "Not recorded yet: No space left on device" in player.press("Z ENTER").lines[24]
+    assert "Not signed yet: No space left on device" in player.press("Z ENTER").lines[24]
     assert "Z-S" not in player.text + player.press("F8").text
     assert "Your name?" in Player("golf", store=FailingStore(player.store)).text
     player.store.writes_left = None
@@ -224,7 +224,6 @@ def test_an_imported_book_joins_the_players_own_and_is_counted_once():
 def test_history_lists_the_latest_first_and_resumes_or_reviews():
     player = Player("golf", 2).press(best_golf_keys(2) + " F2 D 5 ENTER D F2 D 6 ENTER F6")
     assert re.findall(r"1989-07-04  (Deal \d) +(.+?)  +Practice", player.text) == [
-        ("Deal 6", "Not begun"),
         ("Deal 5", "Waiting, 35 cards left"),
         ("Deal 2", "Made 0, best 0"),
     ]
@@ -248,7 +247,7 @@ def test_the_start_menu_shows_what_is_waiting():
 
 
 def test_q_leaves_golf_with_the_hole_waiting():
-    player = Player("golf").press("F1 D").click("Leave")
+    player = Player("golf").press("F1 D ?").click("Quit Golf")
     assert player.app.finished
     assert Player("golf", store=player.store).number("Deck") == 15
 

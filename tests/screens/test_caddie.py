@@ -31,7 +31,7 @@ def test_c_shows_each_choices_expected_score_under_its_cards_and_up_takes_the_fi
     expected = golf.caddie(position)
     player = Player("golf", 1).press(golf_keys(OPENING) + " C")
     for move, score in expected.items():
-        left, rows = (5, range(17, 24)) if move == golf.DEAL else (8 * move - 7, range(2, 16))
+        left, rows = (5, range(17, 24)) if move == golf.DEAL else (8 * move - 7, range(2, 17))
         assert any(f"{score:.1f}" in player.lines[row][left : left + 7] for row in rows), move
     choice = next(iter(expected))
     assert f"from column {choice}. Expect to make {expected[choice]:.1f}." in sentence(player)
@@ -69,18 +69,22 @@ def test_work_in_the_background_does_not_hold_up_the_lamp():
 def test_cards_to_come_counts_the_deck_and_is_not_practice(bounds):
     player = Player("golf", cards_to_come=True, **bounds).press("F1 D D")
     deck = player.app.top.session.position.deck
-    column, row = player.find("A 2 3 4 5 6 7 8 9 10 J Q K")
-    counts = player.lines[row + 1][column : column + 26].replace("·", "0").split()
+    counts = []
+    for ranks in (
+        ["A 2 3 4 5 6 7 8 9 10 J Q K"] if bounds else ["A  2  3  4  5  6  7", "8  9 10  J  Q  K"]
+    ):
+        column, row = player.find(ranks)
+        counts += player.lines[row + 1][column : column + len(ranks)].replace("·", "0").split()
     assert list(map(int, counts)) == [sum(c.rank == rank for c in deck) for rank in range(1, 14)]
     assert not player.app.top.session.game.practice
-    assert "J Q K" not in Player("golf", **bounds).press("F1").text
+    assert ranks not in Player("golf", **bounds).press("F1").text
 
 
 def test_the_caddies_score_shows_only_once_the_hole_is_over_and_is_kept():
     score = finish(play_deal(golf.deal(2))).score
     player = Player("golf", 2, careful=False).complete()
     assert not re.search(r"Caddie │ *\d", player.text)
-    assert re.search(rf"Caddie │ *{score} │", player.press("F10").text)
+    assert re.search(rf"Caddie │ *{score} ", player.press("F10").text)
     player.complete()
     again = Player("golf", store=player.store).press("F7")
     assert "catching up" not in again.text
@@ -91,7 +95,7 @@ def test_playing_as_the_caddie_does_halves_the_hole_and_gives_nothing_away():
     moves = finish(play_deal(golf.deal(3))).moves
     player = Player("golf", 3).press(golf_keys(moves))
     player.press("F10" * ("Play Options" in player.text)).press("F4")
-    assert "You gave nothing away" in scorecard_words(player)
+    assert "no mistakes" in scorecard_words(player)
     said = {sentence(player.press("RIGHT")).partition(",")[2] for _ in moves}
     assert said == {"", " as the caddie would have."}
     player.press("ENTER F7").complete()
@@ -107,20 +111,21 @@ def test_the_review_names_the_costliest_mistake_in_cards_and_its_summary_adds_up
     moves = (*golf.solve(golf.deal(2)).moves[:12], *[golf.DEAL] * 8)
     player = Player("golf", 2).press(golf_keys(moves) + " F10 F4")
     figures = re.search(
-        r"You made (\d+); the caddie expected (\S+)\. You gave away (\S+) strokes, "
-        r"and (bad|good) luck \w+ (\d+\.\d)",
+        r"unseen, the caddie expected (\S+)\. .* You made (\d+): mistakes cost (\S+), "
+        r"(bad|good) luck \w+ (\d+\.\d)",
         scorecard_words(player),
     )
-    made, expected, given_away, luck = (float(figures[at]) for at in (1, 2, 3, 5))
+    expected, made, given_away, luck = (float(figures[at]) for at in (1, 2, 3, 5))
     assert made == after(2, moves).score
     luck *= 1 if figures[4] == "bad" else -1
     assert expected + given_away + luck == pytest.approx(made, abs=0.16)
 
     costs = []
     while cost := re.search(r": (\S+) strokes better on average", sentence(player.press("N"))):
-        if costs and player.number("Move") == costs[0][0]:
+        at = len(moves) if "The End" in player.text else player.number("Move") - 1
+        if costs and at == costs[0][0]:
             break
-        costs.append((player.number("Move"), float(cost[1])))
+        costs.append((at, float(cost[1])))
         assert re.fullmatch(
             r"You (dealt|stopped|played \S+[♣♦♥♠])\. The caddie .*", sentence(player)
         )
@@ -131,7 +136,7 @@ def test_the_review_names_the_costliest_mistake_in_cards_and_its_summary_adds_up
     played = choices[moves[at]] if at < len(moves) else made
     assert cost == pytest.approx(played - min(choices.values()), abs=0.051)
 
-    assert player.press("HOME RIGHT RIGHT LEFT").number("Move") == 1
+    assert player.press("HOME RIGHT RIGHT LEFT").number("Move") == 2
     assert player.press("B").number("Score") == 0
     assert player.press("B END").number("Score") == made
     assert "Main Options" in player.press("ENTER").text
@@ -181,5 +186,6 @@ def test_n_pressed_before_the_review_is_ready_still_goes_to_the_costliest_decisi
     moves = "D 4 D F10"
     patient = Player("golf", 1).press(f"{moves} F4 N")
     hasty = Player("golf", 1).press(moves).send("F4 N").wait(1)
-    assert "As the deck lay" not in hasty.text
-    assert hasty.press("").number("Move") == patient.number("Move") == 3
+    assert "You stopped" not in hasty.text
+    assert hasty.press("").text == patient.text
+    assert "You stopped. The caddie would play 3♠" in patient.text

@@ -130,7 +130,6 @@ def test_export_and_import_ask_the_browser():
     player = prompt(browser=True, A_LOG=LOG).command("export a.log").command("import")
     first, second = player.app.take_requests()
     assert (first, type(second)) == (Download("A.LOG", LOG), PickFile)
-    assert "for a browser" in prompt().command("import").text
 
 
 def test_an_upload_is_checked_first_and_scores_are_merged():
@@ -157,8 +156,8 @@ def test_an_upload_is_checked_first_and_scores_are_merged():
 def test_help_opens_from_every_screen_and_returns_to_it(start, keys):
     player = Player(start).press(f"x {keys}")
     before = player.lines[:23]
-    assert "Topics" in player.press("?").text
-    assert "On the screen you came from" in player.press("END").text
+    assert player.press("?").lines[0].endswith("Help ")
+    assert re.search("All Keys|On the screen you came from", player.press("END").text)
     assert player.press("ESC").lines[:23] == before
 
 

@@ -54,8 +54,8 @@ def test_every_spelling_of_this_folder_lists_it_all(line):
 
 def test_dir_w_has_the_programs_and_documents_five_across():
     assert answer(prompt(A_LOG=LOG), "dir/w").split("\n")[3:5] == [
-        "GOLF     EXE    SOLITUDE EXE    GOLF     DOC    README   DOC    GSTART   BAT",
-        "A        LOG",
+        "GOLF     EXE    SOLITUDE EXE    PYRAMID  EXE    OSMOSIS  EXE    ACCORDIO EXE",
+        "POKER    EXE    GOLF     DOC    README   DOC    GSTART   BAT    A        LOG",
     ]
 
 
@@ -144,7 +144,7 @@ def test_del_asks_and_the_last_deletion_comes_back_after_a_restart_with_its_date
     assert "0 File(s) deleted" in player.command("del c.bak").press("n").text
     player.command("del c.bak").press("y")
     assert "Delete 2 files (Y/N)?" in player.command("erase *.log").text
-    assert "5 File(s)" in answer(player.press("y"), "dir")
+    assert "9 File(s)" in answer(player.press("y"), "dir")
     player = Player("prompt", store=FolderStore(tmp_path))
     assert answer(player, "undelete") == "A.LOG is back\nB.LOG is back"
     assert answer(player, "dir *.log").split("\n")[:-1] == logs
@@ -165,7 +165,7 @@ def test_type_describes_a_binary_file_in_words():
     player = Player("menu").press("G F1 D Q D").command("mode mono")
     player.store["X.BAD"] = bytes(range(200))
     assert "It holds your settings, 1 of them changed" in answer(player, "type retro.cfg")
-    assert "It holds 1 Golf game and your statistics." in answer(player, "type golfbook.sav")
+    assert "It holds 1 Golf game." in answer(player, "type golfplay.sav")
     assert "It has 200 bytes." in answer(player, "type x.bad")
 
 

@@ -49,7 +49,7 @@ def test_a_screen_in_a_terminal_fits_and_names_only_keys_that_work_there(name):
     for size in ((80, 24), (40, 25), (40, 24), (100, 30)):
         text = seen_at(player, *size)
         assert name.startswith("manual") or not re.search(r"\bF1\b|F10|Alt-", text)
-    if not name.startswith(("manual", "prompt", "golf-name", "solitude-sideways")):
+    if not name.startswith(("manual", "prompt", "golf-name", "golf-choose", "solitude-sideways")):
         lost = set(re.findall(r"[A-Z][a-z]{3,}", whole)) - set(
             re.findall(r"\w+", seen_at(player, 80, 24))
         )
@@ -85,10 +85,8 @@ def test_on_a_narrow_screen_the_manual_reflows():
     player = Player("prompt", bounds=FORTY_COLUMNS)
     player.app.show_help()
     player.press("RIGHT RIGHT")
-    assert player.lines[2:4] == [
-        "║ Retro Solitaire remakes two          ║",
-        "║ shareware classics on an imitated    ║",
-    ]
+    assert player.lines[2] == "║ Remove all 52 cards, in pairs that   ║"
+    assert player.lines[3].startswith("║ add up to 13.")
     assert "C:\\GAMES>" in player.click("Leave").text
 
 

@@ -43,7 +43,7 @@ def test_the_pointer_skips_empty_columns():
 def test_up_plays_the_card_under_the_pointer():
     player = Player("golf", 1).press("DOWN RIGHT RIGHT RIGHT UP")
     assert (player.number("Score"), player.number("Deck")) == (34, 15)
-    assert player.lines[17][18:20] == "7♠"
+    assert player.lines[18][18:20] == "7♠"
 
 
 def test_an_illegal_card_beeps_and_says_why():
@@ -57,7 +57,7 @@ def test_an_illegal_card_beeps_and_says_why():
 
 def test_f10_ends_the_hole_beside_the_best_score_and_then_quits():
     player = Player("golf", 2).press("F10")
-    assert "Score 35   Best 0" in player.text
+    assert "Score 35  Best 0" in player.text
     assert "Main Options" in player.text
     assert player.press("F10").app.finished
 
@@ -65,7 +65,7 @@ def test_f10_ends_the_hole_beside_the_best_score_and_then_quits():
 def test_a_cleared_layout_is_celebrated_and_recorded_at_once():
     player = Player("golf", 2).press(best_golf_keys(2))
     assert "A hole in one!" in player.text
-    assert "Past games 0 (practice)" in Player("golf", store=player.store).text
+    assert "  0 (practice)" in Player("golf", store=player.store).text
 
 
 def test_no_more_moves_is_said_exactly_when_it_is_true():

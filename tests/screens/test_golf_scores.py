@@ -24,7 +24,7 @@ def test_a_nine_hole_game_lands_in_its_table_with_the_right_total(scoring):
         player.press(" ".join(keys + ["F10"] * bool(left)))
     player.type("Zoë").press("ENTER F8")
     (row,) = table(player, 9)
-    assert row[:5] == ("Zoë", scoring, total, 9, TODAY.date())
+    assert row[:5] == ("Zoë", "SA"[advanced], total, 9, TODAY.date())
     assert re.search(rf"1\. Zoë-{'SA'[advanced]} +{total} +9 +1989-07-04", player.text)
 
 
@@ -34,7 +34,7 @@ def test_with_the_option_off_one_key_turns_it_on_and_records():
     assert "Save High Games is Off" in player.press("F8").text
     player.press("ENTER S").type("Ann").press("ENTER")
     assert [row.name for row in table(player)] == ["Ann"]
-    assert "Record     35  Ann-S" in player.text
+    assert "Record 35  Ann-S" in player.text
     assert "is Off" not in player.press("F8").text
 
 
@@ -51,7 +51,8 @@ def test_a_name_is_twenty_characters_of_the_code_page():
 
 
 def test_a_name_can_be_given_by_touch_alone():
-    player = Player("golf", save_high_games=True).click("F1").click("F10")
+    player = Player("golf", save_high_games=True, careful=False).click("F1").click("F10")
+    player.wait(45).click("Enter")
     player.click(" Q  ").click(" Z  ").click("Erase").click(" 7  ").click("Accept")
     assert table(player)[0].name == "Q7"
 
@@ -103,7 +104,7 @@ def test_following_the_hints_makes_the_best_score(number, rules):
     while "Play Options" in player.text:
         hint = player.press("H").lines[24]
         player.press("D" if "deal a card" in hint else "UP" if "Hint: play" in hint else "F10")
-    score, best = re.search(r"Score (-?\d+)   Best (-?\d+)", player.text).groups()
+    score, best = re.search(r"Score (-?\d+)  Best (-?\d+)", player.text).groups()
     assert score == best
 
 

@@ -24,7 +24,7 @@ def test_a_new_game_ends_only_the_one_that_the_menu_names():
 
 
 def test_a_spoiled_hole_that_was_left_for_another_comes_back_before_a_new_deal():
-    player = live().press("F1 F2 N D D D")
+    player = live().press("F1 F2 D 5 ENTER D F2 N D D D")
     spoiled = player.number("Deal")
     assert player.press("F6 DOWN ENTER").number("Deal") != spoiled
     assert "Resume Game" in player.press("F10").text
@@ -43,7 +43,7 @@ def test_a_hole_whose_signature_is_waiting_for_the_disk_cannot_be_reopened():
     store = FailingStore()
     player = live(store=store, save_high_games=True).press("F1 D F10")
     store.writes_left = 0
-    assert "Not recorded yet" in player.press("A ENTER").text
+    assert "Not signed yet" in player.press("A ENTER").text
     assert not player.press("U").app.top.session.playing
     store.writes_left = None
     assert "A takes place 1" in player.wait(40).text
@@ -64,7 +64,7 @@ def test_a_painting_outlives_a_doubled_esc():
 
 def test_a_double_click_does_not_pass_the_practice_warning():
     player = live().press("F1")
-    hint = "CLICK:{},{}".format(*player.find("H Hint"))
+    hint = "CLICK:{},{}".format(*player.find("Hint"))
     assert "Click Hint again" in player.send(hint).wait(6).press(hint).text
     assert "Practice" not in player.lines[0]
     assert "Practice" in player.wait(60).press(hint).lines[0]

@@ -45,7 +45,7 @@ def test_a_chosen_deal_left_in_play_does_not_hide_a_game_finished_since():
 
 
 def test_the_result_shows_beside_the_offer_to_record_it():
-    assert "was possible. S saves it" in Player("golf").press("F1 F10").text
+    assert "was possible. S signs it" in Player("golf").press("F1 F10").text
 
 
 def test_a_double_click_on_quit_hole_does_not_quit_the_program():

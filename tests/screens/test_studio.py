@@ -50,7 +50,7 @@ def swatch(player, color):
     [
         (2, {"card_colors": (15, 4, 13, 8, 15, 15)}),
         (3, {"back_design": "tartan"}),
-        (7, {"face_style": "large"}),
+        (7, {"face_style": "classic"}),
         (8, {"table_color": 0}),
         (9, {"overscan_color": 1}),
         (11, {"suit_inks": (-1, 0, -1, -1)}),

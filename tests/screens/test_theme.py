@@ -15,7 +15,8 @@ ROLES = list(config("themes")["roles"])
 ORNAMENTS = {"shadow", "slot", "dialog frame", "table letters", "scorecard rule"}
 
 
-@pytest.mark.parametrize("role", ROLES)
+# The 1989 table's ground is plain black: nothing is written in it.
+@pytest.mark.parametrize("role", [role for role in ROLES if role != "old ground"])
 def test_a_role_stands_out_from_its_background(role):
     blinks = config("themes")["roles"][role][0].startswith("blinking")
     color = CGA.look(attribute_for(role, True), blinks)

@@ -85,7 +85,7 @@ def test_an_old_file_that_is_imported_later_joins_the_book():
     player = Player("link", "#golf", browser=True).press("F1 D F10 F10")
     for name in ("GOLF.SAV", "GOLFSTAT.SAV"):
         player.app.upload(name, sample(name))
-    assert "Hole 2 of 3" in player.command("golf").text
+    assert "Hole 2 of 3" in player.command("golf").press("F6 END ENTER").text
     assert book_in(player.store).statistics().counted.played == 1 + 2
 
 
@@ -98,8 +98,8 @@ def test_an_old_file_that_is_imported_later_joins_the_book():
         (HOLE_OVER, HOLE_OVER, "GOLFDEAL.SAV", False, "tee off"),
         (UNSIGNED, PLAYING, "GOLFDEAL.SAV", True, "Your name?"),
         (UNSIGNED, PLAYING, "GOLFDEAL.SAV", False, "Deal 22 "),
-        (UNSIGNED, PLAYING, "GOLF.SAV", False, "S saves it"),
-        (UNSIGNED, HOLE_OVER, "GOLFDEAL.SAV", False, "S saves it"),
+        (UNSIGNED, PLAYING, "GOLF.SAV", False, "S signs it"),
+        (UNSIGNED, HOLE_OVER, "GOLFDEAL.SAV", False, "S signs it"),
     ],
 )
 def test_the_first_start_opens_what_version_1_would_have(ordinary, chosen, later, saving, opens):

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from retro.engine.golf import Scoring
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer, parse_log
+from retro.games import GAMES
 from retro.storage.book.card_games import Ruling
 from retro.storage.formats import Fields
 from retro.storage.settings import ALL_SETTINGS, Preferences, Settings, factory_settings
 from retro.transfer.catalog import FORMATS
 from tests.player import MemoryStore
-from tests.storage.examples import BINARY, book_in, files_in, sample
+from tests.storage.examples import BINARY, SAMPLES, book_in, files_in, sample
 
 DOC = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
 
@@ -50,8 +50,8 @@ def test_settings(tmp_path):
 
 def test_high_scores():
     assert opened("GOLF9.HIS") == (
-        ("Zoë ♥", Scoring.ADVANCED, -12, 9, date(1989, 6, 1), 7),
-        ("Twenty letters long!", Scoring.STANDARD, 300, 9, date(2026, 12, 25), 2**31 - 1),
+        ("Zoë ♥", "A", -12, 9, date(1989, 6, 1), 7),
+        ("Twenty letters long!", "S", 300, 9, date(2026, 12, 25), 2**31 - 1),
     )
 
 
@@ -79,6 +79,34 @@ def test_the_books_of_version_2():
     )
     assert waiting.line == (Transfer(3, 8, 2), Flip(4), SendHome(0, 9))
     assert (shelved.title, solitude_book.numbers(Mode.NORMAL).aided) == ("Hard 17", {1})
+
+
+def third_release():
+    return MemoryStore({n: sample(n) for n, path in SAMPLES.items() if path.parent.name == "v3"})
+
+
+def test_the_books_of_version_3():
+    """Version 1's samples were upgraded, and then played on."""
+    book = book_in(third_release())
+    resumed, chosen, _ = map(book.read, book.pages())
+    assert [(hole.deal, hole.ended) for hole in resumed.hands][1:] == [(2, True)]
+    assert (chosen.hand[:3], chosen.ruling) == ((1, ("D", "4", "D"), 1), Ruling(("advanced",), "A"))
+    assert book.overview()[:2] == (2, 1)
+    book = book_in(third_release(), "solitude")
+    assert [book.read(page).title for page in book.pages()] == ["Normal 1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "score"), [("pyramid", 0), ("osmosis", 75), ("accordion", 10), ("poker", 0)]
+)
+def test_the_other_games_of_version_3(name, score):
+    """Each was ended before its first move and signed, and then deal 1 was chosen."""
+    book = book_in(third_release(), name)
+    chosen, signed = map(book.read, book.pages())
+    assert (chosen.hand.deal, chosen.practice, book.overview().played) == (1, True, 1)
+    assert (signed.total, signed.offer.name) == (score, "SIGNED")
+    (row,) = opened(GAMES[name].score_tables[0].file.name)
+    assert row[:5] == ("Ann", "S", score, 1, date(1989, 7, 4))
 
 
 def test_log():

@@ -1,6 +1,5 @@
 """The caddie: advice from what a player can see, and whole deals played by it."""
 
-
 from retro.engine.cards import Card
 from retro.engine.poker.estimate import estimated_scores
 from retro.engine.poker.exact import exact_score

@@ -291,6 +291,7 @@ class Table(Screen, Generic[P, M]):
         """Another game or deal has come to the table."""
         self._play.begin()
         self._signing.signed = None
+        self._feedback.clear()
         self._read_files()
         if dealt and self.session.position:
             self._cloth.show_deal(self.session.position, shuffled)

@@ -51,7 +51,7 @@ def _program(game: Game) -> Document:
 
 
 DOCUMENTS = {
-    **{f"{name.upper()}.EXE": _program(game) for name, game in GAMES.items()},
+    **{f"{name.upper()[:8]}.EXE": _program(game) for name, game in GAMES.items()},
     "GOLF.DOC": Document(partial(manual_lines, True)),
     "README.DOC": Document(partial(manual_lines, False)),
     "GSTART.BAT": Document(lambda _: _BATCH, GAMES["golf"]),

@@ -1,5 +1,6 @@
 """What each command of the prompt does."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -117,7 +118,9 @@ class Shell:
         name = in_folder(line.name)
         if not name:  # C: is the drive that it is on.
             return []
-        named = [each for each in DOCUMENTS if not is_pattern(name) and matches(each, name)]
+        # As in DOS, only eight letters of a name count: ACCORDION runs ACCORDIO.EXE.
+        short = re.sub(r"^(\w{8})\w+", r"\1", name)
+        named = [each for each in DOCUMENTS if not is_pattern(name) and matches(each, short)]
         if game := next(filter(None, (DOCUMENTS[each].starts for each in named)), None):
             if "/?" in line.switches:
                 return [f"{name} plays {game.title}. Press ? there for its rules."]

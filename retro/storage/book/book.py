@@ -242,6 +242,7 @@ class Book(Generic[G]):
             latest_first(page for page in pages.values() if page.id not in finished_elsewhere),
             results,
             balances,
+            frozenset(copies),
             frozenset(page for page in copies if page.id in finished_elsewhere),
         )
 

@@ -45,6 +45,8 @@ class Union(NamedTuple):
     pages: list[Page]
     results: ResultSet
     balances: tuple[Balance, ...]
+    # Every copy of a page that went into it. Another window may have saved more since.
+    copies: frozenset[Page]
     # Copies of unfinished games that are known to have been finished elsewhere.
     obsolete: frozenset[Page]
 
@@ -106,7 +108,7 @@ def file_away(files: Files, book: BookFiles, union: Union, notes: Fields) -> Non
     staying, leaving = _for_recent(union.pages), set(union.obsolete)
     if all(map(files.is_saved, (book.archive, *book.volumes))):
         ids = {page.id for page in staying}
-        leaving |= {page for page in files.load(book.recent).pages if page.id not in ids}
+        leaving |= {page for page in union.copies if page.id not in ids}
     days = pack_results(_latest_days(union.results.values()))
 
     def trimmed(recent: Contents) -> Contents:

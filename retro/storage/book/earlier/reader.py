@@ -126,6 +126,8 @@ def _second_balance(
         if game.page.id not in adopted or revision_in(game.page.rank)
     }
     unexplained = size - len(results)
+    # Version 2 dropped its oldest finished games first, but kept unfinished ones of any age.
+    finished = [game.page.played for game in games if game.page.stage == Stage.FINISHED]
     return Balance(
         release=2,
         size=size,
@@ -134,7 +136,7 @@ def _second_balance(
         totals=totals.dump(),
         # If more games were kept than counted, it is the totals that were wrong.
         explained=not has_inherited and (unexplained < 0 or old.explains(results, totals)),
-        since=min((game.page.played for game in games), default=0) if unexplained > 0 else 0,
+        since=min(finished, default=until) if unexplained > 0 else 0,
         until=until,
     )
 
