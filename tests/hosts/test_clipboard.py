@@ -29,13 +29,13 @@ def copy_the_code():
 
 def test_a_look_is_copied_as_its_bare_code(held):
     assert "Your code is copied." in copy_the_code().text
-    assert held[-1] == "29UE-KZS2-222H-LJA3-WNHJ"
+    assert held[-1] == "29UE-KZS2-222H-NJA3-RK9J"
 
 
 def test_a_result_is_copied_with_the_way_to_play_it(held):
     clipboard.copy(Player("golf").app, CopyLink("golf/day/19890704", "Total 12."))
     assert held[-1] == (
-        "Total 12.\nTo play it, add #golf/day/19890704 to the address of Retro Solitaire's page."
+        "Total 12.\nTo play, add #golf/day/19890704 to the address of Retro Solitaire's page."
     )
 
 

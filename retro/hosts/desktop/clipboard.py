@@ -14,7 +14,6 @@ from retro.hosts.machine import Machine
 from retro.hosts.pasting import pasted_keys
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import CopyLink
-from retro.storage.look_codes import LINK
 
 _TROUBLE = (OSError, UnicodeError, pyperclip.PyperclipException)
 
@@ -26,7 +25,7 @@ def paste(machine: Machine) -> None:
 
 
 def copy(app: App, request: CopyLink) -> None:
-    text = _text_for(request)
+    text = request.without_address
     _write(text)
     if _read() != text:
         app.top.before_input()  # This clears the screen's word that it was copied.
@@ -56,12 +55,3 @@ def _write(text: str) -> None:
             ctypes.CDLL(None).SDL_SetClipboardText(text.encode())
         else:
             pyperclip.copy(text)
-
-
-def _text_for(request: CopyLink) -> str:
-    """A window has no address to make a link of. A look's code needs none."""
-    if request.link.startswith(LINK):
-        last_line = request.link.removeprefix(LINK)
-    else:
-        last_line = f"To play it, add #{request.link} to the address of Retro Solitaire's page."
-    return f"{request.words}\n{last_line}" if request.words else last_line

@@ -38,7 +38,7 @@ class Canvas:
     def attribute(self, ink: Ink) -> int:
         if isinstance(ink, int):
             return ink
-        return self.overrides.get(ink) or attribute_for(ink, self.has_color)
+        return self.overrides.get(ink, attribute_for(ink, self.has_color))
 
     def draw(self, x: int, y: int, art: str, ink: Ink) -> None:
         """A piece of a picture, which only the screen's edge can cut."""

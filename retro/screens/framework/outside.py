@@ -75,5 +75,16 @@ class CopyLink(NamedTuple):
     link: str
     words: str = ""
 
+    @property
+    def without_address(self) -> str:
+        """The text for a host that has no address to make a link of. A look's code needs none."""
+        from retro.storage.look_codes import LINK  # Most starts have no use for it.
+
+        if self.link.startswith(LINK):
+            last_line = self.link.removeprefix(LINK)
+        else:
+            last_line = f"To play, add #{self.link} to the address of Retro Solitaire's page."
+        return f"{self.words}\n{last_line}" if self.words else last_line
+
 
 Request: TypeAlias = CopyLink | PlayTune | RestoreSize | Download | PickFile

@@ -11,6 +11,7 @@ from retro.engine.poker.rules import COLUMNS, PLACES, ROWS, SIDE, Line, Move, Po
 from retro.engine.slices import Sliced
 from retro.engine.verdicts import Verdict
 from retro.games import GAMES
+from retro.prose import counted
 from retro.screens.cardgame.game import Caddie, CardGame, Controls, Pick, View, Words
 from retro.screens.cardgame.layout import Spot, usual_panels
 from retro.screens.cardgame.marks import paint_outline
@@ -57,8 +58,12 @@ def _summary(
     start: Position, end: Position, verdicts: Sequence[Verdict[Position, Move]]
 ) -> Sliced[str]:
     summary = yield from review.summarise(start, end, verdicts)
+    usual = f"A deal averages {summary.expected:.0f}."
+    if not end.stuck:
+        empty = counted(len(end.legal_moves()), "place")
+        return f"{usual} You stopped at {summary.score}, with {empty} empty."
     gave = f"gave away {summary.given_away:.1f}" if summary.given_away else "gave nothing away"
-    return f"A deal averages {summary.expected:.0f}. You made {summary.score}, and {gave}."
+    return f"{usual} You made {summary.score}, and {gave}."
 
 
 class Poker(CardGame[Position, Move]):
