@@ -31,7 +31,7 @@ def _paint_rows(
     first: int = 1,
     lit: HighScore | None = None,
 ) -> None:
-    """`first` is the place of the first row. Without room for the holes, only the title has them."""
+    """`first` is the place of the first row. In a tight spot only the title has the holes."""
     narrow = area.width < len(table.heading)
     short_heading = f"   {'Name':<21}{'Par' if table.holes else 'Score':>5} Date    "
     canvas.text(area, short_heading if narrow else table.heading, "panel heading")
