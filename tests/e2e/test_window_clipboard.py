@@ -43,7 +43,7 @@ def test_a_friends_link_is_pasted_and_its_code_is_copied(env):
             window.keys("F10 F3 a c ctrl+v")
             window.expect("The cards show the look in that code.")
         window.keys("Return c Tab")
-        window.expect("Your code is copied.")
+        window.expect("Copied.")
         assert on_clipboard(env) == CODE
 
 

@@ -27,10 +27,7 @@ def paste(machine: Machine) -> None:
 def copy(app: App, request: CopyLink) -> None:
     text = request.without_address
     _write(text)
-    if _read() != text:
-        app.top.before_input()  # This clears the screen's word that it was copied.
-        app.files.notices.append("The clipboard can't be reached, so nothing was copied.")
-        app.repaint()
+    app.answer_copy(text, copied=_read() == text)
 
 
 def _read() -> str:

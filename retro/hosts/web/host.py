@@ -77,7 +77,8 @@ class Page(Protocol):
 
     def download(self, name: str, data: bytes) -> None: ...
 
-    def copy_link(self, link: str, words: str) -> None: ...
+    def copy_link(self, link: str, words: str) -> None:
+        """It answers with `Host.answer_copy`."""
 
     def pick_file(self) -> None: ...
 
@@ -266,6 +267,10 @@ class Host:
         open_link(self._app, fragment)
         self._app.update()
         self._after_input()
+
+    def answer_copy(self, text: str, copied: bool) -> None:
+        self._app.answer_copy(text, copied)
+        self._set_busy(True)
 
     def storage_changed(self, key: str) -> None:
         self._store.redo_lost_changes(self._app.files, key)

@@ -140,7 +140,6 @@ class Table(Screen, Generic[P, M]):
         def copy() -> None:
             words = "\n".join(self._decor.result_lines(game, self._scores.pars))
             self.app.request(CopyLink(link_to(self._rules.entry, game), words))
-            self._feedback.say("The result is copied. Paste it to a friend.")
 
         return [Binding("C", copy, "C", "Copy the Result")]
 

@@ -13,6 +13,7 @@ from retro.screens.framework.outside import Outside, PlayTune, Request
 from retro.screens.framework.pointing import aimed_at
 from retro.storage.files import Files
 from retro.storage.settings import Preferences, Setting, Settings
+from retro.textmode import cp437
 from retro.textmode.adapters import Display, display_named
 from retro.textmode.events import Click, Drag, Event, Key, Spot
 from retro.textmode.geometry import Rect
@@ -213,6 +214,13 @@ class App:
     def upload(self, name: str, data: bytes) -> None:
         self.top.on_upload(name, data)
         self.update()
+
+    def answer_copy(self, text: str, copied: bool) -> None:
+        """The host has tried to put this on the clipboard, for a `CopyLink`."""
+        lines = ("".join(map(cp437.nearest, line)) for line in text.split("\n"))
+        by_hand = ["The clipboard can't be reached. Copy this by hand:", *lines]
+        self.notices.answer = ["Copied. Paste it to a friend."] if copied else by_hand
+        self.repaint()
 
     def on_this_host(self, binding: Binding) -> Binding:
         return binding if self.outside.abilities.passes_every_key else binding.without_kept_keys()

@@ -69,7 +69,7 @@ class PickFile(NamedTuple):
 class CopyLink(NamedTuple):
     """Put the page's address on the clipboard, ending in `#link`, on a line below any `words`.
 
-    A window has no address, and copies what it can instead. If it fails, it unsays "copied".
+    A window has no address, and copies what it can instead. Each answers with `App.answer_copy`.
     """
 
     link: str

@@ -32,6 +32,7 @@ function runFrames(call) {
 function passKeys(call, keyboard) {
   const licences = document.getElementById("licences");
   addEventListener("keydown", (event) => {
+    if (document.getElementById("by-hand").open) return;
     if (licences.open) {
       licences.open = event.key !== "Escape";
       return;

@@ -23,7 +23,6 @@ function run(pyodide, monitor) {
   const reloaded = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const { Host } = pyodide.pyimport("retro.hosts.web.host");
-  const host = Host(makePage(monitor), fragment(), reloaded, reducedMotion);
   const methods = {}; // Each look-up would make a new proxy.
   let stopped = false;
   const call = (method, ...values) => {
@@ -34,6 +33,7 @@ function run(pyodide, monitor) {
       reportBug(error);
     }
   };
+  const host = Host(makePage(monitor, call), fragment(), reloaded, reducedMotion);
   monitor.tellRoom((width, height) => call("resize", width, height));
   call("advance", 1);
   passEvents(call, monitor);

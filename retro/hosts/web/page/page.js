@@ -6,11 +6,31 @@ function copyBySelecting(text) {
   field.className = "unseen";
   document.body.append(field);
   field.select();
-  document.execCommand("copy");
+  const copied = document.execCommand("copy");
   field.remove();
+  return copied;
 }
 
-function makePage(monitor) {
+async function copyToClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelecting(text);
+  }
+}
+
+// What is on the canvas can't be selected.
+function offerToCopyByHand(text) {
+  const dialog = document.getElementById("by-hand");
+  const field = dialog.querySelector("textarea");
+  field.value = text;
+  dialog.showModal();
+  field.select();
+}
+
+// `call(method, ...values)` reaches host.py.
+function makePage(monitor, call) {
   const speaker = new Speaker();
   const screenText = document.getElementById("screen-text");
   const upload = document.getElementById("upload");
@@ -76,8 +96,10 @@ function makePage(monitor) {
     copy_link(link, words) {
       const address = `${location.href.split("#")[0]}#${link}`;
       const text = words ? `${words}\n${address}` : address;
-      if (navigator.clipboard) navigator.clipboard.writeText(text).catch(() => copyBySelecting(text));
-      else copyBySelecting(text);
+      copyToClipboard(text).then((copied) => {
+        call("answer_copy", text, copied);
+        if (!copied) offerToCopyByHand(text);
+      });
     },
 
     pick_file() {

@@ -15,7 +15,7 @@ function passTouches(call, monitor) {
   const zoom = () => window.visualViewport?.scale ?? 1;
   const isZoomed = () => zoom() > 1.01;
   const place = (touch) => [...monitor.pixelAt(touch), ...monitor.pixelsIn(FINGER_REACH / zoom())];
-  const isOurs = (event) => !event.target.closest("#licences, .message");
+  const isOurs = (event) => !event.target.closest("#licences, .message, dialog");
   let down = null;
   const cancel = () => {
     down = null;

@@ -46,8 +46,6 @@ class Share(StudioScreen):
 
     def _copy(self) -> None:
         self.app.request(CopyLink(LINK + code_for(self.edits.look)))
-        what = "A link to your look" if self.app.outside.abilities.has_address else "Your code"
-        self.feedback.say(f"{what} is copied. Paste it to a friend.")
 
     def _submit(self) -> None:
         if not self._field.text.strip():
