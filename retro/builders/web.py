@@ -23,12 +23,15 @@ _SCRIPTS = (
     "power_on",
     "loader",
     "speaker",
+    "history",
     "page",
     "touch",
     "events",
     "keeping",
     "main",
 )
+# By their documentation: Pyodide needs Firefox 112, and DecompressionStream came in 113.
+_OLDEST_BROWSERS = "Safari 16.4, Chrome 112, Firefox 113 or later"
 _DESKTOP_ONLY = (
     *("retro/__main__.py", "retro/builders/", "retro/cli/", "retro/hosts/desktop/"),
     "retro/hosts/terminal/",
@@ -92,7 +95,8 @@ def _page(facts: dict[str, object], licences: str, head: str = "", embedded: str
         head=head,
         style=_page_file("style.css"),
         licences=html.escape(licences),
-        build=json.dumps(facts, separators=(",", ":")),
+        build=json.dumps(facts, separators=(",", ":")).replace("<", "\\u003c"),
+        start=_page_file("start.js"),
         scripts="\n".join(map(_page_file, scripts)),
         parts=embedded,
     )
@@ -123,7 +127,8 @@ def _folder(facts: dict[str, object], licences: str, packed: dict[str, bytes]) -
     }
 
 
-def build() -> dict[str, bytes]:
+def build(address: str = "") -> dict[str, bytes]:
+    """Copied links begin with `address`, or with none with the page's own."""
     runtime = _without_packages(pyodide.runtime_files())
     libraries = {
         name: data for each in PLAY_LIBRARIES for name, data in library_files(each).items()
@@ -134,6 +139,8 @@ def build() -> dict[str, bytes]:
     packed = {name: gzip.compress(data, 9, mtime=0) for name, data in parts.items()}
     facts: dict[str, object] = {
         "title": f"Retro Solitaire BIOS {__version__}",
+        "address": address,
+        "browsers": _OLDEST_BROWSERS,
         "font": b64encode(b"".join(CGA.font[:128])).decode(),
         "sizes": {name: len(data) for name, data in parts.items()},
         "program": [(name, len(data)) for name, data in program.items()],

@@ -225,6 +225,12 @@ def _add_import(command: ArgumentParser) -> None:
 def _add_build(command: ArgumentParser) -> None:
     command.add_argument("target", choices=("web", "pyxapp"))
     command.add_argument("--out", metavar="DIR", default="dist", help="default: dist")
+    command.add_argument(
+        "--address",
+        metavar="URL",
+        default="",
+        help="the page's public address, for the links that players copy (default: its own)",
+    )
 
 
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {

@@ -1,5 +1,6 @@
 """retro build"""
 
+import re
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
@@ -9,8 +10,6 @@ from pathlib import Path
 from retro.builders import pyxapp, web
 from retro.cli.output import say
 from retro.errors import RetroError
-
-_BUILDERS = {"web": web.build, "pyxapp": pyxapp.build}
 
 
 @contextmanager
@@ -32,12 +31,16 @@ def _remove_old_parts(out: Path, built: dict[str, bytes]) -> None:
 
 
 def run(args: Namespace) -> int:
+    if args.address and args.target != "web":
+        raise RetroError("--address is only for the web build")
+    if args.address and not re.fullmatch(r"https?://[^\s#/][^\s#]*", args.address):
+        raise RetroError("--address needs a whole address with no #, such as https://example.com/")
     out = Path(args.out)
     with _writing(out):  # Find out now, and not after the slow part.
         out.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=out).close()
     try:
-        files = _BUILDERS[args.target]()
+        files = web.build(args.address) if args.target == "web" else pyxapp.build()
     except OSError as error:
         raise RetroError(f"the build failed: {error}") from None
     sizes: dict[str, int] = {}

@@ -12,9 +12,18 @@ _UNSEEN = re.compile(
 # Chinese and Japanese keyboards type a wide form of each ASCII character.
 _NARROWED = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _QUOTING = re.compile(r"[>\s]*+")
+# From its first letter or digit, as far as a query, a bracket or a quotation mark.
+_LINK = re.compile(r"[\W_]*+([^?&#<>()\[\]{}|\"]*)")
 
 
 def pasted_lines(data: bytes | str) -> list[str]:
     """The lines as their sender saw them: no invisible marks, no quoting and no margins."""
     lines = [_UNSEEN.sub("", line).translate(_NARROWED) for line in split_lines(data)]
     return [_QUOTING.sub("", line, count=1).rstrip() for line in lines]
+
+
+def bare_link(text: str) -> str:
+    """The end of a link, or a code, less the wrapping, punctuation and tracking of a chat."""
+    found = _LINK.match(" ".join(pasted_lines(text)))
+    assert found
+    return re.sub(r"(?<![\W_])[\W_]++$", "", found[1])

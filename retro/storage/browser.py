@@ -47,7 +47,8 @@ def _refusals() -> Iterator[None]:
         yield
     except Exception as error:
         full = getattr(error, "name", "") == "QuotaExceededError"
-        raise StoreError(f"the browser's storage is {'full' if full else 'blocked'}") from None
+        state = "full" if full else "blocked, so nothing is saved"
+        raise StoreError(f"the browser's storage is {state}") from None
 
 
 def _parse(value: str) -> _File:

@@ -5,6 +5,7 @@ from base64 import b32decode, b32encode
 from binascii import crc_hqx
 from collections.abc import Sequence
 
+from retro.engine.pasted import bare_link, pasted_lines
 from retro.errors import RetroError
 from retro.storage.look import Look
 from retro.storage.settings import (
@@ -93,8 +94,10 @@ def _checked_body(letters: str) -> bytes:
 
 def look_from(text: str) -> Look:
     """Reads a code or a link, in any letter case, with any dashes and spaces. Raises CodeError."""
-    code = text.upper().rpartition(LINK.upper())[2]
-    body = _checked_body(re.sub(r"[\s\u2010-\u2015-]|%20", "", code))
+    # What a browser has escaped is a space, a bracket or something invisible, and never the code.
+    text = re.sub(r"%[0-9A-F]{2}", "", " ".join(pasted_lines(text.upper().replace("%2F", "/"))))
+    code = bare_link(re.sub(r"[\s\u2010-\u2015-]", "", text).rpartition(LINK.upper())[2])
+    body = _checked_body(code)
     numbers, painting = _unpack(body), body[_PLAIN_BYTES:]
     colors, automatic, (four_colors, style, *mono, back) = (
         numbers[:12],

@@ -65,7 +65,7 @@ def test_a_painting_outlives_a_friends_code():
 @pytest.mark.parametrize("keys", ["ENTER", "F1", "B SPACE"])
 def test_a_painting_outlives_the_reload_of_a_link(keys):
     player = Player("menu", store=with_my_painting())
-    open_link(player.app, f"#look/{code_for(THEIRS)}", reloaded=True)
+    open_link(player.app, f"#look/{code_for(THEIRS)}")
     assert "Your painting stays in the Gallery." in player.press("").text
     assert_mine_comes_back(player.press(keys).store)
 

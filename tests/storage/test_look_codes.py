@@ -103,7 +103,7 @@ def test_any_one_slip_is_refused(look):
         ("", "20 or 68 letters and digits, not 0"),
         (PAINTED[:40], "20 or 68 letters and digits, not 32"),
         ("O" + PLAIN[1:], "codes have no O"),
-        ("\x1b" + PLAIN, "codes have no such character"),
+        (PLAIN[:5] + "\x1b" + PLAIN[5:], "codes have no such character"),
         ("3" + PLAIN[1:], "a letter or digit is wrong"),
         (spelled("02" + "00" * 14), "newer version"),
         (spelled("01F4C8FF000000F941FF"), "newer version"),

@@ -20,7 +20,7 @@ _TROUBLE = (OSError, UnicodeError, pyperclip.PyperclipException)
 
 def paste(machine: Machine) -> None:
     if machine.app.top.takes_text:
-        for key in pasted_keys(_read()):
+        for key in pasted_keys(_read(), machine.app.top.joins_lines):
             machine.send(key)
 
 

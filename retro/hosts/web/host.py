@@ -22,6 +22,7 @@ from retro.screens.framework.outside import (
     PickFile,
     PlayTune,
 )
+from retro.screens.start.address import Address, Place
 from retro.screens.start.links import open_link
 from retro.screens.start.menu import StartMenu
 from retro.storage.browser import BrowserStore, WebStorage
@@ -37,11 +38,19 @@ ABILITIES = Abilities(
 )
 
 
+_GUEST_WARNING = (
+    "This page is inside another site, where a browser may soon forget your games. "
+    "EXPORT at the DOS prompt keeps a copy."
+)
+
+
 class Page(Protocol):
     storage: WebStorage
     # Whether the device can be touched, and whether that is its main way of pointing.
     has_touch: bool
     touch_first: bool
+    # Whether it is in a frame of another site's page.
+    is_guest: bool
 
     def is_narrow(self) -> bool: ...
 
@@ -57,6 +66,9 @@ class Page(Protocol):
 
     def follow_line(self, top: int, height: int) -> None:
         """Keep these rows of pixels clear of the keyboard."""
+
+    def set_place(self, link: str, game_id: str, depth: int) -> None:
+        """A `Place`. Its id is text, since JavaScript's numbers are too short for it."""
 
     def offer_licences(self, offered: bool) -> None:
         """Whether the screen has a corner to spare for their mark."""
@@ -88,7 +100,7 @@ class Upload(Protocol):
 
 
 class Host:
-    def __init__(self, page: Page, fragment: str, reloaded: bool, reduced_motion: bool) -> None:
+    def __init__(self, page: Page, fragment: str, game_id: str, reduced_motion: bool) -> None:
         self._page = page
         self._store = BrowserStore(page.storage)
         outside = Outside(
@@ -100,7 +112,9 @@ class Host:
             touch_screen=page.touch_first,
         )
         self._app = app = App(outside, help_for)
-        open_link(app, fragment, reloaded)
+        self._open(fragment, game_id)
+        if page.is_guest and not app.files.notices:  # Blocked storage has had its own notice.
+            app.files.notices.append(_GUEST_WARNING)
         self._machine = Machine(app)
         self._video = Video(self._machine.memory, Random())
         self._room = self._video.view[:2]
@@ -150,6 +164,7 @@ class Host:
             self._on_start_menu = not self._on_start_menu
             self._page.offer_licences(self._on_start_menu)
         self._follow_typing()
+        self._follow_place()
         self._serve_requests()
         # The last snow melts a frame after the machine has come to rest.
         self._set_busy(video.fading or not (was_at_rest and machine.at_rest))
@@ -167,7 +182,7 @@ class Host:
 
     def paste(self, text: str, on_device: bool = False) -> None:
         if self._app.top.takes_text:
-            for key in pasted_keys(text):
+            for key in pasted_keys(text, self._app.top.joins_lines):
                 self._type(key, on_device)
         self._after_input()
 
@@ -263,10 +278,27 @@ class Host:
         receive_drop(self._app, name, data.to_bytes)
         self._after_input()
 
-    def open_link(self, fragment: str) -> None:
-        open_link(self._app, fragment)
+    def open_link(self, fragment: str, game_id: str) -> None:
+        self._open(fragment, game_id)
         self._app.update()
         self._after_input()
+
+    def _open(self, fragment: str, game_id: str) -> None:
+        open_link(self._app, fragment, int(game_id) if game_id else None)
+        self._address = Address(self._app)
+        # A link that opened no game stays in the address, until the screen changes.
+        self._place: Place | None = Place()
+
+    def go_back(self, screens: int) -> None:
+        for _ in range(screens):
+            self._app.go_back()
+        self._place = None
+        self._after_input()
+
+    def _follow_place(self) -> None:
+        if (place := self._address.place()) != self._place:
+            self._place = place
+            self._page.set_place(place.link, str(place.game_id or ""), place.depth)
 
     def answer_copy(self, text: str, copied: bool) -> None:
         self._app.answer_copy(text, copied)
@@ -281,6 +313,7 @@ class Host:
     def _after_input(self) -> None:
         # Some browsers open a file picker or start sound only from within the player's event.
         self._serve_requests()
+        self._follow_place()
         self._set_busy(True)
 
     def _set_busy(self, busy: bool) -> None:

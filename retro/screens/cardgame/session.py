@@ -135,8 +135,11 @@ class CardSession(Session[CardRecord, P, M]):
         saving = self.app.settings.save_high_games
         return saving and game.offer is Offer.UNASKED and self.qualifies(game)
 
-    def resume(self) -> None:
-        """Open the game played last. If nothing is left of that, one of random deals may wait."""
+    def resume(self, game_id: int | None = None) -> None:
+        """Open that game, or the last. If nothing is left of the last, a random one may wait."""
+        if game_id and (wanted := self.playable(self.in_book(game_id))):
+            self.show(wanted)
+            return
         last, last_random = (
             next(self.games(pages), None)
             for pages in (self.book.recent.pages, self._random_pages())
@@ -190,16 +193,21 @@ class CardSession(Session[CardRecord, P, M]):
         self._begin(self._random_hand(ruling, ()), ruling, self.rules.length(self.app.settings))
         return True
 
-    def choose(self, number: int, afresh: bool = False) -> bool:
-        """Play a deal by its number. False if it was waiting in the book."""
+    def choose(self, number: int, afresh: bool = False, ruling: Ruling | None = None) -> bool:
+        """Play a deal by its number, by default under Setup's rules. False if it was waiting.
+
+        A counted game goes on under its own rules, since other rules would show its cards.
+        """
         for game in self.book.waiting():
-            if game.playing and game.hand.deal == number:
+            suits = ruling in (None, game.ruling) or not game.practice
+            if game.playing and game.hand.deal == number and suits:
                 untouched = game.hand.marks & CHOSEN and not game.begun
                 if not afresh or (untouched and game.ruling == self.next_ruling):
                     self.take(game)
                     return afresh
                 self._spoil(game)
-        self._begin(self._hand(number, self.next_ruling, CHOSEN), self.next_ruling)
+        ruling = ruling or self.next_ruling
+        self._begin(self._hand(number, ruling, CHOSEN), ruling)
         return True
 
     def spoiled_by(self, course: int, ruling: Ruling | None, daily: bool) -> list[CardRecord]:

@@ -88,16 +88,16 @@ class Table(Screen, Generic[P, M]):
             self._feedback.refuse(f"The keys are {', '.join(others)} and {last}")
 
     def _grant(self, request: OpenRequest) -> None:
+        ruling = self._rules.entry.ruling(request.options) if request.options else None
         if request.mode in ("today", "day"):
             day = numbered_day(request.number or 0) or self.app.outside.now().date()
             self._starter.link_to_course(day_number(day), Ruling(), daily=True)
         elif request.number and request.mode == "course":
-            ruling = self._rules.entry.ruling(request.options) if request.options else None
             self._starter.link_to_course(request.number, ruling, daily=False)
         elif request.number:
-            self._begin(self.session.choose(request.number))
+            self._begin(self.session.choose(request.number, ruling=ruling))
         else:
-            self.session.resume()
+            self.session.resume(request.game_id)
             self._begin(dealt=False)
 
     @property

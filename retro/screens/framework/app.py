@@ -211,6 +211,16 @@ class App:
         else:
             self.top.on_other_key(key)
 
+    def go_back(self) -> None:
+        """A browser's Back closes the top screen: by its Esc, if that is how it closes."""
+        self.finish_animation()
+        screen = self.top
+        if escape := self.action_for(Key("ESC")):
+            escape()
+        if self.top is screen and len(self.screens) > 1:
+            self.pop()
+        self.update()
+
     def upload(self, name: str, data: bytes) -> None:
         self.top.on_upload(name, data)
         self.update()

@@ -54,6 +54,8 @@ class Layer:
     # The name in the title bar.
     program = "RETRO SOLITAIRE"
     takes_text = False
+    # Whether pasted lines are one text, as a long code is that a mail program has folded.
+    joins_lines = False
     oracles: Sequence[Oracle[Any, Any]] = ()
 
     @property

@@ -10,5 +10,5 @@ class OpenRequest(NamedTuple):
     mode: str | None = None
     # Words that choose among a game's rules.
     options: tuple[str, ...] = ()
-    # The player was already at the table, and wants no opening screen.
-    reloaded: bool = False
+    # A game in the book, finished or not, that a reload or Back returns to.
+    game_id: int | None = None

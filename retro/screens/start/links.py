@@ -3,10 +3,12 @@
 import re
 
 from retro.engine.daily import numbered_day
+from retro.engine.pasted import bare_link
 from retro.games import GAMES, Game
 from retro.screens.framework.app import App
 from retro.screens.framework.open_request import OpenRequest
 from retro.screens.games.opening import open_game
+from retro.screens.start.address import is_todays
 from retro.screens.start.menu import StartMenu
 from retro.storage.look_codes import LINK, CodeError, look_from
 
@@ -71,20 +73,29 @@ def _open_look(app: App, link: str) -> None:
     app.push(ColorScreen(app, look))
 
 
-def open_link(app: App, fragment: str, reloaded: bool = False) -> None:
-    """In place of all that is open: the link's game over the prompt, or for none the menu."""
+def _returning(app: App, game: Game, request: OpenRequest, game_id: int) -> OpenRequest:
+    """The very game that was on the table, unless the link asks for today's and the day is over."""
+    book = game.book(app.files)
+    record = book.read(book.page_of(game_id))
+    if record and (request.mode != "today" or is_todays(record, app.outside.now().date())):
+        return OpenRequest(game_id=game_id)
+    return request
+
+
+def open_link(app: App, fragment: str, game_id: int | None = None) -> None:
+    """In place of all that is open: the link's game over the prompt, or for none the menu.
+
+    `game_id` is of the game that the page last had on the table at this address.
+    """
     app.clear()
-    link = fragment.removeprefix("#")
-    if not link.strip("/"):
+    link = bare_link(fragment).lower()
+    if not link or fragment.lstrip("#").startswith("?"):
         app.push(StartMenu(app))
-    elif link.lstrip("/").lower().startswith(LINK):
-        _open_look(app, link.rstrip("/"))
-    elif named := _parse(link.strip("/").lower()):
+    elif f"{link}/".startswith(LINK):
+        _open_look(app, fragment)
+    elif named := _parse(bare_link(link.split()[0])):
         game, request = named
-        # The player may have left the link's game for another, which a reload must not undo.
-        if reloaded and (request.number or request.mode) and game.book(app.files).recent.pages:
-            request = OpenRequest(reloaded=True)
         _open_prompt(app)
-        open_game(app, game, request)
+        open_game(app, game, _returning(app, game, request, game_id) if game_id else request)
     else:
-        _open_prompt(app, _advice(link))
+        _open_prompt(app, _advice(fragment.removeprefix("#")))

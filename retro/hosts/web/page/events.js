@@ -6,14 +6,6 @@ const MOST_FRAMES_OWED = 4;
 // Python takes less. This spares it a whole book.
 const MOST_PASTED = 10_000;
 
-function fragment() {
-  try {
-    return decodeURIComponent(location.hash);
-  } catch {
-    return location.hash;
-  }
-}
-
 // Sixty frames a second by the clock, whatever the display's refresh rate.
 function runFrames(call) {
   let last = performance.now();
@@ -105,7 +97,6 @@ function passEvents(call, monitor) {
   passMouse(call, monitor);
   passTouches(call, monitor);
   passUploads(call);
-  addEventListener("hashchange", () => call("open_link", fragment()));
   addEventListener("storage", (event) => event.key && call("storage_changed", event.key));
   addEventListener("pagehide", () => call("leave"));
   runFrames(call);

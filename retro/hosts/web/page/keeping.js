@@ -3,9 +3,21 @@
 const KEYS_AND_TAPS_OF_A_GAME = 40;
 
 // The single file needs no worker, and a page that is served over plain HTTP can't have one.
-function keepForOffline() {
-  if (!BUILD.urls || !navigator.serviceWorker) return;
-  navigator.serviceWorker.register("worker.js").catch((error) => console.warn(error));
+async function keepForOffline() {
+  try {
+    if (BUILD.urls) await navigator.serviceWorker?.register("worker.js");
+  } catch (error) {
+    console.warn(error); // In a sandboxed frame even its name is refused.
+  }
+}
+
+// Safari keeps such a frame's storage only briefly, and other browsers can be set to.
+function isInAnotherSitesFrame() {
+  try {
+    return top.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
 }
 
 function hasPlayedBefore() {

@@ -127,9 +127,6 @@ function installProgram(pyodide, part) {
 // `report` is given the progress, from 0 to 1, and the name of the step.
 async function loadPython(report) {
   report(0, "Loading");
-  if (!window.WebAssembly || !window.DecompressionStream) {
-    throw new LoadError("This browser is too old, or has WebAssembly turned off.");
-  }
   const parts = await unpackParts(report);
   report(UNPACKED, "Starting Python");
   const pyodide = await startPyodide(parts);

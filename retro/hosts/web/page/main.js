@@ -11,7 +11,7 @@ function reportBug(error) {
 }
 
 function reportLoadFailure(error) {
-  const advice = "Python could not start in this browser. Try a newer one, or close other tabs.";
+  const advice = `Python could not start. It needs ${BUILD.browsers}. If you have that, close other tabs.`;
   showFailure(
     "Retro Solitaire could not be loaded",
     error instanceof LoadError ? error.message : advice,
@@ -20,7 +20,6 @@ function reportLoadFailure(error) {
 }
 
 function run(pyodide, monitor) {
-  const reloaded = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const { Host } = pyodide.pyimport("retro.hosts.web.host");
   const methods = {}; // Each look-up would make a new proxy.
@@ -33,7 +32,7 @@ function run(pyodide, monitor) {
       reportBug(error);
     }
   };
-  const host = Host(makePage(monitor, call), fragment(), reloaded, reducedMotion);
+  const host = Host(makePage(monitor, call), fragment(), gameInHistory(), reducedMotion);
   monitor.tellRoom((width, height) => call("resize", width, height));
   call("advance", 1);
   passEvents(call, monitor);
@@ -55,5 +54,3 @@ async function switchOn() {
   keepForOffline();
   keepStorageOnceItMatters();
 }
-
-switchOn().catch(reportBug);

@@ -40,6 +40,10 @@ class Monitor {
   constructor() {
     new ResizeObserver(() => this.#refit()).observe(this.#frame);
     this.#followPixelRatio();
+    // A phone drops the canvas of a tab in the background, and Safari doesn't say when it has.
+    const redraw = () => this.#context.putImageData(this.#image, 0, 0);
+    this.#canvas.addEventListener("contextrestored", redraw);
+    document.addEventListener("visibilitychange", redraw);
     for (const change of ["resize", "scroll"]) {
       window.visualViewport?.addEventListener(change, () => this.#place());
     }

@@ -35,7 +35,9 @@ function makePage(monitor, call) {
   const screenText = document.getElementById("screen-text");
   const upload = document.getElementById("upload");
   const { keyboard } = monitor;
+  const trail = new Trail(call);
   return {
+    is_guest: isInAnotherSitesFrame(),
     touch_first: TOUCH_FIRST.matches,
     has_touch: navigator.maxTouchPoints > 0,
     is_narrow: () => monitor.shape.narrow,
@@ -45,6 +47,8 @@ function makePage(monitor, call) {
     close_keyboard: () => keyboard.close(),
     empty_keyboard: () => keyboard.empty(),
     follow_line: (top, height) => keyboard.follow(top, height),
+
+    set_place: (link, game, depth) => trail.follow(link, game, depth),
 
     offer_licences(offered) {
       document.body.classList.toggle("playing", !offered);
@@ -94,7 +98,7 @@ function makePage(monitor, call) {
     },
 
     copy_link(link, words) {
-      const address = `${location.href.split("#")[0]}#${link}`;
+      const address = `${BUILD.address || ownAddress()}#${link}`;
       const text = words ? `${words}\n${address}` : address;
       copyToClipboard(text).then((copied) => {
         call("answer_copy", text, copied);

@@ -14,6 +14,11 @@ const openCache = () => caches.open(`retro-solitaire ${PAGE}`);
 // The server answers, but no longer has this program here.
 class Withdrawn extends Error {}
 
+// Hosts differ: some call a missing file forbidden or gone, and some send their home page.
+function isMissing({ ok, status, headers }) {
+  return ok ? /html/.test(headers.get("Content-Type")) : [403, 404, 410].includes(status);
+}
+
 async function fetchWhole(url, options) {
   const response = await fetch(url, options);
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
@@ -44,7 +49,7 @@ async function dropAllBut(cache, build) {
 
 async function storeLatestBuild() {
   const list = await fetch("build.json", { cache: "no-store" });
-  if (list.status === 404) throw new Withdrawn();
+  if (isMissing(list)) throw new Withdrawn();
   const [build, cache] = await Promise.all([list.json(), openCache()]);
   await Promise.all(Object.entries(build.parts).map((part) => storePart(cache, ...part)));
   const stored = await (await cache.match(PAGE))?.text();

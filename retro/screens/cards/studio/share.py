@@ -26,7 +26,7 @@ _LONGEST_TEXT = 400
 class Share(StudioScreen):
     """The code is copied only when asked for, since the clipboard may hold a code to paste."""
 
-    takes_text = True
+    takes_text = joins_lines = True
 
     def __init__(self, app: App, edits: LookEdits) -> None:
         super().__init__(app, edits)

@@ -45,7 +45,7 @@ class Solitude(Screen):
         if request.mode == "today":
             request = OpenRequest(solitude_of(app.outside.now().date()), Mode.HARD.value)
         mode = Mode(request.mode) if request.mode else None
-        self.session = session = SolitudeSession(app, request.number, mode)
+        self.session = session = SolitudeSession(app, request.number, mode, request.game_id)
         self._table = Table(app)
         self._feedback = Feedback(app, Settings.solitude_sound)
         self._assistance = Assistance(app, session, self._go_back)

@@ -24,14 +24,18 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
     history: History[Position, Move]
     book: SolitudeBook
 
-    def __init__(self, app: App, number: int | None, mode: Mode | None) -> None:
+    def __init__(
+        self, app: App, number: int | None, mode: Mode | None, game_id: int | None = None
+    ) -> None:
         """Resume the game played last, unless another is asked for."""
         super().__init__(app, SolitudeBook(app.files, GAMES["solitude"].stem))
         # The log that the last win left.
         self.kept_log: str | None = None
         last = next(self.games(self.book.recent.pages), None)
         last = last if last and not last.finished else None
-        if last and number is None and (last.line or mode in (None, last.mode)):
+        if game_id and (wanted := self.playable(self.in_book(game_id))):
+            self.show(wanted)
+        elif last and number is None and (last.line or mode in (None, last.mode)):
             self.show(last)
         else:
             mode = mode or self.next_mode

@@ -1,0 +1,74 @@
+// Keeps the browser's history in step with the screens: an entry for each that Back can close,
+// and in the address the game on the table.
+
+function fragment() {
+  try {
+    return decodeURIComponent(location.hash);
+  } catch {
+    return location.hash;
+  }
+}
+
+const ownAddress = () => location.href.split("#")[0];
+const gameInHistory = () => history.state?.game ?? "";
+
+class Trail {
+  // Entries are numbered. These are the present one, and the one at which a link was opened.
+  #at = history.state?.index ?? 0;
+  #floor = this.#at;
+  // The entry that this page has itself asked to go back to, until it is there.
+  #heading = null;
+  #place = null;
+
+  // `call(method, ...values)` reaches host.py.
+  constructor(call) {
+    addEventListener("popstate", () => this.#arrive(call));
+    this.#write("replaceState", this.#at);
+  }
+
+  // The `Place` of address.py.
+  follow(link, game, depth) {
+    this.#place = { link, game, depth };
+    this.#keepUp();
+  }
+
+  #arrive(call) {
+    // An address that the player has typed has no number yet.
+    const [from, heading] = [this.#at, this.#heading];
+    [this.#at, this.#heading] = [history.state?.index ?? from + 1, null];
+    if (this.#at === heading) {
+      this.#keepUp();
+    } else if (this.#floor <= this.#at && this.#at < from) {
+      call("go_back", from - this.#at);
+    } else {
+      [this.#floor, this.#place] = [this.#at, null];
+      this.#write("replaceState", this.#at);
+      call("open_link", fragment(), gameInHistory());
+    }
+  }
+
+  #keepUp() {
+    if (this.#heading !== null) return;
+    // A frame shares its history with the page around it, which must not be sent anywhere.
+    const wanted = this.#floor + (window === top ? this.#place.depth : 0);
+    if (wanted < this.#at) {
+      this.#heading = wanted;
+      history.go(wanted - this.#at);
+      return;
+    }
+    while (this.#at < wanted && this.#write("pushState", this.#at + 1)) this.#at++;
+    this.#write("replaceState", this.#at);
+  }
+
+  // Safari refuses a page that does this very often, and the next change then makes up for it.
+  #write(method, index) {
+    const { link, game = gameInHistory() } = this.#place ?? {};
+    const address = link === undefined ? location.href : ownAddress() + (link && `#${link}`);
+    try {
+      history[method]({ index, game }, "", address);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
