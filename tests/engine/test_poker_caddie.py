@@ -135,7 +135,7 @@ def test_questions_advanced_in_turn_keep_their_own_answers():
             try:
                 next(work)
             except StopIteration as stop:
-                answers[place] = dict(stop.value)
+                answers[place] = {choice.move: choice.expected for choice in stop.value}
                 del running[place]
     assert answers == dict(enumerate(map(caddie, positions)))
     assert rounds > 30
