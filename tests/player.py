@@ -25,7 +25,7 @@ from retro.screens.widgets.dialogs import SecondThought
 from retro.storage.settings import Settings
 from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
 from retro.textmode.cells import EIGHTY_COLUMNS
-from retro.textmode.events import Click, Key, Spot, typed
+from retro.textmode.events import Click, Spot, typed
 from retro.textmode.video import Video
 
 TODAY = datetime(1989, 7, 4, 12, 30)
@@ -169,7 +169,7 @@ class Player:
     def _play_carefully(self, event):
         app = self.app
         app.catch_up()
-        while isinstance(event, Key) and not app.accepts(event):
+        while not app.accepts(event):
             self.wait(DOUBLED_KEY_FRAMES)
         run_script(self.machine, [event])
         if app.guards.warning:
@@ -232,7 +232,10 @@ class Player:
 
     def tap(self, x, y):
         """As on an upright phone, where 3 mm is two columns or two thirds of a row."""
-        self.machine.send(Click(int(x), int(y), spot=Spot(x, y, 2, 0.66)))
+        tap = Click(int(x), int(y), spot=Spot(x, y, 2, 0.66))
+        while self._careful and not self.app.accepts(tap):
+            self.wait(DOUBLED_KEY_FRAMES)
+        self.machine.send(tap)
         return self.press("")
 
     def target_at(self, column, row):

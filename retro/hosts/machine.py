@@ -5,7 +5,7 @@ from time import perf_counter
 
 from retro.screens.framework.app import App
 from retro.textmode.cells import Cells
-from retro.textmode.events import Event
+from retro.textmode.events import Click, Event
 from retro.textmode.memory import RETRACE_CELLS, VideoMemory
 from retro.textmode.wipe import Wipe
 
@@ -40,6 +40,9 @@ class Machine:
             and not app.working_oracles(background=False)
             and app.page.cells is self._page
         )
+
+    def can_drag(self, click: Click) -> bool:
+        return self.app.top.can_drag(click)
 
     def send(self, event: Event) -> None:
         if self.app.accepts(event):

@@ -1,5 +1,6 @@
 """What a host reports: keys and clicks."""
 
+from math import hypot
 from typing import Literal, NamedTuple, NewType, TypeAlias, get_args
 
 NamedKey: TypeAlias = Literal[
@@ -26,6 +27,10 @@ def alt(name: KeyName) -> Chord:
 
 def shift(name: KeyName) -> Chord:
     return _Modified(f"SHIFT-{name}")
+
+
+# What a browser makes of Ctrl-Z and Ctrl-Y.
+UNDO, REDO = _Modified("UNDO"), _Modified("REDO")
 
 
 def key_for(character: str | int) -> Character:
@@ -78,11 +83,13 @@ class Click(NamedTuple):
 
     def is_near(self, other: "Click") -> bool:
         """Whether the two could be the halves of a double click. A finger wanders."""
-        slack = 2 if self.is_tap else 0
-        return (
-            self.right == other.right
-            and max(abs(self.column - other.column), abs(self.row - other.row)) <= slack
-        )
+        if self.right != other.right:
+            return False
+        here, there = self.spot, other.spot
+        if self[:2] == other[:2] or not (here and there):
+            return self[:2] == other[:2]
+        across, down = (2 * here.reach_x, 2 * here.reach_y) if self.is_tap else (0.5, 0.5)
+        return hypot((here.x - there.x) / across, (here.y - there.y) / down) <= 1
 
 
 class Drag(NamedTuple):

@@ -1,5 +1,6 @@
 """What a mouse button or a finger means by going down, moving and coming up."""
 
+from collections.abc import Callable
 from math import floor, hypot
 
 from retro.textmode.events import Click, Drag, Spot
@@ -31,17 +32,20 @@ def _has_left(start: Spot, spot: Spot) -> bool:
 class Pointer:
     """Each method returns the event to send, if any.
 
-    A mouse clicks as it goes down. A finger taps as it comes up, unless it has dragged.
+    A finger taps as it comes up, unless it has dragged. So does a mouse where it `can_drag`.
+    Anywhere else a mouse clicks as it goes down, and drags nothing.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, can_drag: Callable[[Click], bool]) -> None:
+        self._can_drag = can_drag
         self._start: Click | None = None
         # Where the drag has got to, once there is one.
         self._end: Click | None = None
 
     def press(self, click: Click | None) -> Click | None:
-        self._start, self._end = None if click is None or click.right else click, None
-        return None if click is None or click.is_tap else click
+        waits = click is not None and not click.right and (click.is_tap or self._can_drag(click))
+        self._start, self._end = click if waits else None, None
+        return None if waits else click
 
     def move(self, spot: Spot) -> Drag | None:
         start, end = self._start, Click(floor(spot.x), floor(spot.y), spot=spot)
@@ -59,7 +63,7 @@ class Pointer:
         self._start = self._end = None
         if start and end:
             return Drag(start, end, done=True)
-        return start if start and start.is_tap else None
+        return start
 
     def cancel(self) -> Drag | None:
         """Whatever was being dragged goes back to where it came from."""

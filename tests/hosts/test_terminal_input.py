@@ -92,14 +92,14 @@ def test_pasted_text_types_but_commands_nothing():
 
 @given(st.lists(st.sampled_from([b"\x1b", b"\x1b[", *(bytes([c]) for c in b"<M;:19uOP~\xc3\x9b")])))
 def test_no_input_is_an_error_or_types_a_control_character(pieces):
-    keyboard, mouse = Keyboard(XTERM), Mouse()
+    keyboard, mouse = Keyboard(XTERM), Mouse(lambda _: True)
     for sequence in Sequences("utf-8", 0.2).feed(b"".join(pieces), 0):
         event = mouse.read(sequence, PICTURE) if is_report(sequence) else keyboard.read(sequence)
         assert not isinstance(event, Key) or event.text.isprintable()
 
 
-def pointed(*reports):
-    mouse = Mouse()
+def pointed(*reports, can_drag=False):
+    mouse = Mouse(lambda _: can_drag)
     return [event for report in reports if (event := mouse.read(f"\x1b[{report}", PICTURE))]
 
 
@@ -109,14 +109,19 @@ def test_a_click_counts_when_the_button_goes_down():
     assert pointed("M +#", "M#+#") == [Click(0, 0)]
 
 
+def test_where_a_drag_can_begin_a_click_counts_when_the_button_comes_up():
+    assert pointed("<0;11;3M", can_drag=True) == []
+    assert pointed("<0;11;3M", "<0;11;3m", can_drag=True) == [Click(0, 0)]
+
+
 def test_the_margin_the_wheel_and_the_middle_button_do_nothing():
     assert pointed("<0;10;3M", "<32;20;5M", "<0;20;5m", "<64;20;5M", "<1;20;5M") == []
 
 
 def test_a_drag_stays_in_the_picture():
     start = Click(9, 2)
-    assert pointed("<0;20;5M", "<32;21;5M", "<0;1;99m") == [
-        *(start, Drag(start, Click(10, 2)), Drag(start, Click(0, 24), done=True))
+    assert pointed("<0;20;5M", "<32;21;5M", "<0;1;99m", can_drag=True) == [
+        *(Drag(start, Click(10, 2)), Drag(start, Click(0, 24), done=True))
     ]
 
 

@@ -18,7 +18,10 @@ def painter(**options):
 
 def drag(player, *places, reach=(), cancelled=False):
     """The pointer is reported at these places only, as a quick one is."""
-    pointer, (first, *later) = Pointer(), (Spot(*place, *reach) for place in places)
+    pointer, (first, *later) = (
+        Pointer(player.machine.can_drag),
+        (Spot(*place, *reach) for place in places),
+    )
     events = [pointer.press(click_at(first, player.app.bounds)), *map(pointer.move, later)]
     events.append(pointer.cancel() if cancelled else pointer.release(later[-1]))
     for event in filter(None, events):

@@ -38,7 +38,7 @@ def test_a_tap_on_nothing_goes_to_the_nearest_target_in_reach_and_a_click_does_n
         Target(Rect(18, 5, 5, 2), "right", right_button=False),
     ]
     click = Click(int(x), int(y), spot=Spot(x, y, reach, reach / 3))
-    assert aimed_at(targets, click, FORTY_COLUMNS) == hit
+    assert aimed_at(targets, click, FORTY_COLUMNS).action == hit
 
 
 @pytest.mark.parametrize(("across", "run"), [(0.4, "JAN FEB"), (0.6, "FEB")])

@@ -11,15 +11,21 @@ def finger(x, y):
     return Spot(x, y, 2, 0.66)
 
 
-def pressed(spot, right=False):
-    pointer, click = Pointer(), click_at(spot, FORTY_COLUMNS, right)
+def pressed(spot, right=False, can_drag=True):
+    pointer, click = Pointer(lambda _: can_drag), click_at(spot, FORTY_COLUMNS, right)
     return pointer, click, pointer.press(click)
 
 
-def test_a_mouse_clicks_at_once_and_a_tremor_across_a_cells_edge_is_no_drag():
-    pointer, click, sent = pressed(Spot(4.9, 3.5))
+def test_a_mouse_clicks_at_once_where_there_is_nothing_to_drag():
+    pointer, click, sent = pressed(Spot(4.9, 3.5), can_drag=False)
     assert sent == click == Click(4, 3, spot=Spot(4.9, 3.5))
-    assert pointer.move(Spot(5.1, 3.5)) is pointer.release(Spot(5.1, 3.5)) is None
+    assert pointer.move(Spot(9, 9)) is pointer.release(Spot(9, 9)) is None
+
+
+def test_elsewhere_it_clicks_as_it_comes_up_and_a_tremor_across_a_cells_edge_is_no_drag():
+    pointer, click, sent = pressed(Spot(4.9, 3.5))
+    assert sent is pointer.move(Spot(5.1, 3.5)) is None
+    assert pointer.release(Spot(5.1, 3.5)) == click
 
 
 def test_a_drag_reports_each_new_cell_and_its_end_even_beyond_the_picture():

@@ -62,7 +62,7 @@ class Window:
             self._frame.set_fullscreen(True)
         self._video = Video(machine.memory, Random(seed), self._view)
         self._keyboard = Keyboard()
-        self._pointer = Pointer()
+        self._pointer = Pointer(self._machine.can_drag)
         self._pointing = False
 
     @property
@@ -149,14 +149,11 @@ class Window:
             self._read_buttons(video.fit.spot_at(frame.mouse[0] + 0.5, frame.mouse[1] + 0.5))
 
     def _read_buttons(self, spot: Spot) -> None:
-        machine, pointer = self._machine, self._pointer
-        screen = machine.app.top
+        pointer = self._pointer
         for button, right in _BUTTONS:
             if pyxel.btnp(button):
                 self._send(pointer.cancel())
                 self._send(pointer.press(click_at(spot, self._video.fit.area, right)))
-        if machine.app.top is not screen:  # What the click revealed was not taken hold of.
-            pointer.cancel()
         held = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
         self._send(pointer.move(spot) if held else pointer.release(spot))
 

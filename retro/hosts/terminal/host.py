@@ -37,7 +37,7 @@ class TerminalHost:
     def __init__(self, machine: Machine, console: Console, signals: Signals) -> None:
         self._machine, self._console, self._signals = machine, console, signals
         self._sequences = Sequences(console.key_encoding, escape_seconds())
-        self._keyboard, self._mouse = Keyboard(console.terminal), Mouse()
+        self._keyboard, self._mouse = Keyboard(console.terminal), Mouse(machine.can_drag)
         self._repeats = Repeats(self._send, machine.app.accepts)
         self._next_frame = monotonic()
 

@@ -1,6 +1,7 @@
 """A terminal's mouse reports, as clicks and drags."""
 
 import re
+from collections.abc import Callable
 
 from retro.textmode.events import Click, Drag
 from retro.textmode.geometry import Rect
@@ -16,7 +17,10 @@ def is_report(sequence: str) -> bool:
 
 
 class Mouse:
-    def __init__(self) -> None:
+    """It clicks as it goes down, but where it `can_drag` as it comes up without having moved."""
+
+    def __init__(self, can_drag: Callable[[Click], bool]) -> None:
+        self._can_drag = can_drag
         self._down: Click | None = None
         self._dragged = False
 
@@ -39,12 +43,15 @@ class Mouse:
             return self._drag(Click(column, row), released)
         click = Click(column, row, button == _RIGHT) if picture.contains(x - 1, y - 1) else None
         if button == _LEFT:
-            self._down, self._dragged = click, False
+            self._down, self._dragged = click if click and self._can_drag(click) else None, False
+            return None if self._down else click
         return click
 
-    def _drag(self, end: Click, done: bool) -> Drag | None:
+    def _drag(self, end: Click, done: bool) -> Click | Drag | None:
         start = self._down
         if done:
             self._down = None
         self._dragged |= end != start
-        return Drag(start, end, done) if start and self._dragged else None
+        if start and self._dragged:
+            return Drag(start, end, done)
+        return start if done else None

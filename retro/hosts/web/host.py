@@ -27,7 +27,7 @@ from retro.screens.start.links import open_link
 from retro.screens.start.menu import StartMenu
 from retro.storage.browser import BrowserStore, WebStorage
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
-from retro.textmode.events import Click, Event, Key
+from retro.textmode.events import REDO, UNDO, Click, Event, Key
 from retro.textmode.fit import View, roomy
 from retro.textmode.geometry import Rect
 from retro.textmode.pointer import Pointer, click_at
@@ -119,7 +119,7 @@ class Host:
         self._video = Video(self._machine.memory, Random())
         self._room = self._video.view[:2]
         self._stretched = False
-        self._pointer = Pointer()
+        self._pointer = Pointer(self._machine.can_drag)
         self._draft = Draft(app, self._type)
         # The device's keyboard has been opened, and the cursor's row of pixels when last told.
         self._keyboard_open = False
@@ -173,8 +173,9 @@ class Host:
     def key(self, event: KeyDown, on_device: bool = False) -> bool:
         """Say whether the key is ours, so that the browser must not act on it."""
         key = read_key(event, typing=self._app.top.takes_text)
-        if key is None or (key.name == "TAB" and not self._app.action_for(key)):
-            return False  # Where Tab does nothing, it is a keyboard's way out of the page.
+        # Where these do nothing they stay the browser's: Tab is a keyboard's way out of the page.
+        if key is None or (key.name in ("TAB", UNDO, REDO) and not self._app.action_for(key)):
+            return False
         self._video.mouse = None  # The pointer keeps out of a typist's way.
         self._type(key, on_device)
         self._after_input()
@@ -212,17 +213,15 @@ class Host:
     def press(self, right: bool, *place: float) -> None:
         """A place is x and y in pixels, and for a finger its reach across and down."""
         self.cancel_press()
-        fit, screen = self._video.fit, self._app.top
+        fit = self._video.fit
         self._send(self._pointer.press(click_at(fit.spot_at(*place), fit.area, right)))
-        if self._app.top is not screen:  # What the click revealed was not taken hold of.
-            self._pointer.cancel()
 
     def move(self, *place: float) -> None:
         self._send(self._pointer.move(self._video.fit.spot_at(*place)))
 
     def release(self, *place: float) -> None:
         event = self._pointer.release(self._video.fit.spot_at(*place))
-        if isinstance(event, Click):
+        if isinstance(event, Click) and event.is_tap:
             self._tap(event)
         else:
             self._send(event)

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from retro.textmode import cp437
-from retro.textmode.events import Key, typed
+from retro.textmode.events import REDO, UNDO, Key, typed
 
 _NAMED = {
     **{f"F{number}": f"F{number}" for number in range(1, 11)},
@@ -14,6 +14,8 @@ _NAMED = {
     "Escape": "ESC",
 }
 _DIGITS = {f"{row}{digit}": str(digit) for row in ("Digit", "Numpad") for digit in range(10)}
+# By the key that goes with Ctrl or Cmd, and whether Shift does too.
+_UNDO_KEYS = {("Z", False): UNDO, ("Z", True): REDO, ("Y", False): REDO}
 # The marks that Hebrew, Greek and Bulgarian have in the places of Q and W.
 _NOT_LATIN = {("KeyQ", "/"), ("KeyW", "'"), ("KeyQ", ";"), ("KeyQ", ",")}
 
@@ -39,6 +41,9 @@ def read_key(event: KeyDown, typing: bool = True) -> Key | None:
     # One Arabic key types two letters. The names of the other keys are all ASCII.
     text = event.key if len(event.key) == 1 or not event.key.isascii() else ""
     alt = event.alt or event.alt_graph
+    if (event.control or event.meta) and not alt:
+        command = _UNDO_KEYS.get((_name(event, text), event.shift))
+        return Key(command, repeat=event.repeat) if command else None
     # Option with E, U, I or N begins an accent on a Mac.
     if alt and event.key == "Dead" and not typing and event.code.startswith("Key"):
         return Key(event.code.removeprefix("Key"), "", event.shift, True, event.repeat)

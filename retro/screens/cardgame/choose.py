@@ -42,8 +42,10 @@ def choose_menu(
         app.push(Calendar(app, book.calendar(), play_day, f"{PRACTICE_MARK} Practice"))
 
     options: dict[KeyName, tuple[str, Action]] = {"D": ("Deal by number", ask("Deal", choose))}
+    costly = {"A": False, "N": bool(session.game_to_give_up())}
     if last := session.last_played():
         warning = ", making this game Practice" if last.playing and not last.practice else ""
+        costly["A"] = bool(warning)
         options["A"] = f"This deal again{warning}", partial(choose, last.hand.deal, afresh=True)
     options["T"] = f"Deal by the date, {day_number(today)}", partial(choose, day_number(today))
     warning = ""
@@ -64,6 +66,9 @@ def choose_menu(
         options["C"] = "Course by number", ask("Course", play_course)
         counts = f"a course or a {entry.daily}"
     options["H"] = "History: all your games", open_history
-    rows = [Binding(key, action, key, text) for key, (text, action) in options.items()]
+    rows = [
+        Binding(key, action, key, text, costly=costly.get(key, False))
+        for key, (text, action) in options.items()
+    ]
     words = f"A deal that you choose is Practice. Your first try at {counts} counts."
     return Choice(app, "Choose", rows, "" if app.bounds.narrow else words)

@@ -18,7 +18,7 @@ from retro.screens.widgets.bars import Message, paint_lamp
 from retro.screens.widgets.dialogs import ask_first
 from retro.screens.widgets.feedback import Feedback
 from retro.storage.settings import Settings
-from retro.textmode.events import KeyName
+from retro.textmode.events import REDO, UNDO, KeyName
 from retro.textmode.speaker import BEEP
 
 
@@ -100,10 +100,10 @@ class Play(Generic[P, M]):
         return PlayKeys(
             pointer=rules.pointer_keys(position, self._controls) or self._usual_pointer_keys(),
             deal=self._deal_keys(),
-            end=Binding(end_keys, self._quit, "F10", rules.end_label, spare="E"),
+            end=Binding(end_keys, self._quit, "F10", rules.end_label, spare="E", costly=True),
             own=rules.own_keys(position, self._controls),
-            undo=Binding("U", self._undo, "U", "Undo"),
-            redo=Binding("R", self._redo, "R", "Redo"),
+            undo=Binding(("U", UNDO), self._undo, "U", "Undo"),
+            redo=Binding(("R", REDO), self._redo, "R", "Redo"),
             advice=advice,
         )
 
@@ -164,9 +164,11 @@ class Play(Generic[P, M]):
         rules, position, spots = self._rules, self._position, self._spots
         rules.paint_in_play(canvas, position, self._controls)
         if (deal := rules.deal_move(position)) is not None:
-            canvas.target(rules.deck(canvas.bounds).area, partial(self._attempt, [deal]))
+            canvas.target(
+                rules.deck(canvas.bounds).area, partial(self._attempt, [deal]), shows=deal
+            )
         for number, spot in spots.items():
-            canvas.target(spot.area, partial(self._act, number))
+            canvas.target(spot.area, partial(self._act, number), shows=(position, self._held))
         if self._held is not None:
             for partner in rules.partners(position, self._held):
                 paint_outline(canvas, spots[partner], "partner")

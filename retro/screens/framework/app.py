@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, TypeAlias
 
 from retro.games import default_settings
-from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.canvas import Action, Canvas, Target
 from retro.screens.framework.guards import Guards
 from retro.screens.framework.layer import Binding, Layer
 from retro.screens.framework.notices import Notices
@@ -57,6 +57,8 @@ class App:
         # Whether the player last used a finger, and not a key or a mouse.
         self.tapping = outside.touch_screen
         self.guards = Guards(on=outside.guarded, frame=lambda: self.frame)
+        # Where the drag that is going on began.
+        self._dragged_from: Click | None = None
         self._page: Canvas | None = None
 
     @property
@@ -160,36 +162,42 @@ class App:
             if self.top.takes_text and event.text:
                 return True
             return self.action_for(event, repeating=True) is not None
-        return self.guards.lets_through(event, self.top)
+        return self.guards.lets_through(event, self.top, self._target_of(event))
+
+    def _target_of(self, event: Event) -> Target | None:
+        if isinstance(event, Click):
+            return aimed_at(self.page.targets, event, self.bounds)
+        return None
 
     def handle(self, event: Event) -> None:
         if self.finished or not self.accepts(event):
             return
-        if isinstance(event, Drag):
-            self._drag(event)
-            return
         self._slide = None
         self.finish_animation()
+        drag = event if isinstance(event, Drag) else None
+        goes_on = drag is not None and drag.start == self._dragged_from
+        self._dragged_from = drag.start if drag and not drag.done else None
         # The player aimed this at a position that is no longer the game's.
-        if self.catch_up() and self.guards.on:
+        if not (goes_on and self._dragged_from) and self.catch_up() and self.guards.on:
             return
-        targets = self.page.targets if isinstance(event, Click) else ()
-        self.tapping = isinstance(event, Click) and event.is_tap
+        if drag and goes_on:
+            self.top.on_drag(drag)
+        else:
+            self._deliver(event)
+        self.update()
+
+    def _deliver(self, event: Event) -> None:
+        target = self._target_of(event)
         self.notices.expire()
-        with self.guards.delivering(event, self.top):
+        with self.guards.delivering(event, self.top, target):
+            self.tapping = bool(self.guards.last_click and self.guards.last_click.is_tap)
             self.top.before_input()
             if isinstance(event, Key):
                 self.press(event)
-            elif clicked := aimed_at(targets, event, self.bounds):
-                clicked()
-        self.update()
-
-    def _drag(self, drag: Drag) -> None:
-        self.finish_animation()
-        if not (drag.done and self.catch_up()):
-            self.guards.last_click, self.tapping = drag.start, drag.start.is_tap
-            self.top.on_drag(drag)
-            self.update()
+            elif isinstance(event, Drag):
+                self.top.on_drag(event)
+            elif target:
+                target.action()
 
     def catch_up(self) -> bool:
         """Save what is waiting, and follow other windows. Says whether a game on show moved."""

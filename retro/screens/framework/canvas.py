@@ -18,7 +18,14 @@ SINGLE, DOUBLE = "┌─┐│└┘", "╔═╗║╚╝"
 class Target(NamedTuple):
     area: Rect
     action: Action
-    right_button: bool
+    right_button: bool = False
+    # What the player sees there, where one thing can take another's place.
+    shows: object = None
+    # It ends, replaces or deletes something, so a near miss must not reach it.
+    costly: bool = False
+
+    def is_still(self, earlier: "Target | None") -> bool:
+        return earlier is not None and (self.area, self.shows) == (earlier.area, earlier.shows)
 
 
 class Canvas:
@@ -116,6 +123,13 @@ class Canvas:
             if self.bounds.contains(x, y):
                 cells.attributes[y * cells.width + x] = attribute
 
-    def target(self, area: Rect, action: Action, right_button: bool = False) -> None:
+    def target(
+        self,
+        area: Rect,
+        action: Action,
+        right_button: bool = False,
+        shows: object = None,
+        costly: bool = False,
+    ) -> None:
         """A later target lies over an earlier one, as its paint does."""
-        self.targets.append(Target(area, action, right_button))
+        self.targets.append(Target(area, action, right_button, shows, costly))

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from retro.textmode.events import Click, Event, Key, KeyName
+from retro.screens.framework.canvas import Target
+from retro.textmode.events import Click, Drag, Event, Key, KeyName
 
 # Less than a wipe takes, so that a click on a screen that has fully opened always counts.
 _BOUNCE_FRAMES = 18
@@ -15,31 +16,37 @@ class Guards:
 
     def __init__(self, on: bool, frame: Callable[[], int]) -> None:
         self.on, self._frame = on, frame
-        # The last key or click, if it was a click, and whether it was the second half of a double.
+        # Where the last input pressed, unless it was a key, and whether it ended a double click.
         self.last_click: Click | None = None
         self.doubled = False
         self.last_screen: object = None
+        self._last_target: Target | None = None
         self._last_frame = 0
         # The key whose second press, if it comes at once, is taken for a slip.
         self._watched_key: KeyName | None = None
         # What the last input was warned of, and the one before it.
         self.warning = self._earlier_warning = ""
 
-    def lets_through(self, event: Event, screen: object) -> bool:
+    def lets_through(self, event: Event, screen: object, target: Target | None) -> bool:
         if isinstance(event, Key) and event.name == self._watched_key:
             return self._frame() - self._last_frame >= DOUBLED_KEY_FRAMES
-        # The second half of a double click is not meant for a screen that the first half revealed.
-        return screen is self.last_screen or not self._is_doubled(event)
+        if not self._is_doubled(event):
+            return True
+        # The second half of a double click is not meant for anything that the first half revealed.
+        same_target = target is None or target.is_still(self._last_target)
+        return screen is self.last_screen and (same_target or not self.on)
 
     def _is_doubled(self, event: Event) -> bool:
         last, soon = self.last_click, self._frame() - self._last_frame < _BOUNCE_FRAMES
         return isinstance(event, Click) and last is not None and event.is_near(last) and soon
 
     @contextmanager
-    def delivering(self, event: Key | Click, screen: object) -> Iterator[None]:
+    def delivering(self, event: Event, screen: object, target: Target | None) -> Iterator[None]:
         """Wraps the handling of an event that was let through."""
         self.doubled = self._is_doubled(event)
-        self.last_click = event if isinstance(event, Click) else None
+        pressed = event.start if isinstance(event, Drag) else event
+        self.last_click = pressed if isinstance(pressed, Click) else None
+        self._last_target = target
         self.last_screen, self._last_frame, self._watched_key = screen, self._frame(), None
         self._earlier_warning, self.warning = self.warning, ""
         yield

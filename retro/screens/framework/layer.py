@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.oracle import Oracle
-from retro.textmode.events import Chord, Drag, Key, KeyName
+from retro.textmode.events import Chord, Click, Drag, Key, KeyName
 from retro.textmode.geometry import Rect
 
 
@@ -17,6 +17,7 @@ class Binding(NamedTuple):
     `place` lists it after a rule, or only in the help.
     `button` is its words on a large button if `text` won't do, or "" if it needs no button.
     `spare` stands in for F1, F10 or an Alt key on a host that keeps those for itself.
+    One that is `costly` ends, replaces or deletes something, and a pointer must not stray onto it.
     """
 
     keys: Chord | tuple[Chord, ...]
@@ -28,6 +29,7 @@ class Binding(NamedTuple):
     button: str | None = None
     spare: KeyName | None = None
     shows_key: bool = True
+    costly: bool = False
 
     @property
     def chords(self) -> tuple[Chord, ...]:
@@ -78,7 +80,7 @@ class Layer:
         return False
 
     def before_input(self) -> None:
-        """Called before each key or click, to clear what was said about the last one."""
+        """Called before each key, click or drag, to clear what was said about the last one."""
 
     def on_return(self) -> None:
         """Called when the screen that covered this one has closed."""
@@ -88,6 +90,10 @@ class Layer:
 
     def on_other_key(self, key: Key) -> None:
         """A key that is not in the table."""
+
+    def can_drag(self, click: Click) -> bool:
+        """Whether a drag can begin there. If so, a mouse clicks only as its button comes up."""
+        return False
 
     def on_drag(self, drag: Drag) -> None:
         """The pointer has moved with its button down, or with a finger on the glass."""

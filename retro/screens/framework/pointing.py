@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import hypot
 
-from retro.screens.framework.canvas import Action, Target
+from retro.screens.framework.canvas import Target
 from retro.textmode.events import Click, Spot
 from retro.textmode.geometry import Rect
 
@@ -15,11 +15,16 @@ def _distance(spot: Spot, area: Rect) -> float:
     return hypot(across / spot.reach_x, down / spot.reach_y)
 
 
-def aimed_at(targets: Sequence[Target], click: Click, bounds: Rect) -> Action | None:
+def reaches(spot: Spot, area: Rect) -> bool:
+    return spot.reach_x > 0 and _distance(spot, area) <= 1
+
+
+def aimed_at(targets: Sequence[Target], click: Click, bounds: Rect) -> Target | None:
     """The topmost one there. A tap that hits nothing but the background takes one within reach."""
     answering = [target for target in reversed(targets) if target.right_button == click.right]
     hit = next((t for t in answering if t.area.contains(click.column, click.row)), None)
     if click.is_tap and (spot := click.spot) and (hit is None or hit.area == bounds):
-        near = [t for t in answering if t.area != bounds and _distance(spot, t.area) <= 1]
-        hit = min(near, key=lambda target: _distance(spot, target.area), default=hit)
-    return hit.action if hit else None
+        near = [t for t in answering if t.area != bounds and reaches(spot, t.area)]
+        nearest = min(near, key=lambda target: _distance(spot, target.area), default=None)
+        hit = nearest if nearest and not nearest.costly else hit
+    return hit

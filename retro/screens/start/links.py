@@ -89,11 +89,11 @@ def open_link(app: App, fragment: str, game_id: int | None = None) -> None:
     """
     app.clear()
     link = bare_link(fragment).lower()
-    if not link or fragment.lstrip("#").startswith("?"):
+    if re.fullmatch(r"[#/.]*(\?.*)?", fragment):
         app.push(StartMenu(app))
     elif f"{link}/".startswith(LINK):
         _open_look(app, fragment)
-    elif named := _parse(bare_link(link.split()[0])):
+    elif named := _parse(bare_link(link.partition(" ")[0])):
         game, request = named
         _open_prompt(app)
         open_game(app, game, _returning(app, game, request, game_id) if game_id else request)

@@ -61,7 +61,7 @@ def paint_message(canvas: Canvas, area: Rect, message: Message) -> None:
     paint_words(canvas, area, message.text, message.role, centered=True)
     canvas.announcement = message.text
     if message.action:
-        canvas.target(area, message.action)
+        canvas.target(area, message.action, shows=message.text)
 
 
 def paint_words(canvas: Canvas, area: Rect, text: str, ink: Role, centered: bool = False) -> Rect:

@@ -38,7 +38,7 @@ def paint_button(canvas: Canvas, area: Rect, binding: Binding, ink: Ink = "butto
         lines.append(binding.label)
     for row, line in enumerate(lines, (face.height - len(lines)) // 2):
         canvas.centered(face.row(row), line, ink)
-    canvas.target(area, binding.action)
+    canvas.target(area, binding.action, shows=binding.caption, costly=binding.costly)
 
 
 def _width(binding: Binding) -> int:

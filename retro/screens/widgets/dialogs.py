@@ -1,6 +1,7 @@
 """Small windows that ask one thing."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -96,7 +97,7 @@ class Alert(Dialog):
             return [self.leave_key("OK")]
         text, action = self._proceed
         return [
-            Binding(("ENTER", "Y"), self.after_closing(action), "Enter", text),
+            Binding(("ENTER", "Y"), self.after_closing(action), "Enter", text, costly=True),
             Binding(("ESC", "F10", "N"), self.close, "Esc", "Cancel"),
         ]
 
@@ -135,7 +136,7 @@ class Choice(Dialog):
 
     def bindings(self) -> list[Binding]:
         picks = [
-            Binding((*option.chords, key_for(number)), self.after_closing(option.action))
+            Binding((*option.chords, key_for(number)), partial(self._pick, option))
             for number, option in enumerate(self._options, 1)
         ]
         return [
@@ -145,6 +146,13 @@ class Choice(Dialog):
             Binding(("ESC", "F10"), self.close, "Esc", "Cancel"),
         ]
 
+    def _pick(self, option: Binding) -> None:
+        self.close()
+        if option.costly and self.app.pointing:
+            ask_first(self.app, self.title, f"{option.text}?", ("Go On", option.action))
+        else:
+            option.action()
+
     def paint_body(self, canvas: Canvas, body: Rect) -> None:
         canvas.announcement += self._options[self._cursor.at].text
         for row, option in enumerate(self._options):
@@ -152,14 +160,14 @@ class Choice(Dialog):
                 place = self._button(body, row, canvas.bounds.narrow)
                 key = option.label * (not self.app.tapping)
                 paint_list_button(canvas, place, option.text, key, row == self._cursor.at)
-                canvas.target(place, self.after_closing(option.action))
+                canvas.target(place, partial(self._pick, option), costly=option.costly)
                 continue
             line = body.row(row)
             chosen: Role | None = "dialog choice" if row == self._cursor.at else None
             canvas.fill(line, chosen or "dialog")
             canvas.text(line.after(1), option.label, chosen or "dialog key")
             canvas.text(line.after(4), option.text, chosen or "dialog")
-            canvas.target(line, self.after_closing(option.action))
+            canvas.target(line, partial(self._pick, option))
 
 
 class Ask(Dialog):

@@ -39,7 +39,7 @@ def _paint_entry(
     words = line.after(max(key_width, len(labels(entry)) + 1))
     rest = canvas.text(words, entry[-1].text, style.text)
     for binding in entry:
-        canvas.target(line.sized(rest.x - line.x), binding.action)
+        canvas.target(line.sized(rest.x - line.x), binding.action, shows=entry[-1].text)
         line = canvas.text(line, binding.label, style.key).after(1)
     return rest
 

@@ -26,7 +26,7 @@ from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.keys import paint_panel
 from retro.storage.look import Look, look_in
 from retro.storage.settings import Setting, Settings, factory_settings
-from retro.textmode.events import NAMED_KEYS, alt, key_for, shift
+from retro.textmode.events import NAMED_KEYS, UNDO, alt, key_for, shift
 from retro.textmode.geometry import REST, Rect
 
 _TOOLS_WIDTH, _TOOLS_HEIGHT = 22, 12
@@ -68,7 +68,7 @@ class ColorScreen(StudioScreen):
             Binding("P", opening(Presets), "P", "Presets", place="apart"),
             Binding("S", self._surprise, "S", "Surprise"),
             Binding("B", opening(Painter), "B", "Paint a Back" if wide else "Paint"),
-            Binding("U", self.edits.undo, "U", "Undo"),
+            Binding(("U", UNDO), self.edits.undo, "U", "Undo"),
             Binding("K", opening(KeptLooks), "K", "Keep by Name" if wide else "Kept"),
             Binding("C", opening(Share), "C", "Share a Code" if wide else "Share"),
             Binding("G", self._open_gallery, "G", "Gallery"),
@@ -82,7 +82,9 @@ class ColorScreen(StudioScreen):
             steps.append(Binding(tuple(map(shift, keys)), partial(self._step_part, part, -1)))
         defaults = Binding((alt("D"), "DELETE"), self._restore_defaults, "Alt-D", "Default Colors")
         accept = Binding(("ENTER", "F10"), self.after_closing(self.edits.accept), "Enter", "Accept")
-        discard = Binding("ESC", self.after_closing(self.edits.discard), "Esc", "Discard")
+        discard = Binding(
+            "ESC", self.after_closing(self.edits.discard), "Esc", "Discard", costly=True
+        )
         if self.narrow:
             return [
                 *steps,

@@ -13,7 +13,8 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.theme import BRIGHT, NORMAL
 from retro.storage.settings import PAINTED
 from retro.textmode import cp437
-from retro.textmode.events import Click, Drag, Key, NamedKey, shift
+from retro.textmode.events import UNDO, Click, Drag, Key, NamedKey, shift
+from retro.textmode.geometry import Rect
 
 _ARROWS: dict[NamedKey, tuple[int, int]] = {
     "LEFT": (-1, 0),
@@ -89,9 +90,9 @@ class Painter(StudioScreen):
             Binding(("DELETE", "BACKSPACE"), erase, if_wide("Del"), "Erase"),
             Binding("A", self._fill, "A", "Fill"),
             Binding("T", partial(self._paint_over, self._tracing), "T", "Start Over"),
-            Binding("U", partial(self.edits.undo, self._changes_before), "U", "Undo"),
+            Binding(("U", UNDO), partial(self.edits.undo, self._changes_before), "U", "Undo"),
             Binding(("ENTER", "F10"), self._accept, "Enter", "Accept"),
-            Binding("ESC", self._discard, "Esc", "Discard"),
+            Binding("ESC", self._discard, "Esc", "Discard", costly=True),
             self.help_key(),
         ]
 
@@ -157,10 +158,16 @@ class Painter(StudioScreen):
             self._stroke_began = self.edits.changes
             self._paint_cell()
 
+    @property
+    def _grid(self) -> Rect:
+        return grid_in(self.room_above(self._bar_keys()))
+
+    def can_drag(self, click: Click) -> bool:
+        return self._grid.contains(click.column, click.row)
+
     def on_drag(self, drag: Drag) -> None:
-        grid, start = grid_in(self.room_above(self._bar_keys())), drag.start
-        if start.is_tap and self._dragged_to is None:  # Only a mouse clicks as it goes down.
-            self.before_input()
+        grid, start = self._grid, drag.start
+        if self._dragged_to is None:
             for x, y in cells_crossed(grid, start, start):
                 self._click_cell(x, y, grabbing=False)
         # A drag that is cancelled jumps back to its start, and crosses nothing on the way.

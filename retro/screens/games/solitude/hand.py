@@ -13,8 +13,9 @@ from retro.engine.solitude.rules import (
     Transfer,
 )
 from retro.screens.framework.app import App
-from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.canvas import Canvas, Target
 from retro.screens.framework.layer import Binding
+from retro.screens.framework.pointing import aimed_at, reaches
 from retro.screens.games.solitude.assistance import Assistance
 from retro.screens.games.solitude.layout import Layout
 from retro.screens.games.solitude.session import SolitudeSession
@@ -133,11 +134,12 @@ class Hand:
 
     def drag(self, layout: Layout, drag: Drag) -> None:
         if self._drag is None or self._drag.start != drag.start:
-            tile = self._tile_at(layout, drag.start)
+            tile = self.tile_at(layout, drag.start)
             if tile is None:
                 self.drop()
             elif tile != self.highlight:
                 self._pick(*tile)
+            self._touched = (None, 0)  # A drag is no half of a double click.
         self._drag, end = None if drag.done else drag, drag.end
         if not (drag.done and self.highlight):
             return
@@ -150,15 +152,27 @@ class Hand:
         elif nearest is not None and nearest != self.highlight.stack:
             self._click(nearest, None)
 
-    def _tile_at(self, layout: Layout, click: Click) -> Highlight | None:
-        for stack, months in enumerate(self._session.position.stacks):
-            for slot in reversed(range(len(months))):
-                if layout.tile(stack, slot).contains(click.column, click.row):
-                    return Highlight(stack, layout.slot_under(click.spot, slot))
-        return None
+    def tile_at(self, layout: Layout, click: Click) -> Highlight | None:
+        """A finger takes hold of the nearest one in reach."""
+        tiles = {
+            layout.tile(stack, slot): (stack, slot)
+            for stack, months in enumerate(self._session.position.stacks)
+            for slot in range(len(months))
+        }
+        hit = aimed_at([Target(area, self.drop) for area in tiles], click, self._app.bounds)
+        if hit is None:
+            return None
+        stack, slot = tiles[hit.area]
+        return Highlight(stack, layout.slot_under(click.spot, slot))
 
     def _click_tile(self, layout: Layout, stack: int, slot: int) -> None:
-        self._click(stack, layout.slot_under(self._app.spot, slot))
+        slot = layout.slot_under(self._app.spot, slot)
+        spot, movable = self._app.spot, self._movable_slots(stack)
+        # A tile that can't move is no use to a finger, which goes to one within reach that can.
+        if spot and slot not in movable:
+            near = [s for s in movable if reaches(spot, layout.tile(stack, s).after(layout.edge))]
+            slot = min(near, key=lambda other: abs(other - slot), default=slot)
+        self._click(stack, slot)
 
     def _right_click(self, layout: Layout, stack: int, slot: int) -> None:
         self._act(SendHome(stack, layout.slot_under(self._app.spot, slot)))

@@ -31,7 +31,7 @@ from retro.screens.widgets.bars import Message, paint_words
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
 from retro.storage.book.solitude_games import SolitudeRecord
 from retro.storage.settings import Settings
-from retro.textmode.events import Drag
+from retro.textmode.events import REDO, UNDO, Click, Drag
 
 _ALREADY_WON = "This game is already won"
 
@@ -93,8 +93,8 @@ class Solitude(Screen):
                 *always,
             ]
         others = [
-            Binding("U", self._undo, "U", "Undo"),
-            Binding("R", self._redo, "R", "Redo"),
+            Binding(("U", UNDO), self._undo, "U", "Undo"),
+            Binding(("R", REDO), self._redo, "R", "Redo"),
             Binding("H", self._hint_after_warning, "H", "Hint"),
             Binding("BACKSPACE", self._go_back),
             *always,
@@ -107,6 +107,9 @@ class Solitude(Screen):
     def before_input(self) -> None:
         self._feedback.clear()
         self._keyboard_used = not self.app.pointing
+
+    def can_drag(self, click: Click) -> bool:
+        return self._hand.tile_at(self._table.layout, click) is not None
 
     def on_drag(self, drag: Drag) -> None:
         if not self.session.position.won:
