@@ -12,10 +12,13 @@ Character: TypeAlias = Literal[
     "T", "U", "V", "W", "X", "Y", "Z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "?",
 ]  # fmt: skip
 KeyName: TypeAlias = NamedKey | Character
+# The names of Ctrl-Z and Ctrl-Y, which answer wherever a screen can undo or redo.
+Shortcut: TypeAlias = Literal["UNDO", "REDO"]
 _Modified = NewType("_Modified", str)
 # What a binding answers to: a key, or what `alt` or `shift` makes of one.
-Chord: TypeAlias = KeyName | _Modified
+Chord: TypeAlias = KeyName | Shortcut | _Modified
 
+WITH_CTRL: dict[str, Shortcut] = {"Z": "UNDO", "Y": "REDO"}
 NAMED_KEYS: tuple[NamedKey, ...] = get_args(NamedKey)
 _CHARACTERS: dict[str, Character] = {name: name for name in get_args(Character)}
 

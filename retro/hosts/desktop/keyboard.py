@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import pyxel
 
 from retro.hosts.desktop.layouts import latin_twin
-from retro.textmode.events import Key, typed
+from retro.textmode.events import WITH_CTRL, Key, typed
 
 _NAMED = {
     **{getattr(pyxel, f"KEY_F{number}"): f"F{number}" for number in range(1, 11)},
@@ -52,6 +52,14 @@ def _character(code: int) -> str:
 def _could_type(code: int, character: str) -> bool:
     """Of a keypad key. Its point is a comma in much of the world."""
     return character in (".," if code == pyxel.KEY_KP_PERIOD else _KEYPAD[code])
+
+
+def _shortcut(character: str, shifted: bool) -> Key | None:
+    """With Ctrl, or a Mac's Command. Shift turns undo into redo, as in most programs."""
+    letter = latin_twin(character).upper()
+    if name := WITH_CTRL.get(letter):
+        return Key("REDO" if shifted else name)
+    return PASTE if letter == "V" else None
 
 
 class Keyboard:
@@ -128,7 +136,7 @@ class Keyboard:
         character = "" if unlocked else _character(code)
         third_level = _ALT_GR in modifiers and text.lower() not in ("", character)
         if modifiers & {_CONTROL, pyxel.KEY_GUI} and not third_level:
-            return PASTE if character and latin_twin(character).upper() == "V" else None
+            return _shortcut(character, _SHIFT in modifiers) if character else None
         if character:
             name = typed(character if code in _KEYPAD else latin_twin(character)).name
         elif not (name := _UNLOCKED[code] if unlocked else _NAMED[code]):

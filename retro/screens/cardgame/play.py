@@ -102,8 +102,8 @@ class Play(Generic[P, M]):
             deal=self._deal_keys(),
             end=Binding(end_keys, self._quit, "F10", rules.end_label, spare="E"),
             own=rules.own_keys(position, self._controls),
-            undo=Binding("U", self._undo, "U", "Undo"),
-            redo=Binding("R", self._redo, "R", "Redo"),
+            undo=Binding(("U", "UNDO"), self._undo, "U", "Undo"),
+            redo=Binding(("R", "REDO"), self._redo, "R", "Redo"),
             advice=advice,
         )
 

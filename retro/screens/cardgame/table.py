@@ -123,7 +123,9 @@ class Table(Screen, Generic[P, M]):
         review = Binding("F4", self._open_review, "F4", f"Review {noun}", button="Review")
         offers = []
         if game := self._to_reopen:
-            offers.append(Binding("U", partial(self._reopen, game), "U", f"Reopen {noun}"))
+            offers.append(
+                Binding(("U", "UNDO"), partial(self._reopen, game), "U", f"Reopen {noun}")
+            )
         if self._on_offer:
             offers.append(Binding("S", partial(self._sign, self._on_offer), "S", "Sign Game"))
         offers += (key._replace(label="") for key in self._copy_key())

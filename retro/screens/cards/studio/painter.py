@@ -89,7 +89,7 @@ class Painter(StudioScreen):
             Binding(("DELETE", "BACKSPACE"), erase, if_wide("Del"), "Erase"),
             Binding("A", self._fill, "A", "Fill"),
             Binding("T", partial(self._paint_over, self._tracing), "T", "Start Over"),
-            Binding("U", partial(self.edits.undo, self._changes_before), "U", "Undo"),
+            Binding(("U", "UNDO"), partial(self.edits.undo, self._changes_before), "U", "Undo"),
             Binding(("ENTER", "F10"), self._accept, "Enter", "Accept"),
             Binding("ESC", self._discard, "Esc", "Discard"),
             self.help_key(),

@@ -89,12 +89,12 @@ class Solitude(Screen):
                 Binding("S", self._select, "S", "Select"),
                 Binding("C", self._open_challenge, "C", "The Challenge"),
                 Binding("H", self._hint),
-                Binding("U", self._undo),
+                Binding(("U", "UNDO"), self._undo),
                 *always,
             ]
         others = [
-            Binding("U", self._undo, "U", "Undo"),
-            Binding("R", self._redo, "R", "Redo"),
+            Binding(("U", "UNDO"), self._undo, "U", "Undo"),
+            Binding(("R", "REDO"), self._redo, "R", "Redo"),
             Binding("H", self._hint_after_warning, "H", "Hint"),
             Binding("BACKSPACE", self._go_back),
             *always,
