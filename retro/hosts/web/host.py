@@ -27,7 +27,7 @@ from retro.screens.start.links import open_link
 from retro.screens.start.menu import StartMenu
 from retro.storage.browser import BrowserStore, WebStorage
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
-from retro.textmode.events import REDO, UNDO, Click, Event, Key
+from retro.textmode.events import Click, Event, Key
 from retro.textmode.fit import View, roomy
 from retro.textmode.geometry import Rect
 from retro.textmode.pointer import Pointer, click_at
@@ -174,7 +174,7 @@ class Host:
         """Say whether the key is ours, so that the browser must not act on it."""
         key = read_key(event, typing=self._app.top.takes_text)
         # Where these do nothing they stay the browser's: Tab is a keyboard's way out of the page.
-        if key is None or (key.name in ("TAB", UNDO, REDO) and not self._app.action_for(key)):
+        if key is None or (key.name in ("TAB", "UNDO", "REDO") and not self._app.action_for(key)):
             return False
         self._video.mouse = None  # The pointer keeps out of a typist's way.
         self._type(key, on_device)

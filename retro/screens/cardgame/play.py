@@ -18,7 +18,7 @@ from retro.screens.widgets.bars import Message, paint_lamp
 from retro.screens.widgets.dialogs import ask_first
 from retro.screens.widgets.feedback import Feedback
 from retro.storage.settings import Settings
-from retro.textmode.events import REDO, UNDO, KeyName
+from retro.textmode.events import KeyName
 from retro.textmode.speaker import BEEP
 
 
@@ -102,8 +102,8 @@ class Play(Generic[P, M]):
             deal=self._deal_keys(),
             end=Binding(end_keys, self._quit, "F10", rules.end_label, spare="E", costly=True),
             own=rules.own_keys(position, self._controls),
-            undo=Binding(("U", UNDO), self._undo, "U", "Undo"),
-            redo=Binding(("R", REDO), self._redo, "R", "Redo"),
+            undo=Binding(("U", "UNDO"), self._undo, "U", "Undo"),
+            redo=Binding(("R", "REDO"), self._redo, "R", "Redo"),
             advice=advice,
         )
 

@@ -13,7 +13,7 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.theme import BRIGHT, NORMAL
 from retro.storage.settings import PAINTED
 from retro.textmode import cp437
-from retro.textmode.events import UNDO, Click, Drag, Key, NamedKey, shift
+from retro.textmode.events import Click, Drag, Key, NamedKey, shift
 from retro.textmode.geometry import Rect
 
 _ARROWS: dict[NamedKey, tuple[int, int]] = {
@@ -90,7 +90,7 @@ class Painter(StudioScreen):
             Binding(("DELETE", "BACKSPACE"), erase, if_wide("Del"), "Erase"),
             Binding("A", self._fill, "A", "Fill"),
             Binding("T", partial(self._paint_over, self._tracing), "T", "Start Over"),
-            Binding(("U", UNDO), partial(self.edits.undo, self._changes_before), "U", "Undo"),
+            Binding(("U", "UNDO"), partial(self.edits.undo, self._changes_before), "U", "Undo"),
             Binding(("ENTER", "F10"), self._accept, "Enter", "Accept"),
             Binding("ESC", self._discard, "Esc", "Discard", costly=True),
             self.help_key(),

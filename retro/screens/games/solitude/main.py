@@ -31,7 +31,7 @@ from retro.screens.widgets.bars import Message, paint_words
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
 from retro.storage.book.solitude_games import SolitudeRecord
 from retro.storage.settings import Settings
-from retro.textmode.events import REDO, UNDO, Click, Drag
+from retro.textmode.events import Click, Drag
 
 _ALREADY_WON = "This game is already won"
 
@@ -89,12 +89,12 @@ class Solitude(Screen):
                 Binding("S", self._select, "S", "Select"),
                 Binding("C", self._open_challenge, "C", "The Challenge"),
                 Binding("H", self._hint),
-                Binding("U", self._undo),
+                Binding(("U", "UNDO"), self._undo),
                 *always,
             ]
         others = [
-            Binding(("U", UNDO), self._undo, "U", "Undo"),
-            Binding(("R", REDO), self._redo, "R", "Redo"),
+            Binding(("U", "UNDO"), self._undo, "U", "Undo"),
+            Binding(("R", "REDO"), self._redo, "R", "Redo"),
             Binding("H", self._hint_after_warning, "H", "Hint"),
             Binding("BACKSPACE", self._go_back),
             *always,
