@@ -83,6 +83,7 @@ def _precompile(
 
 def _licences(libraries: dict[str, bytes]) -> str:
     licences = Template(_page_file("licences.txt")).substitute(pyodide=pyodide.VERSION)
+    licences += _page_file("notices.txt")
     for name, data in libraries.items():
         if ".dist-info/" in name and "/LICEN" in name:
             licences += f"\n{name.partition('.dist-info')[0].upper()}\n\n{data.decode()}"
