@@ -3,9 +3,9 @@
 if (typeof switchOn === "function" && window.WebAssembly && window.DecompressionStream) {
   switchOn().catch(reportBug);
 } else {
-  var failure = document.getElementById("failure");
-  failure.textContent =
+  var notice = document.getElementById("failure");
+  notice.textContent =
     "This browser is too old for Retro Solitaire, or has WebAssembly turned off. " +
     "It needs " + BUILD.browsers + ".";
-  failure.hidden = false;
+  notice.hidden = false;
 }
