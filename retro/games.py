@@ -14,7 +14,7 @@ from retro.engine.golf.rules import Scoring
 from retro.engine.solitude.rules import LAST_GAME
 from retro.storage.book.book import Book
 from retro.storage.book.card_book import CardBook
-from retro.storage.book.card_games import Ruling
+from retro.storage.book.card_games import CardRecord, Ruling
 from retro.storage.book.golf_book import GolfBook
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.files import Files
@@ -57,6 +57,8 @@ class Game(NamedTuple):
     modes: tuple[str, ...] = ("deal", "day")
     # What each day has one of.
     daily: str = "game"
+    # The share of the best possible that earns two stars, if its daily game has stars.
+    percent_for_two_stars: int = 0
     # Flags that name a mode and take its number, each with its help.
     number_flags: Mapping[str, str] = {}
     # Flags that name a mode, each with its help and the setting that it turns on for the run.
@@ -85,6 +87,11 @@ class Game(NamedTuple):
 
     def ruling_in(self, settings: Settings) -> Ruling:
         return self.ruling([option.word for option in self.options if settings[option.setting]])
+
+    def course_link(self, game: CardRecord) -> str:
+        """It always names some rule, or the friend's own Setup would decide."""
+        rules = game.ruling.options or ("standard",)
+        return "/".join((self.name, "course", str(game.course), *rules))
 
     def rules(self, ruling: Ruling) -> Any:
         """The engine's `Rules`, for a game that has options."""
@@ -127,7 +134,7 @@ _GAMES = (
         book_type=SolitudeBook,
         noun="game",
         last_number=LAST_GAME,
-        modes=("normal", "hard"),
+        modes=("normal", "hard", "day"),
         mode_flags={"hard": ("Hard, with no flips", Settings.hard)},
     ),
     Game(
@@ -145,14 +152,22 @@ _GAMES = (
             ),
         ),
         switches=(game_switch("pyramid_face_up"),),
+        percent_for_two_stars=90,
     ),
-    Game("Osmosis", "O", "Ranks seep from row to row", (points_table("OSMOSIS.HIS"),)),
+    Game(
+        "Osmosis",
+        "O",
+        "Ranks seep from row to row",
+        (points_table("OSMOSIS.HIS"),),
+        percent_for_two_stars=90,
+    ),
     Game(
         "Accordion",
         "A",
         "Squeeze a line into one pile",
         (points_table("ACCORD.HIS"),),
         options=(Option("advanced", game_switch("accordion_advanced"), "advanced", method="A"),),
+        percent_for_two_stars=50,
     ),
     Game("Poker", "K", "Ten hands in a square", (points_table("POKER.HIS"),), tools=("caddie",)),
 )

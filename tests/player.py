@@ -12,12 +12,12 @@ from retro.hosts.machine import Machine
 from retro.hosts.script import parse_script, run_script
 from retro.hosts.web.host import ABILITIES
 from retro.screens.common.manual import help_for
+from retro.screens.common.opening import open_game
 from retro.screens.dos.prompt import Prompt
 from retro.screens.framework.app import App
 from retro.screens.framework.guards import DOUBLED_KEY_FRAMES
 from retro.screens.framework.open_request import OpenRequest
 from retro.screens.framework.outside import Abilities, Outside, PlayTune
-from retro.screens.games.opening import open_game
 from retro.screens.games.solitude.layout import layout_for
 from retro.screens.start.links import open_link
 from retro.screens.start.menu import StartMenu

@@ -172,6 +172,8 @@ def _add_play(game: Game, command: ArgumentParser) -> None:
     number, help = _number(game.last_number), f"open this {game.noun}"
     numbered = command.add_mutually_exclusive_group()
     numbered.add_argument(f"--{game.noun}", dest="number", metavar="N", type=number, help=help)
+    help = f"open today's {game.daily}"
+    numbered.add_argument("--daily", action="store_true", help=help)
     for mode, help in game.number_flags.items():
         numbered.add_argument(
             f"--{mode}", metavar="N", type=number, help=help, action=_NumberInMode

@@ -14,10 +14,10 @@ from retro.errors import RetroError
 from retro.games import GAMES
 from retro.hosts.machine import Machine
 from retro.screens.common.manual import help_for
+from retro.screens.common.opening import open_game
 from retro.screens.framework.app import App
 from retro.screens.framework.open_request import OpenRequest
 from retro.screens.framework.outside import Outside
-from retro.screens.games.opening import open_game
 from retro.storage.folder import FolderStore
 from retro.storage.settings import Setting, Settings
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
@@ -64,7 +64,7 @@ def _start(
     outside = Outside(store, Random(args.seed), flags=flags, scripted=scripted, guarded=guarded)
     app = App(fit(outside), help_for)
     if game:
-        open_game(app, game, OpenRequest(args.number, args.mode))
+        open_game(app, game, OpenRequest(args.number, "today" if args.daily else args.mode))
     else:
         from retro.screens.start.menu import StartMenu
 

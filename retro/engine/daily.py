@@ -24,11 +24,18 @@ def numbered_day(number: int) -> date | None:
         return None
 
 
-def streak_of_days(today: date, result_of: Callable[[date], str]) -> int:
+def latest_day(today: date) -> date:
+    """The last whose game can be played. It is already tomorrow in a later time zone."""
+    return today + timedelta(1)
+
+
+def streak_of_days(today: date, is_done: Callable[[date], object]) -> int:
     """Days in a row with a result. Today's can still come, so it breaks nothing."""
-    last = today if result_of(today) else today - timedelta(1)
+    last = today if is_done(today) else today - timedelta(1)
+    if last == today and is_done(latest_day(today)):  # The player has flown west since.
+        last = latest_day(today)
     days = 0
-    while result_of(last - timedelta(days)):
+    while is_done(last - timedelta(days)):
         days += 1
     return days
 
@@ -45,3 +52,11 @@ def solitude_of(day: date) -> int:
     """A Hard game that can be won."""
     number = 1 + day.toordinal() * _STRIDE % LAST_GAME
     return number + 1 if number in UNWINNABLE[Mode.HARD] else number
+
+
+def day_of_solitude(number: int, today: date) -> date:
+    """The latest day, of those that have come, whose game this is."""
+    latest = latest_day(today)
+    stands_in = number - 1 in UNWINNABLE[Mode.HARD]
+    ordinals = ((each - 1) * pow(_STRIDE, -1, LAST_GAME) for each in {number, number - stands_in})
+    return latest - timedelta(min((latest.toordinal() - each) % LAST_GAME for each in ordinals))

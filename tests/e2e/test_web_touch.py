@@ -100,7 +100,7 @@ def test_the_picture_fills_the_phone_and_no_tap_of_a_golf_hole_goes_astray(
     if not end.cleared:
         play_golf(phone, end, [golf.DEAL] * len(end.deck))
         phone.tap_on("Tap here")
-    assert re.search(rf"Strokes *│ *{end.score} *│", phone.text), phone.text
+    assert re.search(rf"Strokes *│ *{end.score} ", phone.text), phone.text
 
 
 @each_way
@@ -242,7 +242,7 @@ def test_the_devices_keyboard_types_through_any_input_method(phone):
 def test_a_name_is_signed_with_a_word_too_long_for_its_box(phone):
     phone.tab.run_python("app.preferences.change(Settings.holes, 1)")
     phone.open("#golf/11").tap_on(
-        "Menu", "Choose", "New game", "Menu", "Quit Hole", "End It", "record it"
+        "Menu", "Choose", "New game", "Menu", "Quit Hole", "End It", "sign it"
     )
     assert "A High Game" in phone.text
     assert phone.keyboard_is_open

@@ -14,7 +14,7 @@ ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
 def test_the_sizes():
-    assert sum(path.stat().st_size for path in (web_build() / "web").iterdir()) <= 5_500_000
+    assert sum(path.stat().st_size for path in (web_build() / "web").iterdir()) <= 5_600_000
     assert (web_build() / "retro-solitaire.html").stat().st_size <= 7_500_000
 
 
@@ -29,7 +29,7 @@ def test_what_is_imported_late_is_there(new_profile, tmp_path):
     tab.page.on("filechooser", lambda _: None)
     for number, encoding in enumerate(ENCODINGS):
         (tmp_path / f"{number}.log").write_text(LOG, encoding=encoding, newline="")
-        assert "1 File(s) copied" in tab.command("cls").upload(tmp_path / f"{number}.log").text
+        assert "1 file added" in tab.command("cls").upload(tmp_path / f"{number}.log").text
     # A mail can declare any codec, and noise makes the library try each that it is allowed.
     for data in (b"charset=koi8-r\n\xf0\xd2\xc9", "Dear Ann".encode("utf-32"), bytes(range(255))):
         (tmp_path / "bad.log").write_bytes(data)

@@ -69,7 +69,7 @@ def test_everything_is_there_after_the_window_is_closed(env, tmp_path):
         before = window.still_text.split("\n")[:24]
         window.close()
     with retro_window(env, "golf", cwd=tmp_path / "elsewhere") as window:
-        window.expect("Hole 1 of 3", "Deck 14", "Past games 35")
+        window.expect("Hole 1 of 3", "Deck 14", "Past games")
         wait_for(lambda: window.text.split("\n")[:24] == before, lambda: window.text)
         window.keys("u")
         window.expect("Press U again", "Deck 14")

@@ -71,7 +71,7 @@ def test_snow_removal_changes_at_most_240_cells_a_frame_and_makes_no_speck(folde
 
 def test_a_keys_effect_is_in_the_very_next_frame(folder):
     before, following, settled = (frame(folder, "pointer", n) for n in (0, 1, 3))
-    pointer_row = (40, 15 * 16, 40 + 16 * 8, 16 * 16)
+    pointer_row = (40, 16 * 16, 40 + 16 * 8, 17 * 16)
     assert changed_pixels(before.crop(pointer_row), following.crop(pointer_row))
     assert len(changed_pixels(following, settled)) <= 8 * 16  # Only its own eight specks differ.
 

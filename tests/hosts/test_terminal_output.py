@@ -143,5 +143,5 @@ def test_a_golf_move_without_card_movement_is_under_2_kb():
 
 
 def test_the_bell_is_for_refusals_and_wins():
-    tunes = (BEEP, sounds.HOLE_IN_ONE, sounds.TICK, sounds.DEAL, sounds.SHUFFLE)
+    tunes = (BEEP, sounds.WIN, sounds.TICK, sounds.DEAL, sounds.SHUFFLE)
     assert [rings_bell(PlayTune(tune)) for tune in tunes] == [True, True, False, False, False]

@@ -94,7 +94,7 @@ class Device:
         calendar, firsts = book.calendar(), {}
         for event in events:
             if event["kind"] == "round":
-                firsts.setdefault(event["day"], f"{event['total']}{'*' * event['practice']}")
+                firsts.setdefault(event["day"], (event["total"], event["practice"]))
         days = [FIRST_DAY.date() + timedelta(n) for n in range(30)]
         assert {day_number(day): calendar(day) for day in days if calendar(day)} == firsts
         wins = sum(event["kind"] == "solitude" for event in events)

@@ -45,7 +45,7 @@ def test_todays_round_on_a_new_device_adds_to_the_streak_of_the_backup():
 def test_a_round_that_was_played_on_two_devices_is_two_results_and_the_earlier_shows():
     later = Player("link", "#golf/today").press(ROUND)
     take_in(later.store, zip_of(filled([daily_round(0)])))
-    assert (holes(later.store), book_in(later.store).calendar()(TODAY.date())) == (6, "0")
+    assert (holes(later.store), book_in(later.store).calendar()(TODAY.date()).score) == (6, 0)
 
 
 def test_the_menu_knows_of_todays_round_after_many_more_games():

@@ -1,13 +1,15 @@
 """Work in the background: what the solver and the caddie make of each deal, and of your play."""
 
+from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from retro.engine.slices import Sliced
 from retro.engine.verdicts import Decision, Verdict
-from retro.screens.cardgame.game import M, P
+from retro.screens.cardgame.game import CardGame, M, P
 from retro.screens.cardgame.session import CardSession
 from retro.screens.framework.oracle import Oracle
 from retro.storage.book.card_games import UNKNOWN_DEAL, Appraisal, CardRecord, Hand, Ruling
+from retro.storage.book.days import DayResult, total
 from retro.storage.book.pages import Page
 
 _MOST_REMEMBERED = 500
@@ -20,6 +22,22 @@ class Par(NamedTuple):
     caddie: int | None = None
     # The solver's score, if it gave up before it could prove that nothing is better.
     found: int | None = None
+
+
+def par_of(rules: CardGame[P, M], start: P) -> Sliced[Par]:
+    par = Par()
+    if rules.solver:
+        solution = yield from rules.solver.search(start)
+        par = Par(best=solution.best) if solution.proven else Par(found=solution.best)
+    if rules.caddie:
+        par = par._replace(caddie=(yield from rules.caddie.play(start)).score)
+    return par
+
+
+def with_pars(result: DayResult, pars: Sequence[Par]) -> DayResult:
+    """Where the solver gave up, the best line that it found stands in for the best possible."""
+    bests = [par.found if par.best is None else par.best for par in pars]
+    return result._replace(best=total(bests), caddie=total([par.caddie for par in pars]))
 
 
 class Appraiser(Generic[P, M]):
@@ -105,18 +123,9 @@ class Appraiser(Generic[P, M]):
             return hand._replace(appraisal=Appraisal())
         start, caddie = history.positions[0], self._rules.caddie
         if (hand.deal, ruling) not in self._pars:
-            self._pars[hand.deal, ruling] = yield from self._par(start)
+            self._pars[hand.deal, ruling] = yield from par_of(self._rules, start)
         par, given_away = self._pars[hand.deal, ruling], 0.0
         for decision in caddie.decisions(start, history.moves) if caddie and hand.ended else ():
             verdict = yield from self.judge(decision)
             given_away += verdict.cost if verdict.mistake else 0
         return hand._replace(best=par.best, appraisal=Appraisal(par.caddie, round(10 * given_away)))
-
-    def _par(self, start: P) -> Sliced[Par]:
-        par, solver, caddie = Par(), self._rules.solver, self._rules.caddie
-        if solver:
-            solution = yield from solver.search(start)
-            par = Par(best=solution.best) if solution.proven else Par(found=solution.best)
-        if caddie:
-            par = par._replace(caddie=(yield from caddie.play(start)).score)
-        return par

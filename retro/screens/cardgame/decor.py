@@ -5,7 +5,6 @@ from textwrap import wrap
 from typing import Any, NamedTuple
 
 from retro.engine.cards import Card
-from retro.engine.daily import numbered_day
 from retro.screens.art.cloth import lay_cloth
 from retro.screens.cardgame.appraiser import Par
 from retro.screens.cardgame.game import CardGame
@@ -38,6 +37,8 @@ class Scores(NamedTuple):
     # The latest first.
     past_games: Sequence[PastGame]
     record: HighScore | None
+    # Whose daily game it is, in a few words.
+    day: str
 
 
 class Outcome(NamedTuple):
@@ -98,10 +99,11 @@ class Decor:
         game, ruling = scores.game, self.ruling_words(scores.ruling)
         deal = [f"Deal {game.hand.deal}"] if game else []
         if canvas.bounds.narrow:
-            name = "DAILY GAME" if game and game.daily else self.name
-            return paint_title_bar(canvas, name, "".join(deal or ruling)).after(1)
-        name = f"DAILY {self.name}" if game and game.daily else self.program
-        return paint_title_bar(canvas, name, "   ".join([*deal, *ruling])).after(2)
+            return paint_title_bar(canvas, self.name, scores.day or "".join(deal or ruling)).after(
+                1
+            )
+        facts = filter(None, (scores.day, *deal, *ruling))
+        return paint_title_bar(canvas, self.program, "   ".join(facts)).after(2)
 
     def paint_scores(
         self, canvas: Canvas, panels: Panels, scores: Scores, settings: Settings
@@ -141,6 +143,8 @@ class Decor:
         made = f"You win, with {score}" if game.hand.won else f"You made {score}"
         if par is None:
             return Outcome(f"{made}.")
+        if par.caddie == score:
+            return Outcome(f"{made}, and so did the caddie.")
         if par.caddie is not None:
             return Outcome(f"{made}, and the caddie made {par.caddie}.", worth_a_review=True)
         if par.best == score:
@@ -150,12 +154,6 @@ class Decor:
         if par.found is not None and par.found > score:
             return Outcome(f"{made}, and the solver made {par.found}.", worth_a_review=True)
         return Outcome(f"{made}.")
-
-    def result_lines(self, game: CardRecord, pars: Sequence[Par | None]) -> list[str]:
-        """A finished daily game, to compare with friends. It gives no card away."""
-        title = f"{self.rules.entry.title}, {numbered_day(game.course)}"
-        outcome = self.outcome(game, pars[-1]).words.replace("You win,", "Won,")
-        return [f"{title}, Practice" if game.practice else title, outcome.replace("You m", "M")]
 
     def paint_empty(self, canvas: Canvas, field: Rect, how: str, look: CardLook) -> None:
         """The table before a deal."""

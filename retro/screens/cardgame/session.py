@@ -129,7 +129,8 @@ class CardSession(Session[CardRecord, P, M]):
 
     def qualifies(self, game: CardRecord) -> bool:
         table = self.rules.entry.score_tables[game.length - 1]
-        return table.qualifies(self.app.files.load(table.file), game.total)
+        scored = self.book.low_wins or game.total > 0
+        return scored and table.qualifies(self.app.files.load(table.file), game.total)
 
     def awaits_name(self, game: CardRecord) -> bool:
         saving = self.app.settings.save_high_games

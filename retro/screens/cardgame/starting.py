@@ -1,9 +1,11 @@
 """Bringing a game to the table, where that may need a question or a wait first."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import Any, Protocol
 
+from retro.engine.daily import day_number
 from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.session import CardSession
 from retro.screens.framework.app import App
@@ -11,7 +13,7 @@ from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
-from retro.screens.widgets.dialogs import ask_first
+from retro.screens.widgets.dialogs import Alert, ask_first
 from retro.screens.widgets.keys import paint_key_bar
 from retro.storage.book.card_games import CardRecord, Ruling
 from retro.storage.book.results import CHOSEN, MET_BEFORE, UNDER_LAMP
@@ -73,6 +75,32 @@ class Starter:
             ask_first(self._app, "The Same Cards", words, ("Play It", go_on))
         else:
             go_on()
+
+    def day(self, day: date) -> None:
+        """Everyone plays it under the factory rules, so that friends can compare.
+
+        A day that is done shows its card, except to a script, which means what it says.
+        """
+        if not self._app.guards.on or not self._show_if_done(day):
+            self.course(day_number(day), Ruling(), daily=True)
+
+    def link_to_day(self, day: date) -> None:
+        if not self._show_if_done(day):
+            self.link_to_course(day_number(day), Ruling(), daily=True)
+
+    def _show_if_done(self, day: date) -> bool:
+        session = self._session
+        result = session.book.results_on(day).get(day)
+        if result and (game := session.playable(session.in_book(result.game))):
+            session.show(game)
+            self.begin(dealt=False)
+        elif result:
+            self.begin(dealt=False)
+            words = f"You made {result.score} that day, but its moves are no longer kept."
+            again = partial(self.course, day_number(day), Ruling(), daily=True)
+            alert = partial(Alert, self._app, "Already Done", words, ("Play Again", again))
+            self._due = lambda: self._app.push(alert())
+        return result is not None
 
     def link_to_course(self, course: int, ruling: Ruling | None, daily: bool) -> None:
         """The table is not yet open, so any question waits for it, over the game at stake."""

@@ -1,36 +1,35 @@
-"""A card game's main screen: its cards, the keys that work now, and its scores.
-
-The screens that it opens are imported when they are wanted, which keeps the start quick.
-"""
+"""A card game's main screen: its cards, the keys that work now, and its scores."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
 
-from retro.engine.daily import day_number, numbered_day
 from retro.screens.cardgame.appraiser import Appraiser
 from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.decor import Decor, Scores
+from retro.screens.cardgame.finished import finished
 from retro.screens.cardgame.game import CardGame, M, P
-from retro.screens.cardgame.high_scores import HighScores, paint_new_high_score
+from retro.screens.cardgame.high_scores import paint_new_high_score
 from retro.screens.cardgame.keys import OtherKeys, TableKeys, between_games, in_play, paint_large
+from retro.screens.cardgame.layout import Panels
 from retro.screens.cardgame.play import Play
-from retro.screens.cardgame.round_card import link_to, paint_round_card
 from retro.screens.cardgame.session import CardSession
+from retro.screens.cardgame.sheets import Sheets
 from retro.screens.cardgame.signing import Signing
 from retro.screens.cardgame.starting import Starter, why_practice
 from retro.screens.cardgame.title import Title
+from retro.screens.daily.goals import day_label, goal_words
+from retro.screens.daily.result_card import ResultCard
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.open_request import OpenRequest
-from retro.screens.framework.outside import CopyLink
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import Message, paint_message
 from retro.screens.widgets.button_menu import ButtonMenu
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
 from retro.screens.widgets.keys import entries, labels
-from retro.storage.book.card_games import CardRecord, Ruling
+from retro.storage.book.card_games import CardRecord
 from retro.storage.settings import Settings
 from retro.textmode.events import Key
 
@@ -57,6 +56,7 @@ class Table(Screen, Generic[P, M]):
         self._appraiser = Appraiser(self.session, eager=not app.outside.scripted)
         self._feedback = Feedback(app, Settings.golf_sound)
         self._signing = Signing(app, self.session, self._feedback)
+        self._card = ResultCard(app, decor().rules.entry, self.session.book, self._feedback)
         self._paused_frames = 0
         self._lay_out()
         self._grant(request)
@@ -68,6 +68,9 @@ class Table(Screen, Generic[P, M]):
         self._cloth: Cloth[P, M] = Cloth(app, self._decor)
         self._play = Play(app, session, self._cloth, self._feedback)
         self._starter = Starter(app, session, self._cloth, self._begin)
+        self._open = Sheets(
+            app, session, self._decor, self._appraiser, self._signing, self._starter, self._feedback
+        )
         self.oracles = (*self._play.advice.oracles, *session.oracles, self._appraiser.oracle)
 
     @property
@@ -89,9 +92,8 @@ class Table(Screen, Generic[P, M]):
 
     def _grant(self, request: OpenRequest) -> None:
         ruling = self._rules.entry.ruling(request.options) if request.options else None
-        if request.mode in ("today", "day"):
-            day = numbered_day(request.number or 0) or self.app.outside.now().date()
-            self._starter.link_to_course(day_number(day), Ruling(), daily=True)
+        if day := request.day(self.app.today):
+            self._starter.link_to_day(day)
         elif request.number and request.mode == "course":
             self._starter.link_to_course(request.number, ruling, daily=False)
         elif request.number:
@@ -106,11 +108,11 @@ class Table(Screen, Generic[P, M]):
 
     def _keys(self) -> TableKeys:
         others = OtherKeys(
-            choose=self._choose,
-            setup=self._open_setup,
-            history=self._open_history,
-            statistics=self._open_statistics,
-            high_scores=self._open_high_scores,
+            choose=self._open.choose,
+            setup=self._open.setup,
+            history=self._open.history,
+            statistics=self._open.statistics,
+            high_scores=self._open.high_scores,
             leave=self.close,
             help=self.help_key(),
             menu=self._open_menu if self._large else None,
@@ -120,7 +122,7 @@ class Table(Screen, Generic[P, M]):
         noun, going_on = self._rules.noun.title(), self._next_game
         label = "Resume Game" if going_on and going_on.playing else f"Deal a {noun}"
         deal = Binding(("F1", "ENTER"), self._starter.next_deal, "F1", label)
-        review = Binding("F4", self._open_review, "F4", f"Review {noun}", button="Review")
+        review = Binding("F4", self._open.review_latest, "F4", f"Review {noun}", button="Review")
         offers = []
         if game := self._to_reopen:
             offers.append(
@@ -128,27 +130,11 @@ class Table(Screen, Generic[P, M]):
             )
         if self._on_offer:
             offers.append(Binding("S", partial(self._sign, self._on_offer), "S", "Sign Game"))
-        offers += (key._replace(label="") for key in self._copy_key())
+        offers += (key._replace(label="") for key in self._card.bindings())
         return between_games(deal, review, offers, others)
 
     def bindings(self) -> list[Binding]:
         return self._keys().listed
-
-    def _copy_key(self) -> list[Binding]:
-        game = self._finished_round
-        if not game or not self.app.outside.abilities.copies_links:
-            return []
-
-        def copy() -> None:
-            words = "\n".join(self._decor.result_lines(game, self._scores.pars))
-            self.app.request(CopyLink(link_to(self._rules.entry, game), words))
-
-        return [Binding("C", copy, "C", "Copy the Result")]
-
-    @property
-    def _finished_round(self) -> CardRecord | None:
-        game = self.session.game
-        return game if game and game.course and game.played_out else None
 
     def follow(self) -> bool:
         before, moved = self.session.game, self.session.follow()
@@ -192,9 +178,9 @@ class Table(Screen, Generic[P, M]):
 
     def _read_files(self) -> None:
         """Painting reads none, so this is done again after each event."""
-        session, game = self.session, self.session.game
+        session, game, entry = self.session, self.session.game, self._rules.entry
         length = game.length if game else self._rules.length(self.settings)
-        table = self.app.files.load(self._rules.entry.score_tables[length - 1].file)
+        table = self.app.files.load(entry.score_tables[length - 1].file)
         self._book_as_read = session.book.recent
         self._on_offer = self._next_game = self._to_reopen = None
         if not session.playing:
@@ -210,7 +196,14 @@ class Table(Screen, Generic[P, M]):
             pars=self._appraiser.pars(game) if game else (),
             past_games=session.book.past_games(),
             record=table[0] if table else None,
+            day=day_label(entry, game.day, self.app.today) if game and game.day else "",
         )
+        if game and game.course and game.played_out:
+            again = partial(self._starter.course, game.course, game.ruling, game.daily)
+            review = self._open.review_latest
+            self._card.show(finished(self._decor, game, self._scores.pars, review, again))
+        else:
+            self._card.show(None)
 
     def paint(self, canvas: Canvas) -> None:
         self._follow_decor()
@@ -222,8 +215,6 @@ class Table(Screen, Generic[P, M]):
             canvas.text(room, " Practice " if room.width > 9 else "Practice", "bar mark")
         if session.game is None:
             canvas.target(panels.field, self._starter.next_deal)
-        elif not session.playing:
-            self._paint_results(canvas)
         if self._large:
             paint_large(canvas, panels, None if self.covered else self._keys(), self.shown)
         else:
@@ -232,23 +223,26 @@ class Table(Screen, Generic[P, M]):
         self._decor.paint_scores(canvas, panels, self._scores, self.settings)
         if session.playing:
             self._play.paint(canvas)
+        else:
+            self._paint_ending(canvas, panels)
         self._cloth.paint_flying(canvas)
         paint_message(canvas, panels.message, self._feedback.message or self._standing_message())
 
-    def _paint_results(self, canvas: Canvas) -> None:
-        room, signed = self._rules.panels(canvas.bounds).field, self._signing.signed
-        if signed or (self._finished_round and not self.app.animation):
+    def _paint_ending(self, canvas: Canvas, panels: Panels) -> None:
+        room, signed = panels.field, self._signing.signed
+        if self._card.showing and not self.app.animation:
+            if canvas.bounds.narrow:
+                room = room.sized(room.width, panels.message.y - room.y)
+            canvas.fill(room, "table")
+            self._card.paint(
+                canvas, room, [] if self.covered else map(self.shown, self._card.bindings())
+            )
+        elif signed:
             canvas.fill(room, "table")
             room = room.below(1).inset(0 if canvas.bounds.narrow else 1)
-            if game := self._finished_round:
-                keys = [] if self.covered else list(map(self.shown, self._copy_key()))
-                lines = self._decor.result_lines(game, self._scores.pars)
-                room = paint_round_card(canvas, room, self._rules.entry, lines, keys)
-            if signed:
-                table = self._rules.entry.score_tables[signed.holes - 1]
-                paint_new_high_score(
-                    canvas, room, self._decor, table, self.app.files.load(table.file), signed
-                )
+            table = self._rules.entry.score_tables[signed.holes - 1]
+            rows = self.app.files.load(table.file)
+            paint_new_high_score(canvas, room, self._decor, table, rows, signed)
 
     def _standing_message(self) -> Message:
         game, tapping = self.session.game, self.app.tapping
@@ -258,12 +252,17 @@ class Table(Screen, Generic[P, M]):
             return self._result(game)
         if self.covered:  # The other messages speak of keys.
             return Message("", "status")
+        if game:
+            return self._play.standing_message() or self._opening_words(game)
         if self._decor.plain:
-            return (self._play.standing_message() if game else None) or Message("", "status")
-        if game is None:
-            advice = "Tap here for help." if tapping else "? for help."
-            return Message(f"{self._rules.goal} {advice}", "status", self.app.show_help)
-        return self._play.standing_message() or Message(why_practice(game), "status")
+            return Message("", "status")
+        advice = "Tap here for help." if tapping else "? for help."
+        return Message(f"{self._rules.goal} {advice}", "status", self.app.show_help)
+
+    def _opening_words(self, game: CardRecord) -> Message:
+        if game.day and not game.begun and not game.practice:
+            return Message(goal_words(self._rules.entry, game.day, self.app.today))
+        return Message("" if self._decor.plain else why_practice(game), "status")
 
     def _result(self, game: CardRecord) -> Message:
         words, worth_a_review = self._decor.outcome(game, self._scores.pars[-1])
@@ -277,7 +276,7 @@ class Table(Screen, Generic[P, M]):
             return Message(f"{words} {advice}", action=partial(self._sign, offer))
         if worth_a_review:
             advice = "Tap here to see how." if tapping else "F4 shows how."
-            return Message(f"{words} {advice}", action=self._open_review)
+            return Message(f"{words} {advice}", action=self._open.review_latest)
         return Message(words)
 
     @property
@@ -294,14 +293,13 @@ class Table(Screen, Generic[P, M]):
         self._signing.signed = None
         self._feedback.clear()
         self._read_files()
+        game = self.session.game
         if dealt and self.session.position:
             self._cloth.show_deal(self.session.position, shuffled)
-        elif self.session.playing and not self._decor.plain and not self._play.standing_message():
-            self._feedback.say(AS_YOU_LEFT_IT)
-
-    def _resume(self, game: CardRecord) -> None:
-        self.session.take(game)
-        self._begin(dealt=False)
+        elif game and game.playing and not self._decor.plain:
+            goal_shows = game.daily and not game.begun
+            if not goal_shows and not self._play.standing_message():
+                self._feedback.say(AS_YOU_LEFT_IT)
 
     def _reopen(self, game: CardRecord) -> None:
         seen = not game.practice and game.reviewed == len(game.hands)
@@ -313,54 +311,3 @@ class Table(Screen, Generic[P, M]):
 
     def _open_menu(self) -> None:
         self.app.push(ButtonMenu(self.app, self._keys().menu))
-
-    def _choose(self) -> None:
-        from retro.screens.cardgame.choose import choose_menu
-
-        self.app.push(choose_menu(self.app, self.session, self._starter, self._open_history))
-
-    def _open_setup(self) -> None:
-        from retro.screens.cardgame.setup import Setup
-
-        going_on = self.session.next_game()
-        self.app.push(
-            Setup(self.app, self._rules, in_game=bool(going_on and not going_on.finished))
-        )
-
-    def _open_statistics(self) -> None:
-        from retro.screens.cardgame.statistics import Statistics
-
-        self.app.push(Statistics(self.app, self.session, self._appraiser))
-
-    def _open_history(self) -> None:
-        from retro.screens.cardgame.history import CardHistory
-
-        self.app.push(
-            CardHistory(self.app, self.session, self._signing, self._resume, self._review)
-        )
-
-    def _open_high_scores(self) -> None:
-        game, length = self.session.game, self._rules.length(self.settings)
-        if game and (game.course or not game.finished):
-            length = game.length
-        self.app.push(HighScores(self.app, self._decor, length))
-
-    def _open_review(self) -> None:
-        session = self.session
-        games = [session.game] if session.game else session.games(session.book.recent.pages)
-        if game := next((game for game in games if game.ended_hands), None):
-            self._review(game)
-        else:
-            noun = self._rules.noun
-            self._feedback.refuse(f"There is no {noun} to review until you have finished one")
-
-    def _review(self, game: CardRecord) -> None:
-        from retro.screens.cardgame.review import Review, reviewable
-
-        if hands := reviewable(self.session, game):
-            self.session.mark_reviewed(game)
-            self.app.push(Review(self.app, self._decor.for_review, self._appraiser, game, hands))
-        else:
-            self._feedback.refuse(
-                f"The moves of that game's finished {self._rules.noun}s were not kept"
-            )

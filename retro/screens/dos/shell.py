@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from retro import __version__
 from retro.errors import RetroError
 from retro.games import GAMES
+from retro.screens.common.opening import open_game
 from retro.screens.dos import exchange, filing
 from retro.screens.dos.command_line import FOLDER, CommandLine, in_folder, parse
 from retro.screens.dos.commands import BAD_COMMAND, COMMANDS, summary
@@ -16,7 +17,6 @@ from retro.screens.dos.listing import VOLUME, listing
 from retro.screens.dos.viewing import contents
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import PickFile
-from retro.screens.games.opening import open_game
 from retro.storage.settings import Settings
 from retro.transfer.disk import Disk
 from retro.transfer.importing import Import, members_of

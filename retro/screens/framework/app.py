@@ -1,6 +1,7 @@
 """The stack of screens, and the little that they share."""
 
 from collections.abc import Callable, Generator
+from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
 from retro.games import default_settings
@@ -49,6 +50,7 @@ class App:
         self.screens: list[Layer] = []
         self.animation: Animation | None = None
         self.frame = 0
+        self._minute = outside.now().replace(second=0, microsecond=0)
         self.finished = False
         self._requests: list[Request] = []
         # The change of screen that the host has yet to show.
@@ -78,6 +80,10 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.preferences.current
+
+    @property
+    def today(self) -> date:
+        return self.outside.now().date()
 
     @property
     def display(self) -> Display:
@@ -194,12 +200,18 @@ class App:
     def catch_up(self) -> bool:
         """Save what is waiting, and follow other windows. Says whether a game on show moved."""
         told, settings = len(self.files.notices), self.settings
+        # Some screens show which day it is, or how long is left of it.
+        minute, self._minute = self._minute, self.outside.now().replace(second=0, microsecond=0)
         self.files.retry(patient=False)
         self.preferences.reload()
         moved = [screen for screen in self.screens if screen.follow()]
         if moved:
             self.finish_animation()
-        if moved or (told, settings) != (len(self.files.notices), self.settings):
+        if moved or (told, settings, minute) != (
+            len(self.files.notices),
+            self.settings,
+            self._minute,
+        ):
             self.update()
         return any(screen in moved for screen in self._showing)
 

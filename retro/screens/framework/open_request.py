@@ -1,6 +1,9 @@
 """What a link or the command line asks of a game."""
 
+from datetime import date
 from typing import NamedTuple
+
+from retro.engine.daily import numbered_day
 
 
 class OpenRequest(NamedTuple):
@@ -12,3 +15,7 @@ class OpenRequest(NamedTuple):
     options: tuple[str, ...] = ()
     # A game in the book, finished or not, that a reload or Back returns to.
     game_id: int | None = None
+
+    def day(self, today: date) -> date | None:
+        """Whose daily game is asked for, if any."""
+        return numbered_day(self.number or 0) or today if self.mode in ("today", "day") else None

@@ -80,6 +80,8 @@ class CopyLink(NamedTuple):
         """The text for a host that has no address to make a link of. A look's code needs none."""
         from retro.storage.look_codes import LINK  # Most starts have no use for it.
 
+        if not self.link:
+            return self.words
         if self.link.startswith(LINK):
             last_line = self.link.removeprefix(LINK)
         else:

@@ -15,6 +15,7 @@ Role: TypeAlias = Literal[
     "board letters", "slot", "selected", "button", "JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL",
     "AUG", "SEP", "OCT", "NOV", "DEC", "tile edge", "selected edge", "scorecard", "scorecard head",
     "scorecard strokes", "scorecard rule", "scorecard now", "dos",
+    "prize missed", "day met", "day done",
     "old ground", "old frame", "old text", "old key", "old letters", "old error", "hall of fame",
 ]  # fmt: skip
 

@@ -159,4 +159,5 @@ class Accordion(CardGame[Position, Move]):
         return usual_panels(bounds).field.below(6)
 
 
-first_screen = partial(open_table, Accordion())
+RULES = Accordion()
+first_screen = partial(open_table, RULES)

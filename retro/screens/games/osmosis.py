@@ -157,4 +157,5 @@ class Osmosis(CardGame[Position, Move]):
         return usual_panels(bounds).field._replace(y=deck.y, height=CARD_HEIGHT + 1)
 
 
-first_screen = partial(open_table, Osmosis())
+RULES = Osmosis()
+first_screen = partial(open_table, RULES)

@@ -177,4 +177,5 @@ class Poker(CardGame[Position, Move]):
         return bounds.sized(0, 0)
 
 
-first_screen = partial(open_table, Poker())
+RULES = Poker()
+first_screen = partial(open_table, RULES)

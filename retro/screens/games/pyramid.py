@@ -187,4 +187,5 @@ class Pyramid(CardGame[Position, Move]):
         return usual_panels(bounds).field.below(CARD_HEIGHT + 2)
 
 
-first_screen = partial(open_table, Pyramid())
+RULES = Pyramid()
+first_screen = partial(open_table, RULES)

@@ -40,10 +40,9 @@ def _link_to(game: Game, record: CardRecord | SolitudeRecord | None, today: date
         return f"{game.name}/{record.mode.value}/{record.number}"
     if record.daily:
         return f"{game.name}/day/{record.course}"
-    rules = record.ruling.options
-    if record.course:  # A course counts, so the friend's own Setup must not decide its rules.
-        return "/".join((game.name, "course", str(record.course), *(rules or ["standard"])))
-    return "/".join((game.name, str(record.hand.deal), *rules))
+    if record.course:
+        return game.course_link(record)
+    return "/".join((game.name, str(record.hand.deal), *record.ruling.options))
 
 
 class Address:

@@ -5,9 +5,9 @@ import re
 from retro.engine.daily import numbered_day
 from retro.engine.pasted import bare_link
 from retro.games import GAMES, Game
+from retro.screens.common.opening import open_game
 from retro.screens.framework.app import App
 from retro.screens.framework.open_request import OpenRequest
-from retro.screens.games.opening import open_game
 from retro.screens.start.address import is_todays
 from retro.screens.start.menu import StartMenu
 from retro.storage.look_codes import LINK, CodeError, look_from
@@ -32,8 +32,8 @@ def _parse(link: str) -> tuple[Game, OpenRequest] | None:
         int(parts["number"]), parts["mode"] or game.modes[0], tuple(parts["options"].split("/")[1:])
     )
     known = request.mode in game.modes and set(request.options) <= _option_words(game)
-    if request.mode == "day" and not numbered_day(int(parts["number"])):
-        return None
+    if request.mode == "day":
+        return (game, request) if known and numbered_day(int(parts["number"])) else None
     return (game, request) if known and 1 <= int(parts["number"]) <= game.last_number else None
 
 

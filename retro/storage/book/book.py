@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from retro.storage.book.balances import Balance, joined_balances, left_by_version_1
 from retro.storage.book.contents import BookFiles, Contents
-from retro.storage.book.filing import Union, file_away, is_crowded
+from retro.storage.book.days import DayResult
+from retro.storage.book.filing import Union, file_away, is_crowded, rows_filed
 from retro.storage.book.pages import (
     Page,
     Stage,
@@ -32,8 +33,6 @@ from retro.storage.formats import Fields, Format
 from retro.storage.store import DamagedError, StoreError
 
 _MOST_REMEMBERED = 400
-# Up to four characters on how a day's game went, or none if it isn't done.
-DayResult: TypeAlias = Callable[[date], str]
 
 
 class Summary(NamedTuple):
@@ -90,6 +89,7 @@ class Book(Generic[G]):
     old_names: tuple[str, ...] = ()
     # What its statistics count.
     counts = "game"
+    low_wins = False
 
     def __init__(self, files: Files, stem: str) -> None:
         self.files, self.stem, self.layout = files, stem, BookFiles.named(stem)
@@ -111,7 +111,14 @@ class Book(Generic[G]):
     def overview(self) -> Overview:
         raise NotImplementedError
 
-    def days(self, results: Sequence[Result], balances: Sequence[Balance]) -> DayResult:
+    def number_of_day(self, day: date) -> int:
+        """As the results of that day's game have it."""
+        raise NotImplementedError
+
+    def day_results(
+        self, results: Sequence[Result], balances: Sequence[Balance]
+    ) -> Mapping[int, DayResult]:
+        """By `number_of_day`. The results are in order of time."""
         raise NotImplementedError
 
     @property
@@ -156,15 +163,23 @@ class Book(Generic[G]):
         union = self._own_union()
         return sorted(union.results.values()), union.balances
 
-    def calendar(self) -> DayResult:
-        return self.days(*self.everything())
+    def calendar(self) -> Callable[[date], DayResult | None]:
+        """Every day, from the whole book."""
+        results = self.day_results(*self.everything())
+        return lambda day: results.get(self.number_of_day(day))
 
-    def latest_days(self) -> DayResult:
-        """The last few days of the calendar, from the recent file alone."""
-        return self.days(self.recent_results(), ())
+    def days_done(self) -> Callable[[date], bool]:
+        """Which days have a result, from the recent file alone."""
+        results = sorted(self._united([self.recent]).results.values())
+        numbers = self.recent.days.union(self.day_results(results, ()))
+        return lambda day: self.number_of_day(day) in numbers
 
-    def recent_results(self) -> list[Result]:
-        return sorted(self._united([self.recent]).results.values())
+    def results_on(self, *days: date) -> dict[date, DayResult]:
+        """Of those that are done. It is quick enough for a key."""
+        numbers, rows = {day: self.number_of_day(day) for day in days}, ResultSet()
+        add_results(rows, self.results_of(*numbers.values()))
+        results = self.day_results(sorted(rows.values()), self.balances())
+        return {day: results[number] for day, number in numbers.items() if number in results}
 
     def results_of(self, *numbers: int) -> list[Result]:
         """Those of a few deals, courses or days. It is quick enough for a key."""
@@ -179,18 +194,20 @@ class Book(Generic[G]):
         return joined_balances(balance for contents in own for balance in contents.balances)
 
     def repair(self) -> None:
-        """Catch the recent file up with the archive, if it was lost or put back from a backup."""
+        """Catch the recent file up with the others, if one was lost or put back from a backup."""
         recent = {page.id: page for page in self.recent.pages}
         archived = self.files.load(self.layout.archive).pages
         behind = any(page.id in recent and recent[page.id].rank < page.rank for page in archived)
-        if behind or (archived and archived[0].id not in recent and len(recent) < len(archived)):
+        filed = sum(self.recent.fields.numbers("filed"))
+        if behind or filed != rows_filed(self.files, self.layout):
             self.join([])
 
     def join(self, others: Sequence[Contents], notes: Fields | None = None) -> Joined:
         """Take in files of any copy of this book. Order doesn't matter, and nor does repetition."""
         before = {page.id: page for page in self.pages()}
         union = self._united([*map(self.files.load, self.layout.all), *others])
-        file_away(self.files, self.layout, union, notes or Fields())
+        days = self.day_results(sorted(union.results.values()), union.balances)
+        file_away(self.files, self.layout, union, days, notes or Fields())
         after = {page.id: page for page in self.pages()}
         theirs = joined_pages(page for contents in others for page in contents.pages)
         both = [(before[id], page) for id, page in theirs.items() if id in before]

@@ -1,30 +1,40 @@
 """The book of a card game that is scored in points. Golf's differs a little."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import islice
 
 from retro.engine.daily import day_number
 from retro.storage.book.balances import Balance, periods
-from retro.storage.book.book import Book, DayResult, Overview, Summary
+from retro.storage.book.book import Book, Overview, Summary
 from retro.storage.book.card_games import CardRecord, Offer
 from retro.storage.book.card_statistics import (
     PAST_GAMES,
     CardStatistics,
     PastGame,
     card_statistics,
-    first_totals,
     past_games,
 )
+from retro.storage.book.days import DayResult, total
 from retro.storage.book.pages import Page, Stage
-from retro.storage.book.results import COURSE, DAILY, Result
+from retro.storage.book.results import COURSE, DAILY, ENDED, Result
 from retro.storage.high_scores import METHOD_NAMES
 
-PRACTICE_MARK = "*"
+
+def _day_result(hands: Sequence[Result]) -> DayResult:
+    scores = tuple(row.score for row in hands)
+    return DayResult(
+        score=sum(scores),
+        practice=hands[-1].practice,
+        game=hands[-1].game,
+        holes=scores if len(hands) > 1 else (),
+        best=total([row.best for row in hands]),
+        caddie=total([row.caddie for row in hands]),
+    )
 
 
 class CardBook(Book[CardRecord]):
-    low_wins = False
     _past: tuple[list[Page], tuple[PastGame, ...]] | None = None
 
     def unpack(self, page: Page) -> CardRecord:
@@ -62,22 +72,23 @@ class CardBook(Book[CardRecord]):
             counted.played, counted.won, counted.streak, counted.longest_streak, practice.played
         )
 
-    def day_totals(
+    def number_of_day(self, day: date) -> int:
+        return day_number(day)
+
+    def day_results(
         self, results: Sequence[Result], balances: Sequence[Balance]
-    ) -> Mapping[int, PastGame]:
-        return first_totals([row for row in results if row.marks & DAILY])
-
-    def days(self, results: Sequence[Result], balances: Sequence[Balance]) -> DayResult:
-        totals = self.day_totals(results, balances)
-
-        def result_of(day: date) -> str:
-            game = totals.get(day_number(day))
-            return f"{game.total}{PRACTICE_MARK if game.practice else ''}" if game else ""
-
-        return result_of
+    ) -> Mapping[int, DayResult]:
+        games = defaultdict[int, list[Result]](list)
+        days: dict[int, DayResult] = {}
+        for row in results:
+            if row.marks & DAILY:
+                games[row.game].append(row)
+                if row.part == row.length - 1 and row.outcome >= ENDED and row.number not in days:
+                    days[row.number] = _day_result(games[row.game])
+        return days
 
     def title(self, game: CardRecord) -> str:
-        return f"Daily {game.course}" if game.daily else f"Deal {game.hand.deal}"
+        return f"Daily {game.day}" if game.daily else f"Deal {game.hand.deal}"
 
     def outcome(self, game: CardRecord) -> str:
         hand = game.hand

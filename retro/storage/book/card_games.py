@@ -2,10 +2,12 @@
 
 import struct
 import zlib
+from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
 from retro.engine.cards import LAST_DEAL
+from retro.engine.daily import numbered_day
 from retro.storage.book.contents import YEAR_3000
 from retro.storage.book.pages import Page, Stage, rank_of
 from retro.storage.book.results import (
@@ -97,6 +99,11 @@ class CardRecord(NamedTuple):
     reviewed: int = 0
     # Grows with each move, undo, ending and reopening.
     revision: int = 0
+
+    @property
+    def day(self) -> date | None:
+        """Whose daily game it is."""
+        return numbered_day(self.course) if self.daily else None
 
     @property
     def hand(self) -> Hand:

@@ -1,7 +1,7 @@
 """A card game's figures, as a pure function of its results. Every hand counts, won or not."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from operator import add
 from typing import NamedTuple
@@ -144,24 +144,10 @@ def _tally(results: list[Result], practice: bool, streak: int, low_wins: bool) -
     )
 
 
-def _last_hands(results: Iterable[Result]) -> Iterator[Result]:
-    return (row for row in results if row.part == row.length - 1 and row.outcome >= ENDED)
-
-
 def past_games(results: Sequence[Result], earlier: Sequence[Result] = ()) -> Iterator[PastGame]:
     """The games that were played out, the latest first. They may have begun among `earlier`."""
-    for last in _last_hands(reversed(results)):
+    ends = (row for row in reversed(results) if row.part == row.length - 1 and row.outcome >= ENDED)
+    for last in ends:
         rows = (row for rows in (results, earlier) for row in reversed(rows))
         hands = islice((row for row in rows if row.game == last.game), last.length)
         yield PastGame(sum(row.score for row in hands), last.length, last.practice)
-
-
-def first_totals(results: Sequence[Result]) -> Mapping[int, PastGame]:
-    """By course or day, the game of it that was played out first."""
-    totals = Counter[int]()
-    for row in results:
-        totals[row.game] += row.score
-    return {
-        last.number: PastGame(totals[last.game], last.length, last.practice)
-        for last in _last_hands(reversed(results))
-    }

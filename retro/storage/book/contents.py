@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from retro.storage.book.balances import Balance, Counted
+from retro.storage.book.days import unpacked_days
 from retro.storage.book.pages import Page, Stage, joined_pages, latest_first
 from retro.storage.book.results import ROW
 from retro.storage.formats import Fields, Format, inflated, require
@@ -23,6 +24,11 @@ class Contents(NamedTuple):
     rows: bytes = b""
     balances: tuple[Balance, ...] = ()
     fields: Fields = Fields()
+
+    @property
+    def days(self) -> frozenset[int]:
+        """In the recent file, the numbers of the daily games that were done at the last filing."""
+        return unpacked_days(self.fields.get("days", b""))
 
     def page(self, id: int) -> Page | None:
         return next((page for page in self.pages if page.id == id), None)
@@ -69,6 +75,7 @@ def _parse(body: bytes) -> Contents:
     pages, rows = tuple(_pages(fields.pop("pages", b""))), fields.pop("results", b"")
     require(len(rows) % ROW.size == 0)
     balances = Fields.parse(inflated(fields.pop("balances"))) if "balances" in fields else Fields()
+    unpacked_days(fields.get("days", b""))  # So that nonsense is found now, as damage.
     return Contents(pages, rows, tuple(map(_unpacked_balance, balances.values())), fields)
 
 

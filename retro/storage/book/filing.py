@@ -7,21 +7,13 @@ which is harmless, but never in none.
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from heapq import nlargest
 from typing import NamedTuple
 
 from retro.storage.book.balances import Balance, joined_balances
 from retro.storage.book.contents import BookFiles, Contents, size_of
+from retro.storage.book.days import packed_days
 from retro.storage.book.pages import Page, Stage
-from retro.storage.book.results import (
-    COURSE,
-    DAILY,
-    ROW,
-    Result,
-    ResultSet,
-    pack_results,
-    unpack_results,
-)
+from retro.storage.book.results import ROW, ResultSet, pack_results, unpack_results
 from retro.storage.files import Change, Files
 from retro.storage.formats import Fields, Format
 
@@ -34,8 +26,6 @@ _PROMISED: dict[int, int] = {Stage.BEGUN: 100, Stage.FINISHED: 1000}
 _MOST_ARCHIVED = 1350
 _ARCHIVE_BYTES = 900_000
 _VOLUME_ROWS = 20_000
-# The start menu reads only the recent file, so that has a copy of the latest daily results.
-_DAILY_ROWS = 15
 
 
 class Union(NamedTuple):
@@ -84,13 +74,17 @@ def _archived(archive: Contents, union: Union) -> Contents:
     return archive._replace(pages=tuple(page for page in archive.pages if page.id in kept))
 
 
-def _latest_days(results: Iterable[Result]) -> list[Result]:
-    daily = (row for row in results if row.marks & DAILY)
-    return nlargest(_DAILY_ROWS, daily, key=lambda r: (r.number if r.marks & COURSE else 0, r))
+def rows_filed(files: Files, book: BookFiles) -> int:
+    return sum(len(files.load(volume).rows) for volume in book.volumes) // ROW.size
 
 
-def file_away(files: Files, book: BookFiles, union: Union, notes: Fields) -> None:
-    """Write what the files lack, and then trim the recent one. `notes` go in the files' fields."""
+def file_away(
+    files: Files, book: BookFiles, union: Union, days: Iterable[int], notes: Fields
+) -> None:
+    """Write what the files lack, and then trim the recent one. `notes` go in the files' fields.
+
+    The start menu reads only the recent file, so that one also lists the `days` that are done.
+    """
 
     def change(file: Format[Contents], step: Change[Contents]) -> None:
         if step(before := files.load(file)) != before:
@@ -109,11 +103,11 @@ def file_away(files: Files, book: BookFiles, union: Union, notes: Fields) -> Non
     if all(map(files.is_saved, (book.archive, *book.volumes))):
         ids = {page.id for page in staying}
         leaving |= {page for page in union.copies if page.id not in ids}
-    days = pack_results(_latest_days(union.results.values()))
+    digest = notes.updated(days=packed_days(days), filed=rows_filed(files, book))
 
     def trimmed(recent: Contents) -> Contents:
         recent = recent.without(leaving).with_pages(staying)
-        return recent._replace(rows=days, fields=Fields(recent.fields | notes))
+        return recent._replace(fields=Fields(recent.fields | digest))
 
     change(book.recent, trimmed)
 

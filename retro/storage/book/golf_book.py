@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from retro.engine.daily import ROUND_HOLES
 from retro.engine.golf.rules import LAYOUT_SIZE
 from retro.prose import counted
 from retro.storage.book.balances import Balance
 from retro.storage.book.book import Overview
 from retro.storage.book.card_book import CardBook
 from retro.storage.book.card_games import CardRecord
-from retro.storage.book.card_statistics import CardStatistics, PastGame
+from retro.storage.book.card_statistics import CardStatistics
+from retro.storage.book.days import DayResult
 from retro.storage.book.results import Result
 from retro.storage.formats import Fields
 
@@ -36,20 +36,20 @@ class GolfBook(CardBook):
         over = self.statistics().counted.shortfall
         return super().overview()._replace(others={"strokes_over": over})
 
-    def day_totals(
+    def day_results(
         self, results: Sequence[Result], balances: Sequence[Balance]
-    ) -> Mapping[int, PastGame]:
-        totals = dict(super().day_totals(results, balances))
+    ) -> Mapping[int, DayResult]:
+        totals = dict(super().day_results(results, balances))
         for fields in _old_fields(balances):
             for day, total, practice in fields.rows("days", 3):
                 # A round that is only in the old totals came before any replay of it.
                 if day not in totals or totals[day].practice > practice:
-                    totals[day] = PastGame(total, ROUND_HOLES, bool(practice))
+                    totals[day] = DayResult(total, bool(practice))
         return totals
 
     def title(self, game: CardRecord) -> str:
         if game.course:
-            return f"Round {game.course}" if game.daily else f"Course {game.course}"
+            return super().title(game) if game.daily else f"Course {game.course}"
         return f"Deal {game.hand.deal}" if game.length == 1 else counted(game.length, "hole")
 
     def outcome(self, game: CardRecord) -> str:

@@ -1,15 +1,17 @@
 """Solitude's book."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 
 from retro.engine.daily import solitude_of
-from retro.engine.solitude.rules import Mode
+from retro.engine.solitude.rules import LAST_GAME, Mode
 from retro.prose import counted
 from retro.storage.book.balances import Balance, periods
-from retro.storage.book.book import Book, DayResult, Overview, Summary
+from retro.storage.book.book import Book, Overview, Summary
+from retro.storage.book.days import DayResult
 from retro.storage.book.pages import Page
 from retro.storage.book.results import Result
-from retro.storage.book.solitude_games import AIDED, SolitudeRecord, number_in_book
+from retro.storage.book.solitude_games import AIDED, WIN, SolitudeRecord, number_in_book
 from retro.storage.book.solitude_statistics import Numbers, Progress, numbers, progress
 from retro.storage.formats import Fields
 
@@ -50,9 +52,18 @@ class SolitudeBook(Book[SolitudeRecord]):
         both = self.progress(*Mode)
         return Overview(both.played, both.wins, both.streak, both.longest_streak, practice=0)
 
-    def days(self, results: Sequence[Result], balances: Sequence[Balance]) -> DayResult:
-        won = numbers(results, Mode.HARD, _old_numbers(balances, Mode.HARD)).won
-        return lambda day: "Won" if solitude_of(day) in won else ""
+    def number_of_day(self, day: date) -> int:
+        return number_in_book(Mode.HARD, solitude_of(day))
+
+    def day_results(
+        self, results: Sequence[Result], balances: Sequence[Balance]
+    ) -> Mapping[int, DayResult]:
+        """Every Hard game is some day's, however the player came to it."""
+        old = (number for each in _old_numbers(balances, Mode.HARD) for number in each.won)
+        wins = (row for row in reversed(results) if row.part == WIN and row.number > LAST_GAME)
+        return {number_in_book(Mode.HARD, number): DayResult(0) for number in old} | {
+            row.number: DayResult(row.score, game=row.game) for row in wins
+        }
 
     def summary(self, game: SolitudeRecord) -> Summary:
         if game.finished:
@@ -62,7 +73,7 @@ class SolitudeBook(Book[SolitudeRecord]):
         else:
             result = "Not begun"
         marks = "Aided" if game.aided else "Unaided" if game.finished else ""
-        return Summary(game.title, result, marks)
+        return Summary(f"Daily {game.day}" if game.day else game.title, result, marks)
 
     def facts(self, game: SolitudeRecord) -> dict[str, object]:
         moves = [str(move) for move in game.moves]

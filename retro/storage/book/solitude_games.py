@@ -2,9 +2,10 @@
 
 import struct
 import zlib
+from datetime import date
 from typing import NamedTuple
 
-from retro.engine.daily import solitude_of
+from retro.engine.daily import day_of_solitude, solitude_of
 from retro.engine.solitude.rules import (
     LAST_GAME,
     MONTHS,
@@ -62,6 +63,16 @@ class SolitudeRecord(NamedTuple):
         return f"{self.mode.label} {self.number}"
 
     @property
+    def day(self) -> date | None:
+        """Whose daily game it is. Version 2 had no mark for that, so its own day's game is one."""
+        if self.mode is not Mode.HARD:
+            return None
+        begun = day_of(self.began or self.played)
+        if self.marks & DAILY:
+            return day_of_solitude(self.number, begun)
+        return begun if solitude_of(begun) == self.number else None
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         return self.line[: len(self.line) - self.undone]
 
@@ -107,10 +118,8 @@ class SolitudeRecord(NamedTuple):
         )
         if not self.finished:
             return [start]
-        daily = (self.mode, self.number) == (Mode.HARD, solitude_of(day_of(self.played)))
-        marks = self.marks | DAILY if daily else self.marks
-        win = start._replace(time=self.played, part=WIN, marks=marks, outcome=WON)
-        return [start, win._replace(score=len(self.moves))]
+        win = start._replace(time=self.played, part=WIN, outcome=WON, score=len(self.moves))
+        return [start, win]
 
     def page(self) -> Page:
         game = _GAME.pack(self.logged, self.undone, self.revision, self.began, self.left)

@@ -1,10 +1,8 @@
 """What Golf's table shows besides its cards: holes, a scorecard and a landscape."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from retro.engine.cards import Card
-from retro.engine.daily import numbered_day
 from retro.engine.golf.rules import Position, Scoring
 from retro.prose import counted
 from retro.screens.cardgame.appraiser import Par
@@ -47,7 +45,7 @@ class GolfDecor(Decor):
                 canvas, name, "   ".join([counted(scores.length, "Hole"), *ruling])
             )
         deal, hole = f"Deal {game.hand.deal}", len(game.hands)
-        course = "Daily round" if game.daily else f"Course {game.course}" if game.course else ""
+        course = scores.day or (f"Course {game.course}" if game.course else "")
         if canvas.bounds.narrow:
             advanced = " Adv" if "advanced" in game.ruling.options else ""
             left = f"Hole {hole}/{game.length}{advanced}"
@@ -87,19 +85,6 @@ class GolfDecor(Decor):
             return Outcome(f"{cleared}You made {hole.score}, the best possible.")
         words = f"{cleared}You made {hole.score}, and {hole.best} was possible."
         return Outcome(words, worth_a_review=True)
-
-    def result_lines(self, game: CardRecord, pars: Sequence[Par | None]) -> list[str]:
-        name = f"round of {numbered_day(game.course)}" if game.daily else f"course {game.course}"
-        marks = [word for word in self.ruling_words(game.ruling) if word != "STANDARD"]
-        if game.practice:
-            marks.append("Practice")
-        caddie = sum(par.caddie or 0 for par in pars if par)
-        theirs = "is still playing" if None in pars else f"made {caddie}"
-        return [
-            ", ".join([f"Golf {name}", *marks]),
-            "Holes: " + " ".join(str(hole.score) for hole in game.hands),
-            f"Total {game.total}. The caddie {theirs}.",
-        ]
 
     def paint_empty(self, canvas: Canvas, field: Rect, how: str, look: CardLook) -> None:
         below = paint_landscape(canvas, field.after(1).below(field.height - 14))

@@ -147,7 +147,7 @@ class Decor1989(GolfDecor):
             return top
         deck = self._bonus_left or len(scores.position.deck)
         canvas.text(layout.deck.row(1).moved(_CARD_WIDTH + 2).sized(8), f"Deck {deck}", "old text")
-        canvas.right_aligned(top, f" Deal {game.hand.deal} ", "old text")
+        canvas.right_aligned(top, f" {scores.day or f'Deal {game.hand.deal}'} ", "old text")
         return top
 
     def paint_keys(self, canvas: Canvas, area: Rect, title: str, keys: Sequence[Binding]) -> None:

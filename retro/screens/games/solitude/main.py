@@ -7,11 +7,13 @@ import re
 from datetime import date
 from functools import partial
 
-from retro.engine.daily import solitude_of
 from retro.engine.solitude.finish import way_home
 from retro.engine.solitude.rules import Mode, Move, SendHome, deal
 from retro.engine.solitude.solver import search
+from retro.games import GAMES
 from retro.prose import counted
+from retro.screens.daily.goals import day_label, goal_words
+from retro.screens.daily.result_card import Finished, ResultCard
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
@@ -29,10 +31,12 @@ from retro.screens.games.solitude.surround import paint_keys, paint_news, paint_
 from retro.screens.games.solitude.table import Table
 from retro.screens.widgets.bars import Message, paint_words
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
+from retro.storage.book.days import DayResult
 from retro.storage.book.solitude_games import SolitudeRecord
 from retro.storage.settings import Settings
 from retro.textmode.events import Drag
 
+_ENTRY = GAMES["solitude"]
 _ALREADY_WON = "This game is already won"
 
 
@@ -42,14 +46,13 @@ class Solitude(Screen):
     def __init__(self, app: App, request: OpenRequest) -> None:
         super().__init__(app)
         self.program = "SOLITUDE"
-        if request.mode == "today":
-            request = OpenRequest(solitude_of(app.outside.now().date()), Mode.HARD.value)
-        mode = Mode(request.mode) if request.mode else None
-        self.session = session = SolitudeSession(app, request.number, mode, request.game_id)
+        mode = Mode(request.mode) if request.mode and not request.day(app.today) else None
+        self.session = session = SolitudeSession(app, request)
         self._table = Table(app)
         self._feedback = Feedback(app, Settings.solitude_sound)
         self._assistance = Assistance(app, session, self._go_back)
         self._hand = Hand(app, session, self._assistance, self._attempt, self._feedback.refuse)
+        self._card = ResultCard(app, _ENTRY, session.book, self._feedback)
         self._solver = Oracle(search)
         self.oracles = (*self._assistance.oracles, self._solver)
         self._keyboard_used = False
@@ -84,10 +87,13 @@ class Solitude(Screen):
             Binding("F10", self.close, "F10", "Quit", spare="Q"),
         ]
         if self.session.position.won:
+            on_card = [key._replace(label="") for key in self._card.bindings()]
+            challenge = "" if any(key.keys == "C" for key in on_card) else "C"
             return [
+                *on_card,
                 Binding("ENTER", self._random, "Enter", "Random Game", button="Random"),
                 Binding("S", self._select, "S", "Select"),
-                Binding("C", self._open_challenge, "C", "The Challenge"),
+                Binding("C", self._open_challenge, challenge, "The Challenge"),
                 Binding("H", self._hint),
                 Binding(("U", "UNDO"), self._undo),
                 *always,
@@ -126,15 +132,29 @@ class Solitude(Screen):
         self._way_home = way_home(self.session.position)
         if self.session.position.won:
             self._solver.ask(self.session.history.positions[0])
+        self._card.show(self._finished())
+
+    def _finished(self) -> Finished | None:
+        game, day = self.session.game, self.session.day
+        if not day or not game.finished:
+            return None
+        result, review = DayResult(len(game.moves), game=game.id), partial(self._review, game)
+        finished = Finished.daily(_ENTRY, day, result, review, self._restart)
+        return finished._replace(remark=f"{'Aided' if game.aided else 'Unaided'}.{self._solvers()}")
 
     def paint(self, canvas: Canvas) -> None:
         game, position, layout = self.session.game, self.session.position, self._table.layout
         self._table.paint(canvas, position, self._letters_shown, "YOU WIN!")
-        if position.won:
+        if self._card.showing and not self.app.animation:
+            canvas.fill(layout.field, "backdrop", "▒" if canvas.has_color else " ")
+            keys = [] if self.covered else map(self.shown, self._card.bindings())
+            self._card.paint(canvas, layout.field, keys)
+        elif position.won:
             paint_words(canvas, layout.verdict, self._summary(), "board text", centered=True)
         else:
             self._hand.paint(canvas, layout)
-        paint_title(canvas, game.title, position.tiles_left, self._open_menu)
+        day = day_label(_ENTRY, self.session.day, self.app.today) if self.session.day else ""
+        paint_title(canvas, game.title, day, position.tiles_left, self._open_menu)
         message = self._feedback.message or self._standing_message()
         paint_news(canvas, layout, message)
         if not position.won:
@@ -145,9 +165,11 @@ class Solitude(Screen):
     def _summary(self) -> str:
         game, history = self.session.game, self.session.history
         aided = "aided" if game.aided else "unaided"
-        solution = self._solver.known(history.positions[0])
-        solver = f" The solver took {len(solution.moves)}." if solution else ""
-        return f"You won {game.title} in {counted(history.made, 'move')}, {aided}.{solver}"
+        return f"You won {game.title} in {counted(history.made, 'move')}, {aided}.{self._solvers()}"
+
+    def _solvers(self) -> str:
+        solution = self._solver.known(self.session.history.positions[0])
+        return f" The solver took {len(solution.moves)}." if solution else ""
 
     def _standing_message(self) -> Message:
         session, tapping = self.session, self.app.tapping
@@ -169,6 +191,8 @@ class Solitude(Screen):
         if self._way_home:
             how = "Tap here" if tapping else "Press G"
             return Message(f"Every tile can go home. {how} to finish.", "hint", self._finish)
+        if session.day and not session.game.line and not self._hand.highlight:
+            return Message(goal_words(_ENTRY, session.day, self.app.today))
         if (left := session.left) and not self._hand.highlight:
             how = "Tap here to bring" if tapping else "U brings"
             return Message(
@@ -286,7 +310,10 @@ class Solitude(Screen):
         self.session.restart()
 
     def _play_day(self, day: date) -> None:
-        self._start(solitude_of(day), Mode.HARD)
+        """A script means what it says, so for one a day that is done is dealt again."""
+        self._hand.drop()
+        self.session.open_day(day, self.session.game, again=not self.app.guards.on)
+        self._greet()
 
     def _open_challenge(self) -> None:
         from retro.screens.games.solitude.progress import Challenge
@@ -294,8 +321,8 @@ class Solitude(Screen):
         self.app.push(Challenge(self.app, self.session.book, self._start))
 
     def _open_menu(self, menu: int) -> None:
-        from retro.screens.common.calendar import Calendar
         from retro.screens.common.history import History
+        from retro.screens.daily.calendar import Calendar
         from retro.screens.games.solitude.log_picker import LogPicker
         from retro.screens.games.solitude.progress import Statistics
 
@@ -320,7 +347,7 @@ class Solitude(Screen):
             Item(
                 "Daily Game",
                 "D",
-                lambda: app.push(Calendar(app, book.calendar(), self._play_day)),
+                lambda: app.push(Calendar(app, _ENTRY, book.calendar(), self._play_day)),
             ),
             Item("Quit", "Q", self.close, apart=True),
         )

@@ -1,13 +1,17 @@
 """The Solitude game on the table. Each change to it goes into the book, and into its log."""
 
+from datetime import date
+
 from retro.engine import solitude
+from retro.engine.daily import solitude_of
 from retro.engine.history import History
 from retro.engine.solitude.challenge import UNWINNABLE
 from retro.engine.solitude.rules import LAST_GAME, Mode, Move, Position, deal
 from retro.games import GAMES
 from retro.screens.common.session import Session
 from retro.screens.framework.app import App
-from retro.storage.book.results import HELPED, MET_BEFORE
+from retro.screens.framework.open_request import OpenRequest
+from retro.storage.book.results import DAILY, HELPED, MET_BEFORE
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.book.solitude_games import RUNNING_LOG, SolitudeRecord
 
@@ -24,22 +28,23 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
     history: History[Position, Move]
     book: SolitudeBook
 
-    def __init__(
-        self, app: App, number: int | None, mode: Mode | None, game_id: int | None = None
-    ) -> None:
+    def __init__(self, app: App, request: OpenRequest) -> None:
         """Resume the game played last, unless another is asked for."""
         super().__init__(app, SolitudeBook(app.files, GAMES["solitude"].stem))
         # The log that the last win left.
         self.kept_log: str | None = None
+        self._chosen_day: date | None = None
         last = next(self.games(self.book.recent.pages), None)
         last = last if last and not last.finished else None
-        if game_id and (wanted := self.playable(self.in_book(game_id))):
+        if request.game_id and (wanted := self.playable(self.in_book(request.game_id))):
             self.show(wanted)
-        elif last and number is None and (last.line or mode in (None, last.mode)):
+        elif day := request.day(app.today):
+            self.open_day(day, last)
+        elif last and not request.number and (last.line or request.mode in (None, last.mode.value)):
             self.show(last)
         else:
-            mode = mode or self.next_mode
-            self._open(number or self.random_number(mode), mode, last)
+            mode = Mode(request.mode) if request.mode else self.next_mode
+            self._open(request.number or self.random_number(mode), mode, last)
 
     def replay(self, game: SolitudeRecord) -> History[Position, Move]:
         return History(deal(game.number, game.mode), game.line, game.undone)
@@ -67,6 +72,14 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         return self.game.number in UNWINNABLE[self.game.mode]
 
     @property
+    def day(self) -> date | None:
+        """Whose daily game is on the table. It may have been won before that day came."""
+        day, game = self._chosen_day, self.game
+        return (
+            day if day and (game.mode, game.number) == (Mode.HARD, solitude_of(day)) else game.day
+        )
+
+    @property
     def next_mode(self) -> Mode:
         return Mode.HARD if self.app.settings.hard else Mode.NORMAL
 
@@ -85,6 +98,16 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         """That game if it is waiting in the book, or else a new one."""
         self._open(number, mode, self.game)
 
+    def open_day(self, day: date, leaving: SolitudeRecord | None, again: bool = False) -> None:
+        """A day that is done shows its win, unless it is to be played `again`."""
+        self._chosen_day = day
+        result = None if again else self.book.results_on(day).get(day)
+        if result and (won := self.playable(self.in_book(result.game))):
+            self.kept_log = None
+            self.show(won)
+        else:
+            self._open(solitude_of(day), Mode.HARD, leaving, DAILY)
+
     def take(self, game: SolitudeRecord, *others: SolitudeRecord) -> None:
         self.kept_log = None
         if game.finished and game.logged:  # First, since a won game is never saved again.
@@ -97,7 +120,7 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
     def restart(self) -> None:
         """An unfinished game keeps its moves for Redo, so a slip loses nothing."""
         if self.game.finished:
-            self.start(self.game.number, self.game.mode)
+            self._open(self.game.number, self.game.mode, self.game, DAILY if self.day else 0)
         else:
             self.app.outside.chance.random()  # As a new game does, so a seed keeps its meaning.
             super().undo(self.history.made)
@@ -124,16 +147,20 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
             return game
         return game._replace(marks=game.marks | MET_BEFORE)
 
-    def _open(self, number: int, mode: Mode, leaving: SolitudeRecord | None) -> None:
+    def _open(
+        self, number: int, mode: Mode, leaving: SolitudeRecord | None, marks: int = 0
+    ) -> None:
         # Through a row of games that were only looked at, Undo still leads back to a begun one.
         left = 0 if leaving is None else leaving.id if leaving.line else leaving.left
         same = (game for game in self.book.waiting() if (game.mode, game.number) == (mode, number))
         if waiting := next(filter(self.playable, same), None):
             if not waiting.line:
                 waiting = waiting._replace(left=left, revision=waiting.revision + 1)
-            self.take(waiting)
+            self.take(waiting._replace(marks=waiting.marks | marks))
             self.follow_log_option()
         else:
             logged = self.app.settings.log
-            game = SolitudeRecord(self.new_id(), 0, mode, number, logged=logged, left=left)
+            game = SolitudeRecord(
+                self.new_id(), 0, mode, number, marks=marks, logged=logged, left=left
+            )
             self.take(self._with_past_help(game))

@@ -15,14 +15,13 @@ from retro.storage.book.solitude_games import SolitudeRecord
 
 
 def paint_title(
-    canvas: Canvas, name: str, tiles_left: int, open_menu: Callable[[int], None]
+    canvas: Canvas, name: str, day: str, tiles_left: int, open_menu: Callable[[int], None]
 ) -> None:
-    facts = f"{name}   Tiles {tiles_left}"
     if canvas.bounds.narrow:
-        paint_title_bar(canvas, facts)
+        paint_title_bar(canvas, f"{day or name}   Tiles {tiles_left}")
     else:
-        paint_title_bar(canvas, "", facts)
-        canvas.centered(canvas.bounds, "SOLITUDE", "bar")
+        paint_title_bar(canvas, "", f"{name}   Tiles {tiles_left}")
+        canvas.centered(canvas.bounds, f"SOLITUDE: {day}" if day else "SOLITUDE", "bar")
         paint_menu_titles(canvas, open_menu)
 
 

@@ -5,13 +5,16 @@ from datetime import date, timedelta
 from functools import partial
 
 from retro.engine.daily import streak_of_days
+from retro.games import Game
 from retro.prose import counted
+from retro.screens.daily.goals import day_mark, goal_of
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.roles import Role
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.storage.book.days import DayResult
 from retro.textmode.geometry import REST, Rect
 
 _FIRST_DAY = date(1980, 1, 1)
@@ -19,26 +22,28 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 class Calendar(Screen):
-    """`result_of` gives up to four characters for a day that is done. `note` explains a mark."""
-
     help_topic = "Daily Games"
 
     def __init__(
         self,
         app: App,
-        result_of: Callable[[date], str],
+        game: Game,
+        result_of: Callable[[date], DayResult | None],
         play: Callable[[date], None],
-        note: str = "",
     ) -> None:
         super().__init__(app)
-        self._result_of, self._play = result_of, play
-        self._note = note
-        self._day = self._today = app.outside.now().date()
-        self._streak = streak_of_days(self._today, result_of)
+        self._game, self._result_of, self._play = game, result_of, play
+        self._day = self._today = app.today
+
+    def update(self) -> None:
+        """At midnight it moves on, and so does the cursor if it was on today."""
+        before, self._today = self._today, self.app.today
+        self._go_to(self._today if self._day == before else self._day)
 
     def bindings(self) -> list[Binding]:
         day, first = self._day, self._day.replace(day=1)
         next_month = (first + timedelta(31)).replace(day=1)
+        enter = "Result" if self._result_of(day) else "Play"
         return [
             Binding("LEFT", partial(self._go_to, day - timedelta(1)), "←", repeats=True),
             Binding("RIGHT", partial(self._go_to, day + timedelta(1)), "→", repeats=True),
@@ -46,7 +51,7 @@ class Calendar(Screen):
             Binding("DOWN", partial(self._go_to, day + timedelta(7)), "↓", "Day", True, button=""),
             Binding("PGUP", partial(self._go_to, first - timedelta(1)), "PgUp", button="◄"),
             Binding("PGDN", partial(self._go_to, next_month), "PgDn", "Month", button="►"),
-            Binding("ENTER", self.after_closing(partial(self._play, day)), "Enter", "Play"),
+            Binding("ENTER", self.after_closing(partial(self._play, day)), "Enter", enter),
             Binding(("ESC", "F10"), self.close, "Esc", "Leave"),
             self.help_key(),
         ]
@@ -68,9 +73,12 @@ class Calendar(Screen):
             self._paint_day(canvas, corner.moved(column * width, row * 2), day)
             day += timedelta(1)
         canvas.rule(rule)
-        canvas.centered(foot, f"Streak: {counted(self._streak, 'day')}", "panel value")
-        canvas.right_aligned(foot.inset(1), self._note, "panel faint")
-        canvas.announcement = f"{self._day}: {self._result_of(self._day) or 'not played'}"
+        streak = counted(streak_of_days(self._today, self._result_of), "day")
+        rest = canvas.text(foot.inset(1), f"Streak: {streak}", "panel value").after(1)
+        goal, result = goal_of(self._game), self._result_of(self._day)
+        legend = goal.legend if len(goal.legend) <= rest.width else goal.legend.partition("  ")[0]
+        canvas.right_aligned(rest, legend, "panel faint")
+        canvas.announcement = f"{self._day}: {result.score if result else 'not played'}"
 
     def _paint_day(self, canvas: Canvas, area: Rect, day: date) -> None:
         chosen, result = day == self._day, self._result_of(day)
@@ -78,9 +86,10 @@ class Calendar(Screen):
         canvas.fill(area, role)
         canvas.centered(area, f"{day.day:2}", role)
         if day <= self._today:
-            canvas.centered(
-                area.row(1), result or " ·", role if chosen or not result else "panel key"
-            )
+            if result and not chosen:
+                role = "day met" if goal_of(self._game).is_met(result) else "day done"
+            mark = day_mark(self._game, result) if result else " ·"
+            canvas.centered(area.row(1), mark.center(min(area.width, 6)), role)
             canvas.target(
                 area,
                 self.after_closing(partial(self._play, day))

@@ -1,0 +1,188 @@
+"""The card that a daily game or a course ends on. It lies on the table, under the table's keys."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import partial
+from typing import Any, NamedTuple
+
+from retro.engine.daily import day_number, streak_of_days
+from retro.games import GAMES, Game
+from retro.prose import counted
+from retro.screens.common.opening import open_game
+from retro.screens.daily import trophies
+from retro.screens.daily.goals import day_mark, goal_of
+from retro.screens.daily.today import time_to_midnight, today_in
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.layer import Binding
+from retro.screens.framework.open_request import OpenRequest
+from retro.screens.framework.outside import CopyLink
+from retro.screens.framework.roles import PANEL, Role
+from retro.screens.widgets.bars import fits
+from retro.screens.widgets.buttons import SIDEWAYS_ROWS
+from retro.screens.widgets.feedback import Feedback
+from retro.screens.widgets.keys import keys_height, paint_keys
+from retro.storage.book.book import Book
+from retro.storage.book.days import DayResult
+from retro.textmode.geometry import REST, Rect
+
+_WIDTH, _WEEK = 55, 7
+# The trophy with two lines of words, and the seven days with a rule above and a line below.
+_RESULT_ROWS, _WEEK_ROWS = trophies.ROWS + 2, 4
+
+
+class Finished(NamedTuple):
+    """A game that gets a card."""
+
+    result: DayResult
+    # None for a course.
+    day: date | None
+    # What a friend is told that it was, and the link that plays it.
+    name: str
+    link: str
+    review: Action
+    again: Action
+    # In place of the goal's own second line.
+    remark: str = ""
+
+    @classmethod
+    def daily(
+        cls, game: Game, day: date, result: DayResult, review: Action, again: Action
+    ) -> "Finished":
+        link = f"{game.name}/day/{day_number(day)}"
+        return cls(result, day, f"Daily {game.title}, {day}", link, review, again)
+
+
+def _holes(result: DayResult) -> str:
+    return f"Holes: {' '.join(map(str, result.holes))}"
+
+
+class ResultCard:
+    def __init__(self, app: App, game: Game, book: Book[Any], feedback: Feedback) -> None:
+        self._app, self._game, self._book, self._feedback = app, game, book, feedback
+        self._goal = goal_of(game)
+        self._finished: Finished | None = None
+        # The result that is to be copied as soon as it is complete.
+        self._to_copy: int | None = None
+        self._week: dict[date, DayResult | None] = {}
+        self._streak = 0
+        self._next: Game | None = None
+
+    @property
+    def showing(self) -> bool:
+        return self._finished is not None
+
+    def show(self, finished: Finished | None) -> None:
+        """Painting reads no files, so this is called after each event."""
+        self._finished = finished
+        if not finished or finished.result.game != self._to_copy:
+            self._to_copy = None
+        elif self._goal.is_judged(finished.result):
+            self._copy(finished)
+        if finished and finished.day:
+            self._read_days(self._app.today, finished.result)
+
+    def _read_days(self, today: date, shown: DayResult) -> None:
+        days = [today - timedelta(ago) for ago in reversed(range(_WEEK))]
+        self._week = dict.fromkeys(days)
+        for day, result in self._book.results_on(*days).items():
+            # The table knows the caddie's score a little sooner than the book does.
+            self._week[day] = shown if result.game == shown.game else result
+        self._streak = streak_of_days(today, self._book.days_done())
+        games, to_play = list(GAMES.values()), today_in(self._app.files, today).to_play
+        at = games.index(self._game)
+        self._next = next((game for game in games[at:] + games[:at] if game in to_play), None)
+
+    def bindings(self) -> list[Binding]:
+        if not (finished := self._finished):
+            return []
+        keys = [Binding("F4", finished.review, "F4", "Review")]
+        if self._app.outside.abilities.copies_links:
+            keys.append(Binding("C", partial(self._copy, finished), "C", "Copy"))
+        keys.append(Binding("A", finished.again, "A", "Play Again"))
+        if finished.day and (game := self._next):
+            words = "Today's" if game is self._game else f"Next: {game.title}"
+            button = words if game is self._game else "Next Game"
+            keys.append(Binding("N", partial(self._play_today, game), "N", words, button=button))
+        return keys
+
+    def _copy(self, finished: Finished) -> None:
+        result, self._to_copy = finished.result, None
+        if not self._goal.is_judged(result):
+            self._to_copy = result.game
+            self._feedback.say(f"{self._goal.verdict(result)} Then it will be copied.")
+            return
+        lines = [f"{finished.name}, Practice" if result.practice else finished.name]
+        if result.holes:
+            lines.append(_holes(result))
+        lines.append(self._goal.for_a_friend(result))
+        self._feedback.clear()
+        self._app.request(CopyLink(finished.link, "\n".join(lines)))
+
+    def _play_today(self, game: Game) -> None:
+        self._app.pop()
+        open_game(self._app, game, OpenRequest(mode="today"))
+
+    def paint(self, canvas: Canvas, area: Rect, keys: Iterable[Binding]) -> None:
+        """`keys` are its own as the table shows them. Spare rows become margins."""
+        assert self._finished
+        finished, narrow = self._finished, canvas.bounds.narrow
+        width = min(_WIDTH, area.width)
+        sideways = self._app.tapping and not narrow
+        key_rows = SIDEWAYS_ROWS if sideways else keys_height(self.bindings(), width - 2, narrow)
+        week_rows = _WEEK_ROWS if finished.day else 0
+        least = _RESULT_ROWS + week_rows + key_rows + 3
+        margin = min(4 if finished.day else 3, max(0, area.height - least))
+        box = area.centered(width, least + margin)
+        canvas.target(box, lambda: None)
+        inside = canvas.window(box, self._title(finished))
+        result, week, rule, foot = inside.split_rows(REST, week_rows + (margin > 3), 1, key_rows)
+        self._paint_result(canvas, result, finished, margin)
+        if finished.day:
+            self._paint_week(canvas, week)
+        canvas.rule(rule)
+        paint_keys(canvas, foot, list(keys), PANEL)
+
+    def _title(self, finished: Finished) -> str:
+        if not (day := finished.day):
+            return finished.name.partition(",")[0]
+        if day == self._app.today:
+            return f"Today's {self._game.title}"
+        return f"{self._game.title}, {day.day} {day:%B %Y}"
+
+    def _paint_result(self, canvas: Canvas, area: Rect, finished: Finished, margin: int) -> None:
+        goal, result = self._goal, finished.result
+        _, art, _, words = area.split_rows(margin > 0, trophies.ROWS, margin > 1, REST)
+        trophies.paint_trophy(canvas, art, goal, result)
+        role: Role = "panel good" if goal.is_met(result) else "panel value"
+        canvas.centered(words, goal.verdict(result), role)
+        canvas.centered(words.row(1), finished.remark or goal.detail(result), "panel")
+        # In forty columns the card hides the scorecard.
+        if (
+            result.holes
+            and canvas.bounds.narrow
+            and margin > 2
+            and fits(_holes(result), words.row(2))
+        ):
+            canvas.centered(words.row(2), _holes(result), "panel")
+
+    def _paint_week(self, canvas: Canvas, area: Rect) -> None:
+        rule, names, tiles, _, line = area.split_rows(1, 1, 1, REST, 1)
+        canvas.rule(rule)
+        pitch = area.width // _WEEK
+        first = names.centered(pitch * _WEEK).sized(pitch)
+        now = self._app.outside.now()
+        for at, (day, result) in enumerate(self._week.items()):
+            name, is_today = first.moved(pitch * at), day == now.date()
+            canvas.centered(name, f"{day:%a}", "panel value" if is_today else "panel faint")
+            tile = name.moved(0, tiles.y - names.y).centered(5)
+            if result is None:
+                canvas.centered(tile, "·", "panel faint")
+            else:
+                role: Role = "day met" if self._goal.is_met(result) else "day done"
+                canvas.text(tile, day_mark(self._game, result).center(tile.width), role)
+        waits = self._next is self._game
+        coming = "Today's is ready" if waits else f"Next in {time_to_midnight(now)}"
+        line = line.centered(pitch * _WEEK).inset(0 if canvas.bounds.narrow else 1)
+        canvas.text(line, f"Streak: {counted(self._streak, 'day')}", "panel key")
+        canvas.right_aligned(line, coming, "panel")
