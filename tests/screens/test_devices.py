@@ -96,7 +96,7 @@ class Device:
             if event["kind"] == "round":
                 firsts.setdefault(event["day"], (event["total"], event["practice"]))
         days = [FIRST_DAY.date() + timedelta(n) for n in range(30)]
-        assert {day_number(day): calendar(day) for day in days if calendar(day)} == firsts
+        assert {day_number(day): calendar(day)[:2] for day in days if calendar(day)} == firsts
         wins = sum(event["kind"] == "solitude" for event in events)
         progress = book_in(self.store, "solitude").progress(Mode.HARD)
         assert (progress.played, progress.wins, progress.streak) == (wins, wins, wins)
