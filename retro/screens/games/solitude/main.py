@@ -34,7 +34,7 @@ from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feed
 from retro.storage.book.days import DayResult
 from retro.storage.book.solitude_games import SolitudeRecord
 from retro.storage.settings import Settings
-from retro.textmode.events import Drag
+from retro.textmode.events import Click, Drag
 
 _ENTRY = GAMES["solitude"]
 _ALREADY_WON = "This game is already won"
@@ -113,6 +113,9 @@ class Solitude(Screen):
     def before_input(self) -> None:
         self._feedback.clear()
         self._keyboard_used = not self.app.pointing
+
+    def can_drag(self, click: Click) -> bool:
+        return self._hand.tile_at(self._table.layout, click) is not None
 
     def on_drag(self, drag: Drag) -> None:
         if not self.session.position.won:
