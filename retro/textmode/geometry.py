@@ -25,6 +25,11 @@ class Rect(NamedTuple):
         """Of a screen: whether it takes the layouts for forty columns."""
         return self.width < 80
 
+    @property
+    def short(self) -> bool:
+        """Of a screen: whether it lacks some of the 25 rows, as only a terminal can."""
+        return self.height < 25
+
     def contains(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 

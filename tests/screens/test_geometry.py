@@ -4,15 +4,17 @@ import re
 
 import pytest
 
+from retro.cli.terminal import ABILITIES
+from retro.screens.common.manual import Manual, topics
+from retro.screens.dos.prompt import Prompt
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.outside import Abilities
-from retro.screens.widgets.dialogs import Alert
+from retro.screens.widgets.dialogs import Alert, Dialog
 from retro.textmode.cells import FORTY_COLUMNS
 from retro.textmode.geometry import Rect
 from tests.player import Player
 from tests.screens.scenes import SCENES, scene
 
-TERMINAL = Abilities(passes_every_key=False, restores_size=False)
 PHONE = Abilities(quits=False, transfers_files=True, copies_links=True, offers_keyboard=True)
 # An upright phone of 390 by 720 CSS pixels, with the picture on 85% of its height.
 CELL_WIDTH, CELL_HEIGHT = 390 / 40, 0.85 * 720 / 25
@@ -42,18 +44,35 @@ def seen_at(player, *size):
     return "\n".join(player.app.page.cells.lines())
 
 
-@pytest.mark.parametrize("name", SCENES)
-def test_a_screen_in_a_terminal_fits_and_names_only_keys_that_work_there(name):
-    player = scene(name, abilities=TERMINAL)
-    whole = seen_at(player, 80, 25)
-    for size in ((80, 24), (40, 25), (40, 24), (100, 30)):
+def words_at(player, *size):
+    """The top screen's names and cards. What a dialog covers depends on the size."""
+    lines = seen_at(player, *size).split("\n")
+    top, bounds = player.app.top, player.app.bounds
+    area = top.layout(bounds).box if isinstance(top, Dialog) else top.area(bounds)
+    text = " ".join(line[area.x : area.right] for line in lines[area.y : area.bottom])
+    # In one line of keys, the review's Back and Step are the two arrows of Step.
+    return set(re.findall(r"[A-Z][a-z]{2,}|[0-9AJQK][♥♦♣♠]", text.replace("◄ Back", "")))
+
+
+@pytest.mark.parametrize("name", [name for name in SCENES if "sideways" not in name])
+def test_a_screen_in_a_terminal_is_whole_and_names_only_keys_that_work_there(name):
+    player = scene(name, abilities=ABILITIES)
+    for size in ((80, 23), (40, 25), (40, 23), (100, 30)):
         text = seen_at(player, *size)
-        assert name.startswith("manual") or not re.search(r"\bF1\b|F10|Alt-", text)
-    if not name.startswith(("manual", "prompt", "golf-name", "golf-choose", "solitude-sideways")):
-        lost = set(re.findall(r"[A-Z][a-z]{3,}", whole)) - set(
-            re.findall(r"\w+", seen_at(player, 80, 24))
-        )
-        assert not lost
+        assert isinstance(player.app.top, Manual) or not re.search(r"\bF1\b|F10|Alt-", text)
+    for width in (80, 40):
+        whole = words_at(player, width, 25)
+        for height in (24, 23):
+            lost = whole - words_at(player, width, height)
+            assert not lost or isinstance(player.app.top, Manual | Prompt), (width, height)
+
+
+@pytest.mark.parametrize("height", [23, 24])
+def test_on_a_short_screen_the_manuals_list_follows_the_topic(height):
+    player = Player("menu", bounds=Rect(0, 0, 80, height)).press("M")
+    for topic in list(topics())[:-1]:
+        assert f"║ {topic}" in player.text
+        player.press("RIGHT")
 
 
 @pytest.mark.parametrize("name", SCENES)

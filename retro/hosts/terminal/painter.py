@@ -10,14 +10,14 @@ from retro.textmode.geometry import Rect
 from retro.textmode.memory import VideoMemory
 
 SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
-SMALLEST = Rect(0, 0, FORTY_COLUMNS.width, 24)
+SMALLEST = Rect(0, 0, FORTY_COLUMNS.width, 23)
 _CLEAR = "\x1b[2J"
 
 
 def room_in(size: Rect) -> Rect:
     """The largest text mode that fits a terminal, or else the smallest that there is."""
     mode = EIGHTY_COLUMNS if size.width >= EIGHTY_COLUMNS.width else FORTY_COLUMNS
-    return mode if size.height >= mode.height else mode.sized(mode.width, SMALLEST.height)
+    return mode.sized(mode.width, max(SMALLEST.height, min(size.height, mode.height)))
 
 
 def fits(picture: Rect, size: Rect) -> bool:

@@ -66,4 +66,4 @@ def choose_menu(
     options["H"] = "History: all your games", open_history
     rows = [Binding(key, action, key, text) for key, (text, action) in options.items()]
     words = f"A deal that you choose is Practice. Your first try at {counts} counts."
-    return Choice(app, "Choose", rows, "" if app.bounds.narrow else words)
+    return Choice(app, "Choose", rows, words)

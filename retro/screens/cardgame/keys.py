@@ -8,7 +8,7 @@ from retro.screens.cardgame.play import PlayKeys
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.widgets.buttons import paint_button
-from retro.screens.widgets.keys import paint_key_bar
+from retro.screens.widgets.keys import paint_table_keys
 from retro.textmode.geometry import REST
 
 
@@ -107,7 +107,7 @@ def paint_large(
     """There are no `keys` under a dialog."""
     buttons = list(map(shown, keys.buttons)) if keys else []
     if canvas.bounds.narrow:
-        paint_key_bar(canvas, buttons)
+        paint_table_keys(canvas, buttons)
         return
     upper, _, last = panels.options.split_rows(8, REST, 4)
     places = [place for row in upper.split_rows(4, 4) for place in row.split(11, 11)]

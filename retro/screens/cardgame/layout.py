@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from retro.screens.widgets.bars import LAMP_WIDTH
-from retro.screens.widgets.buttons import BUTTON_ROWS
+from retro.screens.widgets.keys import table_key_rows
 from retro.textmode.geometry import REST, Rect
 
 _SIDE_WIDTH, _OPTIONS_ROWS = 22, 14
@@ -37,11 +37,11 @@ class Spot(NamedTuple):
 @cache
 def usual_panels(bounds: Rect) -> Panels:
     if bounds.narrow:
-        _, field, status, message, _ = bounds.split_rows(1, REST, 1, 2, BUTTON_ROWS)
+        _, field, status, message, _ = bounds.split_rows(1, REST, 1, 2, table_key_rows(bounds))
         lamp = status.split(REST, LAMP_WIDTH)[1]
         return Panels(field, field.sized(0, 0), status, status, lamp, message)
     _, table, message = bounds.split_rows(1, REST, 1)
     field, side, _ = table.split(REST, _SIDE_WIDTH, 1)
-    _, options, scores = side.split_rows(1, _OPTIONS_ROWS, REST)
+    _, options, scores = side.split_rows(0 if bounds.short else 1, _OPTIONS_ROWS, REST)
     lamp = options.row(-1).centered(LAMP_WIDTH)  # During play the keys leave that row free.
     return Panels(field, options, scores, scores.sized(0, 0), lamp, message)

@@ -22,7 +22,7 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.oracle import Oracle
 from retro.screens.widgets.bars import Message, fits, paint_message, paint_title_bar, paint_words
-from retro.screens.widgets.keys import paint_key_bar, paint_panel
+from retro.screens.widgets.keys import paint_panel, paint_table_keys
 from retro.screens.widgets.playback import Playback
 from retro.storage.book.card_games import CardRecord
 from retro.textmode.geometry import REST, Rect
@@ -196,7 +196,7 @@ class Review(Playback, Generic[P, M]):
         which = self._decor.which_hand(self._game, self._number, canvas.bounds.narrow)
         if canvas.bounds.narrow:
             paint_title_bar(canvas, "  ".join([*which, step]), score)
-            paint_key_bar(canvas, self.live_keys())
+            paint_table_keys(canvas, self.live_keys())
             lesson, area = self._lesson(), panels.status
             words = lesson or self._summary()
             while not fits(words, area):  # It rises over the foot of the cloth.

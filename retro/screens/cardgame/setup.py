@@ -90,13 +90,14 @@ class Setup(Screen):
             return
         inside = paint_sheet(canvas, room.centered(64, len(self._entries) + 5), "Setup Menu")
         original = sum(entry.key in _OF_1989 for entry in self._entries)
-        # In a terminal of 24 rows there may be no room to rule off the entries of 1989.
+        # A short screen may have no room for the rules.
         ruled = inside.height > len(self._entries) + 2
         for at in range(len(self._entries)):
             self._paint_entry(canvas, inside.row(at + (ruled and at >= original)), at)
         if ruled:
             canvas.rule(inside.row(original))
-        canvas.rule(inside.row(-2))
+        if inside.height > len(self._entries) + 1:
+            canvas.rule(inside.row(-2))
         canvas.centered(inside.row(-1), self._remark(), "panel good")
         canvas.announcement += self._remark()
 

@@ -159,7 +159,7 @@ class Manual(Screen):
             ]
             paint_panel(canvas, contents, "All Keys", working)
         elif contents.width:
-            self._paint_contents(canvas, canvas.window(contents, "Topics").below(1))
+            self._paint_contents(canvas, canvas.window(contents, "Topics"))
         text = canvas.window(page, self._topic).inset(1)
         lines = self._lines(text.width)
         for row, line in enumerate(lines[self._first :][: text.height]):
@@ -177,8 +177,10 @@ class Manual(Screen):
         canvas.announcement = f"Help: {self._topic}"
 
     def _paint_contents(self, canvas: Canvas, area: Rect) -> None:
-        for at, topic in enumerate(self._topics):
-            line = area.row(at)
+        area = area.below(1 if area.height > len(self._topics) else 0)
+        first = max(0, self._cursor.at + 1 - area.height)
+        for at, topic in list(enumerate(self._topics))[first:][: area.height]:
+            line = area.row(at - first)
             chosen = at == self._cursor.at
             canvas.text(line, f" {topic}".ljust(line.width), "panel choice" if chosen else "panel")
             canvas.target(line, partial(self._open, at))

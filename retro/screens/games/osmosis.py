@@ -27,8 +27,6 @@ _SMALL = 3
 class _Layout(NamedTuple):
     piles: tuple[Rect, ...]
     deck: Rect
-    # Whether the pointer has a row of its own, below the piles' labels.
-    roomy: bool
     # The place of the first row's Ace, and the steps to the next rank and the next row.
     first_slot: Rect
     across: int
@@ -37,21 +35,20 @@ class _Layout(NamedTuple):
     def slot(self, row: int, rank: int) -> Rect:
         return self.first_slot.moved(self.across * (rank - 1), self.down * row)
 
-    def spot(self, pile: Rect) -> Spot:
-        return Spot.of_card(pile, gap=int(self.roomy))
-
 
 @cache
 def _layout(bounds: Rect) -> _Layout:
     """The rows are above and the piles below, where a thumb reaches them."""
     field, narrow = usual_panels(bounds).field, bounds.narrow
-    across, down = (_SMALL, _SMALL) if narrow else (_SMALL + 1, _SMALL + 1)
+    across = _SMALL if narrow else _SMALL + 1
+    down = _SMALL if bounds.short else across
     rows = field.centered(across * len(RANKS) - across + _SMALL)
     width = NARROW_CARD_WIDTH if narrow else CARD_WIDTH
-    card = field.below(down * ROWS).sized(width, CARD_HEIGHT)
+    room = field.below(down * ROWS)
+    # Below each pile come its label and the pointer.
+    card = room.sized(width, min(CARD_HEIGHT, room.height - 2))
     *piles, deck = map(card.moved, (0, 7, 14, 21, 29, 35) if narrow else (3, 11, 19, 27, 38, 47))
-    roomy = field.bottom - card.bottom > 1
-    return _Layout(tuple(piles), deck, roomy, rows.sized(_SMALL, _SMALL), across, down)
+    return _Layout(tuple(piles), deck, rows.sized(_SMALL, _SMALL), across, down)
 
 
 def _piles(position: Position) -> tuple[tuple[Card, ...], ...]:
@@ -85,12 +82,14 @@ class Osmosis(CardGame[Position, Move]):
         return lying
 
     def deck(self, bounds: Rect) -> Spot:
-        return _layout(bounds).spot(_layout(bounds).deck)
+        return Spot.of_card(_layout(bounds).deck, gap=1)
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         layout = _layout(bounds)
         return {
-            at: layout.spot(layout.piles[at]) for at, pile in enumerate(_piles(position)) if pile
+            at: Spot.of_card(layout.piles[at], gap=1)
+            for at, pile in enumerate(_piles(position))
+            if pile
         }
 
     def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
@@ -135,7 +134,7 @@ class Osmosis(CardGame[Position, Move]):
             labels[layout.piles[at]] = f"{at + 1} {'■' * (len(packet) - 1)}".strip()
         for pile, label in labels.items():
             canvas.frame(pile, "table")
-            canvas.centered(pile.moved(0, CARD_HEIGHT), label, "table text")
+            canvas.centered(pile.moved(0, pile.height), label, "table text")
         if position.waste and not position.deck:
             canvas.centered(layout.deck.row(2), "◄┘", "table text")
         self._paint_gaps(canvas, position, layout)
@@ -154,7 +153,7 @@ class Osmosis(CardGame[Position, Move]):
 
     def banner_area(self, bounds: Rect) -> Rect:
         deck = _layout(bounds).deck
-        return usual_panels(bounds).field._replace(y=deck.y, height=CARD_HEIGHT + 1)
+        return usual_panels(bounds).field._replace(y=deck.y, height=deck.height + 1)
 
 
 first_screen = partial(open_table, Osmosis())

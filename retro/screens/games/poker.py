@@ -47,6 +47,7 @@ def _layout(bounds: Rect) -> _Layout:
     """The card in hand is on the left, and each line's hand is at the line's far end."""
     field = usual_panels(bounds).field
     width, height, across = (NARROW_CARD_WIDTH, 3, 5) if bounds.narrow else (CARD_WIDTH, 4, 8)
+    height = min(height, (field.height - 2) // SIDE)
     square = field.centered(field.width, SIDE * height + 2).below(field.height % 2)
     in_hand = square.after(0 if bounds.narrow else 1).sized(width, CARD_HEIGHT)
     first = square.after(in_hand.right + 1).sized(width, height)

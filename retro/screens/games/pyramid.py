@@ -48,7 +48,9 @@ def _layout(bounds: Rect) -> _Layout:
     else:
         first = field.sized(CARD_WIDTH, CARD_HEIGHT)
         lift = 1 if field.height > _HEIGHT + 4 else 0
-        deck, stock, waste, removed = (first.moved(x, lift) for x in (1, 9, 17, 49))
+        # On a short screen the pyramid's shoulder rises into a third pile's place.
+        across = (1, 41, 49, 9) if bounds.short else (1, 9, 17, 49)
+        deck, stock, waste, removed = (first.moved(x, lift) for x in across)
         left, top = 1, field.height - _HEIGHT
     span = field.width - 2 * left - first.width
     depths = [depth for depth, row in enumerate(ROWS) for _ in row]
@@ -172,10 +174,10 @@ class Pyramid(CardGame[Position, Move]):
             if pile == layout.deck and position.deal_move == REDEAL:
                 canvas.centered(inside.row(1), "◄┘", "table text")
         if position.rules.redeals:
-            corner = layout.deck if view.bounds.narrow else layout.removed
+            corner = layout.deck if view.bounds.narrow or view.bounds.short else layout.removed
             area = corner.moved(0, CARD_HEIGHT + 2).inset(-1)
-            canvas.centered(area, f"Pass {position.pass_number}", "table text")
-            canvas.centered(area.moved(0, 1), f"{position.card_points} each", "table text")
+            canvas.centered(area, f"{position.card_points} each", "table text")
+            canvas.centered(area.moved(0, 1), f"Pass {position.pass_number}", "table text")
 
     def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
         refuse = partial(controls.refuse, "That card is still covered")

@@ -123,7 +123,7 @@ class StartMenu(Screen):
             halves, paint_entry = room.below(7).split(20, 20), self._paint_narrow_entry
         else:
             banner, box = room.split_rows(REST, _WIDE_BOX_ROWS)
-            self._paint_banner(canvas, banner.split_rows(REST, 8)[1])
+            self._paint_banner(canvas, banner.split_rows(REST, 8 if banner.height > 7 else 6)[1])
             inside = canvas.window(box.centered(78), "").inset(1)
             halves, paint_entry = inside.split(36, REST, 36)[::2], self._paint_wide_entry
         for column, (half, entries) in enumerate(zip(halves, self._columns, strict=True)):
@@ -134,7 +134,10 @@ class StartMenu(Screen):
 
     def _paint_banner(self, canvas: Canvas, area: Rect) -> None:
         paint_big(canvas, area, "RETRO", "title letters", "title letters low")
-        paint_big(canvas, area.below(4), "SOLITAIRE", "title bright", "title")
+        if area.height < 8:  # A short screen.
+            canvas.centered(area.row(4), "S O L I T A I R E", "title bright")
+        else:
+            paint_big(canvas, area.below(4), "SOLITAIRE", "title bright", "title")
         for offset, suit, role in _SUITS:
             canvas.draw(area.width // 2 + offset, area.y + 1, suit, role)
 

@@ -48,19 +48,25 @@ class Dialog(Screen):
     def layout(self, bounds: Rect) -> DialogLayout:
         narrow, inner = bounds.narrow, body_width(bounds)
         width = bounds.width if narrow else _WIDEST
-        lines = [*wrap(self.words, inner), ""] if self.words else []
+        lines = self.lines(bounds)
         key_height, margin = keys_height(self.shown_keys(), width - 2, narrow), 0 if narrow else 1
         if self.app.tapping and not narrow:
             key_height, margin = SIDEWAYS_ROWS, 0
         box = bounds.centered(width, margin + len(lines) + self.rows(bounds) + key_height + 3)
-        if self._top is not None:
-            box = box._replace(y=max(0, min(self._top, bounds.bottom - box.height)))
+        if (top := self.top(bounds)) is not None:
+            box = box._replace(y=max(0, min(top, bounds.bottom - box.height)))
         inside = box.inset(1, 1)
         _, words, body, rule, keys = inside.split_rows(margin, len(lines), REST, 1, key_height)
         return DialogLayout(box, lines, words, body.centered(inner), rule, keys)
 
     def rows(self, bounds: Rect) -> int:
         return self._rows
+
+    def lines(self, bounds: Rect) -> list[str]:
+        return [*wrap(self.words, body_width(bounds)), ""] if self.words else []
+
+    def top(self, bounds: Rect) -> int | None:
+        return self._top
 
     def area(self, bounds: Rect) -> Rect:
         """The box and its shadow."""
@@ -127,6 +133,10 @@ class Choice(Dialog):
             return BUTTON_ROWS * len(self._options)
         return SIDEWAYS_ROWS * -(-len(self._options) // 2) if self.app.tapping else self._rows
 
+    def lines(self, bounds: Rect) -> list[str]:
+        """In forty columns the buttons need every row."""
+        return [] if bounds.narrow else super().lines(bounds)
+
     def _button(self, body: Rect, at: int, narrow: bool) -> Rect:
         if narrow:
             return body.below(BUTTON_ROWS * at).split_rows(BUTTON_ROWS)[0]
@@ -178,10 +188,13 @@ class Ask(Dialog):
         decline: Action = lambda: None,
         top: int = 5,
     ) -> None:
-        # A phone's keyboard covers the lower half of its screen.
-        super().__init__(app, title, words, 2, 1 if app.tapping or app.bounds.narrow else top)
+        super().__init__(app, title, words, 2, 1 if app.tapping else top)
         self._field, self._accept, self._decline = field, accept, decline
         self._objection, self._objected = objection, ""
+
+    def top(self, bounds: Rect) -> int | None:
+        """A phone's keyboard, or the painted one, covers the lower half of the screen."""
+        return 1 if bounds.narrow else super().top(bounds)
 
     def bindings(self) -> list[Binding]:
         return [

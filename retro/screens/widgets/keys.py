@@ -90,13 +90,37 @@ def paint_keys(canvas: Canvas, area: Rect, bindings: Sequence[Binding], style: S
         paint_buttons(
             canvas, area, _buttons(bindings), "touch key" if style is DIALOG else "button"
         )
-        return
+    else:
+        _paint_small(canvas, area, bindings, style)
+
+
+def _paint_small(canvas: Canvas, area: Rect, bindings: Sequence[Binding], style: Style) -> None:
     for number, row in enumerate(_key_rows(bindings, area.width)):
         width, gaps = sum(map(_width, row)), max(0, len(row) - 1)
         gap = min(_WIDEST_GAP, (area.width - width) // max(1, gaps))
         line = area.row(number).centered(width + gap * gaps)
         for entry in row:
             line = _paint_entry(canvas, line, entry, style).after(gap)
+
+
+def table_key_rows(bounds: Rect) -> int:
+    """Below a card table in forty columns. A short screen has a keyboard, so one line will do."""
+    return 1 if bounds.short else BUTTON_ROWS
+
+
+def paint_table_keys(canvas: Canvas, bindings: Iterable[Binding]) -> None:
+    if table_key_rows(canvas.bounds) == BUTTON_ROWS:
+        paint_key_bar(canvas, bindings)
+        return
+    line = canvas.bounds.row(-1)
+    keys = [
+        key._replace(label=key.label.split()[0], text=key.caption.strip("◄► ") if key.text else "")
+        for key in _buttons(bindings)
+    ]
+    if len(_key_rows(keys, line.width)) > 1:
+        keys = [key._replace(text=key.text.partition(" ")[0]) for key in keys]
+    canvas.fill(line, STATUS.text)
+    _paint_small(canvas, line, keys, STATUS)
 
 
 def paint_key_bar(canvas: Canvas, bindings: Iterable[Binding]) -> Rect:

@@ -68,7 +68,7 @@ class ColorScreen(StudioScreen):
             Binding("P", opening(Presets), "P", "Presets", place="apart"),
             Binding("S", self._surprise, "S", "Surprise"),
             Binding("B", opening(Painter), "B", "Paint a Back" if wide else "Paint"),
-            Binding("U", self.edits.undo, "U", "Undo"),
+            Binding(("U", "UNDO"), self.edits.undo, "U", "Undo"),
             Binding("K", opening(KeptLooks), "K", "Keep by Name" if wide else "Kept"),
             Binding("C", opening(Share), "C", "Share a Code" if wide else "Share"),
             Binding("G", self._open_gallery, "G", "Gallery"),
@@ -159,6 +159,7 @@ class ColorScreen(StudioScreen):
 
     def _paint_tools(self, canvas: Canvas, area: Rect) -> None:
         keys = self._tools()
-        if area.height < _TOOLS_HEIGHT:  # There is no room for the rule.
+        if area.height < _TOOLS_HEIGHT:  # The rule goes, and the frame may pass behind the panel.
+            area = area._replace(height=_TOOLS_HEIGHT - 1)
             keys = [key._replace(place="below") for key in keys]
         paint_panel(canvas, area.below(max(0, area.height - _TOOLS_HEIGHT)), "Studio", keys)

@@ -133,7 +133,8 @@ class Easel(NamedTuple):
             canvas.centered(mirror, "Mirror", "table text")
             canvas.centered(mirror.row(1), brush.mirror.value, "table text")
         canvas.fill(lower, "panel")
-        tabs, choices, message = lower.split_rows(BUTTON_HEIGHT, 4 * BUTTON_HEIGHT, REST)
+        row_height = 1 if canvas.bounds.short else BUTTON_HEIGHT
+        tabs, choices, message = lower.split_rows(BUTTON_HEIGHT, 4 * row_height, REST)
         trays = list(Tray)[: 2 + canvas.has_color]
         for at, tray in enumerate(trays):
             width = (tabs.width - 1) // len(trays)
@@ -153,10 +154,10 @@ class Easel(NamedTuple):
         if brush.tray is Tray.CHARACTER:
             first = brush.code - brush.code % _PAGE
             self._paint_characters(
-                choices.sized(_KEY_WIDTH, BUTTON_HEIGHT), range(first, first + _PAGE)
+                choices.sized(_KEY_WIDTH, row_height), range(first, first + _PAGE)
             )
         else:
-            self._paint_colors(choices.inset(0, 1), brush.tray)
+            self._paint_colors(choices.inset(0, row_height - 1), brush.tray)
         return message
 
     def _paint_card(self, area: Rect) -> None:

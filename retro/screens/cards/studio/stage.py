@@ -124,7 +124,8 @@ def paint_samples(canvas: Canvas, area: Rect, settings: Settings) -> None:
         _paint_row(canvas, area.centered(area.width, CARD_HEIGHT), _NARROW_SAMPLES, settings)
         return
     faces = _SAMPLES[: (area.width - 1) // (CARD_WIDTH + 1)]
-    _, backs, _, fronts = area.split_rows(REST, CARD_HEIGHT, 1, CARD_HEIGHT)
+    gap = 1 if area.height > 2 * CARD_HEIGHT else 0
+    _, backs, _, fronts = area.split_rows(REST, CARD_HEIGHT, gap, CARD_HEIGHT)
     _paint_row(canvas, backs, [None] * len(faces), settings)
     _paint_row(canvas, fronts, faces, settings)
 

@@ -7,13 +7,13 @@ from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS
 from retro.screens.cardgame.layout import Panels
 from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH, TALL_CARD_HEIGHT
 from retro.screens.widgets.bars import LAMP_WIDTH
-from retro.screens.widgets.buttons import BUTTON_ROWS
+from retro.screens.widgets.keys import table_key_rows
 from retro.textmode.geometry import REST, Rect
 
 # The rows of a covered card that show.
 _SHOWING = 2
 _COVERED_ROWS = _SHOWING * (COLUMN_HEIGHT - 1)
-_FULL_HEIGHT, _SCORECARD_ROWS = 25, 7
+_SCORECARD_ROWS = 7
 
 
 class Layout(NamedTuple):
@@ -43,7 +43,7 @@ class Layout(NamedTuple):
 @cache
 def layout_for(bounds: Rect) -> Layout:
     """The cards are tall unless a terminal is short of rows."""
-    height = TALL_CARD_HEIGHT if bounds.height >= _FULL_HEIGHT else CARD_HEIGHT
+    height = CARD_HEIGHT if bounds.short else TALL_CARD_HEIGHT
     return (_narrow if bounds.narrow else _wide)(bounds, height)
 
 
@@ -53,16 +53,18 @@ def _wide(bounds: Rect, height: int) -> Layout:
     piles, scorecard, _ = lower.split(29, REST, 1)
     # Under the deck come its count, and then its mark.
     deck = piles.after(5).sized(CARD_WIDTH, CARD_HEIGHT)
+    # The numbers have a row above the columns if there is one to spare, or share the pointer's.
+    spare = 1 if field.height > _COVERED_ROWS + height + 1 else 0
     return Layout(
-        first_card=field.below(1).after(1).sized(CARD_WIDTH, height),
+        first_card=field.below(spare).after(1).sized(CARD_WIDTH, height),
         pitch=CARD_WIDTH + 1,
-        numbers=field.row(0),
+        numbers=field.row(0 if spare else -1),
         deck=deck,
         base=deck.moved(12).sized(CARD_WIDTH, height),
         deck_mark=deck.moved(0, CARD_HEIGHT + 1).row(0),
         panels=Panels(
             field=field,
-            options=side.below(1),
+            options=side if bounds.short else side.below(1),
             scores=scorecard,
             # During play the keys leave these rows free.
             status=side.split_rows(REST, 4)[1],
@@ -73,7 +75,7 @@ def _wide(bounds: Rect, height: int) -> Layout:
 
 
 def _narrow(bounds: Rect, height: int) -> Layout:
-    _, field, lower, message, _ = bounds.split_rows(1, REST, CARD_HEIGHT, 2, BUTTON_ROWS)
+    _, field, lower, message, _ = bounds.split_rows(1, REST, CARD_HEIGHT, 2, table_key_rows(bounds))
     columns = field.centered(COLUMNS * NARROW_CARD_WIDTH)
     _, deck, _, base, _, status = lower.split(1, NARROW_CARD_WIDTH, 1, NARROW_CARD_WIDTH, 1, REST)
     return Layout(

@@ -100,7 +100,8 @@ def layout_for(bounds: Rect, tapping: bool = False) -> Layout:
 
 def _wide(bounds: Rect, tapping: bool) -> Layout:
     _, field, message, _ = bounds.split_rows(1, REST, 1, 1)
-    rows = (TILE_HEIGHT + 1) * len(STACK_NAMES)
+    # The gap below the last stack gives way to the slots' numbers above the first.
+    rows = min((TILE_HEIGHT + 1) * len(STACK_NAMES), field.height - 1)
     above, table = field.centered(80, rows + 2).split_rows(REST, rows)
     flips, stacks, side = table.split(6, PITCH * SLOTS + 4, TILE_WIDTH * HOME_AREAS + 2)
     status, lamp, homes = side.split_rows(3, 1, REST)
@@ -129,7 +130,7 @@ def _wide(bounds: Rect, tapping: bool) -> Layout:
 
 def _narrow(bounds: Rect) -> Layout:
     title, field, lower, _ = bounds.split_rows(1, REST, TILE_HEIGHT, BUTTON_ROWS)
-    # Twenty-four rows leave no gaps between the stacks, but a row above them.
+    # A short screen has no gaps between the stacks, but a row above them.
     gaps = field.height >= (TILE_HEIGHT + 1) * len(STACK_NAMES) - 1
     flips, stacks = field.below(0 if gaps else 2).split(3, REST)
     homes, message = lower.split((_NARROW_PITCH + 1) * HOME_AREAS + 1, REST)

@@ -149,7 +149,7 @@ class Menus(Screen):
         column = 0
         for at, item in enumerate(self._menus[self._menu]):
             if item.apart or column == across:
-                room, column = room.below(height + item.apart), 0
+                room, column = room.below(height + (item.apart and not canvas.bounds.short)), 0
             place = room.sized(room.width // across, height).moved(column * (room.width // across))
             paint_list_button(canvas, place, item.label, "", at == self._cursor.at)
             ink = row_role(chosen=at == self._cursor.at)
