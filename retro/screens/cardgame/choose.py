@@ -64,4 +64,4 @@ def choose_menu(
         for key, (text, action) in options.items()
     ]
     words = f"A deal that you choose is Practice. Your first try at {counts} counts."
-    return Choice(app, "Choose", rows, "" if app.bounds.narrow else words)
+    return Choice(app, "Choose", rows, words)

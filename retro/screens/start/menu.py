@@ -179,7 +179,7 @@ class StartMenu(Screen):
             halves, paint_entry = rows.split(20, 20), self._paint_narrow_entry
         else:
             banner, box = room.split_rows(REST, _WIDE_BOX_ROWS)
-            self._paint_banner(canvas, banner.split_rows(REST, 8)[1])
+            self._paint_banner(canvas, banner.split_rows(REST, 8 if banner.height > 7 else 6)[1])
             inside = canvas.window(box.centered(78), "").inset(1)
             halves, paint_entry = inside.split(36, REST, 36)[::2], self._paint_wide_entry
         self._paint_today(canvas, halves[0].below(_ENTRY_ROWS * len(self._columns[0])))
@@ -207,7 +207,10 @@ class StartMenu(Screen):
 
     def _paint_banner(self, canvas: Canvas, area: Rect) -> None:
         paint_big(canvas, area, "RETRO", "title letters", "title letters low")
-        paint_big(canvas, area.below(4), "SOLITAIRE", "title bright", "title")
+        if area.height < 8:  # A short screen.
+            canvas.centered(area.row(4), "S O L I T A I R E", "title bright")
+        else:
+            paint_big(canvas, area.below(4), "SOLITAIRE", "title bright", "title")
         for offset, suit, role in _SUITS:
             canvas.draw(area.width // 2 + offset, area.y + 1, suit, role)
 

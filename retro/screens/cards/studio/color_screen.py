@@ -161,6 +161,7 @@ class ColorScreen(StudioScreen):
 
     def _paint_tools(self, canvas: Canvas, area: Rect) -> None:
         keys = self._tools()
-        if area.height < _TOOLS_HEIGHT:  # There is no room for the rule.
+        if area.height < _TOOLS_HEIGHT:  # The rule goes, and the frame may pass behind the panel.
+            area = area._replace(height=_TOOLS_HEIGHT - 1)
             keys = [key._replace(place="below") for key in keys]
         paint_panel(canvas, area.below(max(0, area.height - _TOOLS_HEIGHT)), "Studio", keys)
