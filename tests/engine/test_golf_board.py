@@ -194,3 +194,16 @@ def test_a_mangled_board_is_a_position_or_is_refused(at, cut, noise):
         board = parse_board(DEAL_1.encode()[:at] + noise + DEAL_1.encode()[at + cut :])
         cards = sum(board.columns, board.waste + board.deck)
         assert (len(board.columns), len(set(cards))) == (7, len(cards))
+
+
+def test_pysolfc_leaves_out_an_empty_talon():
+    board = "Foundations: 6H\n\n2D KD 3H AH AC\n9H\n\n\n7H\n\n"
+    position = parse_board(board)
+    assert position == parse_board(f"Talon:\n{board}")
+    assert [len(column) for column in position.columns] == [0, 5, 1, 0, 0, 1, 0]
+    assert solve(position).best == 6
+
+
+def test_a_whole_layout_that_has_lost_its_talon_is_refused():
+    with pytest.raises(MalformedError, match="there is no 'Talon:' line"):
+        parse_board("\n".join(LINES[1:]))

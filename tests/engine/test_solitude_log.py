@@ -1,4 +1,5 @@
 import re
+from textwrap import fill
 
 import pytest
 from hypothesis import given, settings
@@ -188,7 +189,7 @@ def test_a_malformed_move_is_refused_with_its_line(move):
         ("Normal 1\nWIN\nNext: Hard 2", IllegalMoveError, "line 2: WIN with 48 tiles left"),
         (f"{HEADING}\nA10-C\n{CLEAN}", IllegalMoveError, "line 2: illegal move A10-C"),
         (f"{HEADING}\nD9-C\n{CLEAN}", MalformedError, "line 3: malformed move"),
-        ("Normal 1\nD9-C B10-E", MalformedError, "line 2: malformed move"),
+        ("Normal 1\nD9-C B10", MalformedError, "line 2: malformed move"),
         ("Normal 1\nD9-C\x1a\nB10-E", MalformedError, "line 2: malformed move"),
         ("Normal 1\n\f\nbye", MalformedError, "line 3: malformed move"),
         ("", MalformedError, "line 1: no line names the game"),
@@ -225,3 +226,24 @@ def test_any_input_is_a_log_or_one_short_line_of_refusal(data):
         assert str(error).isprintable() and len(str(error)) < 400
     else:
         assert parse_log(format_log(log)) == log
+
+
+@pytest.mark.parametrize("gap", [" ", ", ", "; ", "\t", ""])
+@pytest.mark.parametrize("below", ["", "\n"])
+def test_moves_run_together_on_one_line(gap, below):
+    assert parse_log(HEADING + below + gap.join(["", *MOVES, "WIN"])) == WON
+
+
+def test_a_log_that_a_mail_has_filled_into_a_paragraph():
+    words = CLEAN.replace("Flip ", "Flip").split()
+    assert parse_log(fill(" ".join(words), 60, break_on_hyphens=False)) == WON
+
+
+def test_a_move_in_the_heading_counts_only_if_it_is_all_that_there_is():
+    assert parse_log(f"{HEADING} {MOVES[0]}").moves == WON.moves[:1]
+    assert parse_log(CLEAN.replace(HEADING, f"Normal 1, begun with {MOVES[0]}")) == WON
+
+
+def test_a_mistake_among_moves_on_one_line_is_named():
+    with pytest.raises(MalformedError, match="line 1: malformed move 'A1-X'"):
+        parse_log(f"{HEADING} {MOVES[0]} A1-X {MOVES[1]}")

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from retro.games import GAMES
 from retro.screens.common.manual import reflowed, topics
 from retro.screens.framework.outside import Download, PickFile
 from retro.storage.folder import FolderStore
@@ -58,6 +59,18 @@ def test_type_pages_and_shows_control_characters_as_glyphs():
     assert player.lines[24].strip() == "-- More --"
     assert player.press("SPACE").lines[0].strip() == "line 23"
     assert player.press("ESC").lines[24].strip() == "C:\\GAMES>"
+
+
+@pytest.mark.parametrize("turn", ["", " "])
+def test_a_command_typed_at_the_last_more_loses_no_letter(turn):
+    player = Player("prompt", columns=40).command("help")
+    assert player.lines[24].strip() == "-- More --"
+    assert player.type(f"{turn}ver").lines[24].strip() == "C:\\GAMES>ver"
+
+
+def test_help_names_every_game_as_a_word():
+    words = prompt().command("help").text.replace(",", " ").replace(".", " ").split()
+    assert {name.upper() for name in GAMES} <= set(words)
 
 
 def test_type_shows_a_table_and_names_a_damaged_one():

@@ -5,7 +5,9 @@ from typing import NamedTuple, NoReturn
 from retro.engine.cards import PACK, Card
 from retro.engine.errors import MalformedError
 from retro.engine.golf.board_lines import Kind, Line, board_lines, names_a_pile
-from retro.engine.golf.rules import COLUMNS, DECK_SIZE
+from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS, DECK_SIZE
+
+_LAID_OUT = COLUMNS * COLUMN_HEIGHT
 
 
 class Piles(NamedTuple):
@@ -23,6 +25,11 @@ def find_piles(data: bytes | str) -> Piles:
             _blame(line)
     talon, foundation = _labelled(Kind.TALON, lines), _labelled(Kind.FOUNDATIONS, lines)
     columns = [line for line in lines if line.kind is Kind.COLUMN]
+    # PySolFC leaves out an empty talon. If no card has been played, it was more likely lost.
+    if not talon and foundation and sum(len(line.words) for line in columns) < _LAID_OUT:
+        talon = foundation._replace(kind=Kind.TALON, words=())
+    if not talon or not foundation:
+        raise MalformedError(f"there is no '{'Foundations' if talon else 'Talon'}:' line")
     if sum(bool(column.words) for column in columns) >= COLUMNS:
         columns = [column for column in columns if column.words]
     if sum(len(line.words) for line in (talon, foundation, *columns)) == len(PACK):
@@ -51,7 +58,7 @@ def _blame(line: Line) -> NoReturn:
     _refuse(line, f"{line.strays[0][:20]!r} is not a card")
 
 
-def _labelled(kind: Kind, lines: list[Line]) -> Line:
+def _labelled(kind: Kind, lines: list[Line]) -> Line | None:
     found = [line for line in lines if line.kind is kind]
     for line in found:
         if line.strays:
@@ -66,7 +73,7 @@ def _labelled(kind: Kind, lines: list[Line]) -> Line:
     for line in lines:
         if line.kind is Kind.TEXT and line.label and line.words and not line.strays:
             _blame(line)
-    raise MalformedError(f"there is no '{kind.value}:' line")
+    return None
 
 
 def _unwrapped(pile: Line, size: int, columns: list[Line]) -> Line:
@@ -81,7 +88,8 @@ def _unwrapped(pile: Line, size: int, columns: list[Line]) -> Line:
 
 def _with_blanks(columns: list[Line], lines: list[Line], *labelled: Line) -> list[Line]:
     """KPat writes an empty column as a blank line, in the seven that follow the labels."""
-    first, last = sorted(map(lines.index, labelled))
+    numbers = [line.number for line in lines]
+    first, last = sorted(numbers.index(line.number) for line in labelled)
     if last - first > 1:  # Where blank lines are spacing, they say nothing.
         return columns
     for start in (last + 1, *map(lines.index, columns[:1])):

@@ -1,6 +1,7 @@
 """Solitude's log notation, in both directions."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from retro.engine.errors import IllegalMoveError, MalformedError
@@ -21,6 +22,8 @@ _MOVE = re.compile(
     r"FLIP\s*+(?P<flip>[A-E])"
     r"|(?P<stack>[A-E])\s*+0*+(?P<slot>[0-9]{1,2})\s*+[-\u2010-\u2015\u2212]\s*+(?P<to>HOME|[A-E])"
 )
+_MOVE_OR_WIN = re.compile(rf"{_MOVE.pattern}|WIN", re.IGNORECASE)
+_FIRST_MOVE = re.compile(rf"(?<![A-Z])(?:{_MOVE.pattern})", re.IGNORECASE)
 
 
 class Log(NamedTuple):
@@ -64,18 +67,39 @@ def parse_log(data: bytes | str) -> Log:
 
     # A chat's code fence may share a line with the log.
     lines = [line.removeprefix("```").removesuffix("```").strip() for line in pasted_lines(data)]
-    heading, readings = find_heading(lines, _MOVE.fullmatch)
+    heading, readings = find_heading(lines, _MOVE.match)
+    steps = _steps(lines, heading)
     refusals = []
     # Where a heading has several numbers, the moves show which is the game's.
     for mode, digits in readings:
         try:
-            return _replay(lines, heading, mode, digits)
+            return _replay(steps, heading, mode, digits)
         except (MalformedError, IllegalMoveError) as refusal:
             refusals.append(refusal)
     raise refusals[0]
 
 
-def _replay(lines: list[str], heading: int, mode: Mode, digits: str) -> Log:
+def _split(line: str) -> list[str]:
+    """A form or a chat may have run several moves together. Whatever lies between them is kept."""
+    cuts = [edge for found in _MOVE_OR_WIN.finditer(line) for edge in found.span()]
+    if len(cuts) <= 2:
+        return [line] if line else []
+    pieces = (line[a:b].strip(" \t,;.") for a, b in pairwise([0, *cuts, len(line)]))
+    return [piece for piece in pieces if piece]
+
+
+def _steps(lines: list[str], heading: int) -> list[tuple[int, str]]:
+    """What should be moves, each with the index of its line."""
+    steps = [(at, each) for at in range(heading + 1, len(lines)) for each in _split(lines[at])]
+    if first := _FIRST_MOVE.search(lines[heading]):
+        beside = _split(lines[heading][first.start() :])
+        # A heading may mention one move, above a log that has them all.
+        if len(beside) > 1 or not steps:
+            return [(heading, each) for each in beside] + steps
+    return steps
+
+
+def _replay(steps: list[tuple[int, str]], heading: int, mode: Mode, digits: str) -> Log:
     at, assumed = heading, ""
     moves: list[Move] = []
     try:
@@ -84,15 +108,14 @@ def _replay(lines: list[str], heading: int, mode: Mode, digits: str) -> Log:
         game = int(digits)
         position = deal(game, mode)
         assumed = f"; line {heading + 1} was read as {mode.label} {game}"
-        for line in lines[heading + 1 :]:
-            at += 1
-            if line.upper() == "WIN":
+        for step in steps:
+            at, text = step
+            if text.upper() == "WIN":
                 if not position.won:
                     raise IllegalMoveError(f"WIN with {position.tiles_left} tiles left")
                 return Log(mode, game, tuple(moves), won=True)
-            if line:
-                moves.append(parse_move(line))
-                position = _play(position, moves[-1])
+            moves.append(parse_move(text))
+            position = _play(position, moves[-1])
     except (MalformedError, IllegalMoveError) as error:
         raise type(error)(f"line {at + 1}: {error}{assumed}") from None
     return Log(mode, game, tuple(moves))

@@ -100,11 +100,11 @@ BAD_COMMAND = f"Bad command or file name\n{_TYPE_HELP}"
 
 
 def summary(programs: list[str], narrow: bool) -> list[str]:
-    rows = [(", ".join(programs), "Play that game.")]
-    rows += [(command.usage, command.brief) for command in _COMMANDS if command.brief]
+    games = f"To play, type {', '.join(programs[:-1])} or {programs[-1]}."
+    rows = [(command.usage, command.brief) for command in _COMMANDS if command.brief]
     others = ", ".join(command.usage.split()[0] for command in _COMMANDS if not command.brief)
     if narrow:
         listed = [line for usage, brief in rows for line in (usage, f"  {brief}")]
     else:
         listed = [f"{usage:<25}{brief}" for usage, brief in rows]
-    return [*listed, f"Also {others} and EXIT."]
+    return [games, *listed, f"Also {others} and EXIT."]

@@ -84,7 +84,10 @@ class Prompt(Screen):
     def on_other_key(self, key: Key) -> None:
         if self._console.has_more:
             self._more()
-        elif not self._question:
+            # A letter that brings the last page is the start of the next command.
+            if self._console.has_more or not key.text.strip():
+                return
+        if not self._question:
             self._field.type(key)
 
     def on_upload(self, name: str, data: bytes) -> None:
