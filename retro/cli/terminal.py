@@ -10,7 +10,7 @@ from retro.hosts.machine import Machine
 from retro.screens.framework.outside import Abilities, Outside
 from retro.storage.settings import Settings
 
-ABILITIES = Abilities(restores_size=False, passes_every_key=False)
+ABILITIES = Abilities(restores_size=False, copies_links=True, passes_every_key=False)
 # A shell reports a signal's end as this plus its number, which is 1 for a hang-up.
 _SIGNALLED = 128
 

@@ -1,4 +1,4 @@
-"""Pasted text as keys, for the window and the page."""
+"""Pasted text as keys."""
 
 from retro.engine.pasted import pasted_lines
 from retro.textmode.events import Key

@@ -1,14 +1,18 @@
 """From a terminal's bytes to keys and clicks. Sequences are from xterm's and kitty's manuals."""
 
 import io
+import runpy
+import sys
 
 import pytest
 from blessed import Terminal
 from hypothesis import given
 from hypothesis import strategies as st
 
+from retro.hosts.terminal import keyboard as keyboard_module
 from retro.hosts.terminal.keyboard import Control, Keyboard
 from retro.hosts.terminal.mouse import Mouse, is_report
+from retro.hosts.terminal.pastes import Paste, Pastes
 from retro.hosts.terminal.repeats import Repeats
 from retro.hosts.terminal.sequences import Sequences
 from retro.textmode.events import Click, Drag, Key, typed
@@ -18,13 +22,17 @@ XTERM = Terminal("xterm-256color", io.StringIO(), force_styling=True)
 PICTURE = Rect(10, 2, 80, 25)
 
 
-def keys_in(*pieces):
-    """The pieces come 50 ms apart, and then there is a long silence."""
-    sequences, keyboard = Sequences("utf-8", 0.2), Keyboard(XTERM)
+def keys_in(*pieces, apart=0.05, terminal=XTERM):
+    """The pieces come so many seconds apart, and then there is a long silence."""
+    sequences, pastes, keyboard = Sequences("utf-8", 0.2), Pastes(), Keyboard(terminal)
     found = []
     for number, piece in enumerate(pieces):
-        found += sequences.silence(number * 0.05) + sequences.feed(piece, number * 0.05)
-    return [key for each in found + sequences.silence(99) if (key := keyboard.read(each))]
+        now = number * apart
+        found += pastes.feed(sequences.silence(now), now)
+        found += pastes.feed(sequences.feed(piece, now), now)
+    found += pastes.feed(sequences.silence(9999), 9999)
+    events = (each if isinstance(each, Paste) else keyboard.read(each) for each in found)
+    return [event for event in events if event]
 
 
 @pytest.mark.parametrize(
@@ -58,6 +66,13 @@ def keys_in(*pieces):
         ("\x1b[57400;129;49u", Key("1", "1")),
         ("\x1b[57414u", Key("ENTER")),
         ("\x1b[57422u", Key("PGDN")),
+        ("\x1b[1489::99;1;1489u", Key("C", "ב")),
+        ("\x1b[1074:1042:100;2;1042u", Key("D", "В", shift=True)),
+        ("\x1b[1489::99;5u", Control.INTERRUPT),
+        ("\x1b[38::49;1;38u", Key("1", "&")),  # AZERTY.
+        ("\x1b[101::100;1;101u", Key("E", "e")),  # Dvorak, whose letters are their own.
+        ("\x1b[55:63;2;63u", Key("?", "?", shift=True)),  # Russian.
+        ("\x19", Key("REDO")),
         ("\x03", Control.INTERRUPT),
         ("\x1b[122;5u", Control.SUSPEND),
     ],
@@ -70,7 +85,28 @@ def test_a_key_whole_or_a_byte_at_a_time(sent, key):
 def test_esc_and_a_letter_are_alt_only_if_they_come_together():
     assert keys_in(b"\x1bg") == [Key("G", alt=True)]
     assert keys_in(b"\x1b", b"g") == [Key("ESC"), typed("g")]
-    assert keys_in(b"\x1b\x1b\x1b[A") == [Key("ESC"), Key("ESC"), Key("UP")]
+    assert keys_in(b"\x1b", b"\x1b[A") == [Key("ESC"), Key("UP")]
+    assert keys_in(b"\x1b\x1b") == keys_in(b"\x1b\x1b", b"\x04") == [Key("ESC")] * 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "pieces", "key"),
+    [
+        ("xterm-256color", [b"\x1b\x1b[A"], Key("UP", alt=True)),
+        ("rxvt", [b"\x1b\x1b", b"[", b"6~"], Key("PGDN", alt=True)),
+        ("rxvt", [b"\x1b[3$"], Key("DELETE", shift=True)),
+        ("rxvt", [b"\x1b[d"], Key("LEFT", shift=True)),
+        ("linux", [b"\x1b\t"], Key("TAB", shift=True)),
+    ],
+)
+def test_a_terminals_own_way_with_a_key_takes_nothing_from_the_next(kind, pieces, key):
+    terminal = Terminal(kind, io.StringIO(), force_styling=True)
+    assert keys_in(*pieces, b"d", terminal=terminal) == [key, typed("d")]
+
+
+def test_on_windows_ctrl_z_is_undo(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert runpy.run_path(keyboard_module.__file__)["Keyboard"](XTERM).read("\x1a") == Key("UNDO")
 
 
 @pytest.mark.parametrize(
@@ -86,14 +122,47 @@ def test_what_is_no_key_of_ours_presses_nothing(noise):
     assert keys_in(b"a" + noise) == [typed("a")]
 
 
-def test_pasted_text_types_but_commands_nothing():
-    assert keys_in(b"\x1b[200~d\r1\x03\x1b[201~d") == [Key("", "d"), Key("", "1"), typed("d")]
+def test_a_marked_paste_is_one_event_and_commands_nothing():
+    data, wanted = b"\x1b[200~d\r1\x03\x1b[A\x1b\x1b[201~d", [Paste("d\n1", True), typed("d")]
+    assert keys_in(data) == keys_in(data[:4], data[4:-3], data[-3:]) == wanted
 
 
-@given(st.lists(st.sampled_from([b"\x1b", b"\x1b[", *(bytes([c]) for c in b"<M;:19uOP~\xc3\x9b")])))
+def test_a_paste_lasts_as_long_as_it_keeps_coming():
+    paste, key = keys_in(b"\x1b[200~", *[b"d1" * 2000] * 20, b"\x1b[201~d", apart=1)
+    assert (paste.text[:4], key) == ("d1d1", typed("d"))
+
+
+def test_two_seconds_after_a_paste_with_no_end_the_keys_work_however_they_are_tried():
+    paste, *keys = keys_in(b"\x1b[200~text", *[b"d"] * 20, apart=0.1)
+    assert paste.text.startswith("text")
+    assert keys
+    assert set(keys) == {typed("d")}
+
+
+@pytest.mark.parametrize("pieces", [[b"hello"], [b"d" * 100], [b"1 2 3 4 5 6 7 d d d", b"d\r"]])
+def test_an_unmarked_paste_is_known_by_its_speed(pieces):
+    assert keys_in(*pieces) == [Paste(b"".join(pieces).decode().replace("\r", "\n"), False)]
+
+
+def test_a_few_keys_that_a_network_has_bunched_are_keys():
+    assert keys_in(b"dd14") == list(map(typed, "dd14"))
+    assert keys_in(b"hello", b"d", apart=0.3)[1:] == [typed("d")]
+    assert keys_in(b"hello\x03")[1:] == [Control.INTERRUPT]
+
+
+def test_only_a_single_unmarked_line_keeps_its_enter():
+    pastes = (Paste("dir\n", False), Paste("dir\n", True), Paste("del *.*\ny\n", False))
+    assert [paste.may_be_a_command for paste in pastes] == [True, False, False]
+
+
+@given(
+    st.lists(st.sampled_from([b"\x1b", b"\x1b[", *(bytes([c]) for c in b"<M;:19uOP~$\xc3\x9b")]))
+)
 def test_no_input_is_an_error_or_types_a_control_character(pieces):
     keyboard, mouse = Keyboard(XTERM), Mouse()
-    for sequence in Sequences("utf-8", 0.2).feed(b"".join(pieces), 0):
+    for sequence in Pastes().feed(Sequences("utf-8", 0.2).feed(b"".join(pieces), 0), 0):
+        if isinstance(sequence, Paste):
+            continue
         event = mouse.read(sequence, PICTURE) if is_report(sequence) else keyboard.read(sequence)
         assert not isinstance(event, Key) or event.text.isprintable()
 

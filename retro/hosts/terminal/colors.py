@@ -6,7 +6,7 @@ from typing import NamedTuple
 from retro.textmode.adapters import BRIGHT, Display, display_named
 
 TRUE_COLOR = 1 << 24
-_BOLD, _UNDERLINE, _BLINK, _REVERSE = "1", "4", "5", "7"
+_BOLD, _UNDERLINE, _BLINK, _REVERSE, _NOT_BOLD = "1", "4", "5", "7", "22"
 # The CGA's low bit is blue, and a terminal's is red.
 _ANSI_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
 
@@ -55,6 +55,14 @@ def _nearest_dark_cga(color: int) -> int:
     return min(range(8), key=distance)
 
 
+def _on_dark_paper(ink: int, paper: int) -> tuple[int, int]:
+    """With eight colours only ink can be bright. It must not be lost in paper that is darkened."""
+    dark = paper % 8
+    if ink == paper:
+        return dark, dark
+    return paper if ink == dark else ink, dark
+
+
 class Colors(NamedTuple):
     """`number` is 0 for none. `nearest` gives the closest of 256 to a red, green and blue."""
 
@@ -65,6 +73,8 @@ class Colors(NamedTuple):
         look = display.adapter.look(attribute, blink)
         ink, paper = look.foreground, look.background
         effects = (_UNDERLINE,) * look.underlined + (_BLINK,) * look.blinks
+        if self.number == 8 and display.adapter.has_color:
+            ink, paper = _on_dark_paper(ink, paper)
         if self.number:
             colors = self._color(display, ink, 30), self._color(display, paper, 40)
             return Pen(*colors, effects, ink == paper)
@@ -83,4 +93,6 @@ class Colors(NamedTuple):
         # A terminal's sixteen are the CGA's by name, and by name no two can fall together.
         if not display.adapter.has_color and index:
             index = _nearest_dark_cga(display.palette[1]) + 8 * (index == BRIGHT)
-        return str(base + _ANSI_ORDER[index % 8] + 60 * (index >= 8))
+        code = str(base + _ANSI_ORDER[index % 8] + 60 * (index >= 8))
+        # To the Linux console a bright ink means bold, which would brighten the next ink too.
+        return f"{_NOT_BOLD};{code}" if self.number == 8 and base == 30 and index < 8 else code

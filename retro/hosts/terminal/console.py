@@ -3,19 +3,16 @@
 import codecs
 import os
 import sys
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 
 from retro.hosts.terminal.colors import TRUE_COLOR, Colors
 from retro.hosts.terminal.glyphs import glyphs_in
+from retro.hosts.terminal.kinds import color_count, this_terminal
 from retro.hosts.terminal.painter import HIDE_CURSOR, SHOW_CURSOR
 from retro.textmode.geometry import Rect
-
-# blessed reads this as it loads. Its own five seconds a question look like a hang.
-os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "1")
-
-from blessed import Terminal
 
 # Each is set without asking first, since tmux and others obey these but don't answer for them.
 _MODES = (
@@ -25,15 +22,16 @@ _MODES = (
     ("\x1b[?2004h", "\x1b[?2004l"),  # Pasted text is marked.
 )
 _UNDERLINE_CURSOR, _USUAL_CURSOR = "\x1b[3 q", "\x1b[0 q"
-# The kitty keyboard protocol, for every key, with its text, and with repeats marked.
-_MARK_REPEATS, _USUAL_KEYS = "\x1b[>27u", "\x1b[<u"
+# The kitty keyboard protocol, for every key, with its text and its place, and with repeats marked.
+_MARK_REPEATS, _USUAL_KEYS = "\x1b[>31u", "\x1b[<u"
 # These take more cells than four where the terminal is not UTF-8, or draws them double width.
 _PROBE = "♥─░é"
-# Those that give these names when asked take true colour, though their TERM claims less.
-_MODEST_TERMINALS = ("XTerm", "tmux")
 # A serial line, or a container's terminal, may report no size.
 _USUAL_SIZE = Rect(0, 0, 80, 24)
-_MOST_BYTES = 4096
+_MOST_BYTES = 1 << 16
+# A paste may come a byte at a time, and its first must not be taken for a key.
+_LINGER_SECONDS = 0.002
+_CTRL_Z = b"\x1a"
 _ESCAPE_SECONDS = 0.2
 
 if sys.platform == "win32":
@@ -53,8 +51,6 @@ def _connection() -> Iterator[None]:
     try:
         yield
     except _GONE:
-        # Python's own last flush must not fail too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise HungUpError from None
 
 
@@ -72,19 +68,10 @@ def escape_seconds() -> float:
 
 class Console:
     def __init__(self) -> None:
-        # To blessed, NO_COLOR also means no moving the cursor and no function keys.
-        no_color = os.environ.pop("NO_COLOR", "")
         with _connection():
             _wait_for_foreground()
-            self.terminal = Terminal()
-        if no_color:
-            os.environ["NO_COLOR"] = no_color
-        number = self.terminal.number_of_colors
-        if no_color or number < 8:
-            number = 0
-        elif self.terminal.term_program in _MODEST_TERMINALS:
-            number = TRUE_COLOR
-        self.colors = Colors(number, cache(self.terminal.rgb_downconvert))
+            self.terminal = this_terminal()
+        self.colors = Colors(color_count(self.terminal), cache(self.terminal.rgb_downconvert))
         self.encoding = self.key_encoding = codecs.lookup(sys.stdout.encoding).name
         if sys.platform == "win32":
             self.key_encoding = os.device_encoding(0) or self.encoding
@@ -113,7 +100,7 @@ class Console:
                 self._undo.enter_context(terminal.mouse_enabled(report_drag=True))
             if self._answers is None:
                 self._ask()
-            if terminal.kind != "linux":
+            if terminal.Ss:  # terminfo's word for the cursor's shape.
                 self._set(_UNDERLINE_CURSOR, _USUAL_CURSOR)
             if self.marks_repeats:
                 self._set(_MARK_REPEATS, _USUAL_KEYS)
@@ -134,10 +121,13 @@ class Console:
         self.write(f"\x1b[2;1H\x1b[8m{probe}\x1b[0m")  # Concealed.
         _, column = self.terminal.get_location()
         self._answers = column >= 0
-        if self._answers:
+        if self._answers and column != len(probe):
+            self.glyphs = glyphs_in("ascii")
+        # One too old for a second screen may print a newer question, and keep it on show.
+        if self._answers and self.terminal.enter_fullscreen:
             self.marks_repeats = self.terminal.get_kitty_keyboard_state() is not None
-            if column != len(probe):
-                self.glyphs = glyphs_in("ascii")
+            if 0 < self.colors.number < TRUE_COLOR and self.terminal.names_itself():
+                self.colors = self.colors._replace(number=TRUE_COLOR)
 
     def _discard_input(self) -> None:
         """Mouse and key reports still on their way would land at the shell's prompt."""
@@ -150,12 +140,42 @@ class Console:
         """Whatever has arrived, or else the first to arrive within this time."""
         data, self._typed_ahead = self._typed_ahead, b""
         with _connection():
-            while len(data) < _MOST_BYTES and self.terminal.kbhit(0 if data else seconds):
-                data += self.terminal.getch(decode_latin1=True).encode("latin-1", "ignore")
+            while len(data) < _MOST_BYTES:
+                if not self.terminal.kbhit(_LINGER_SECONDS if data else seconds):
+                    break
+                if more := self._take():
+                    data += more
+                elif data:  # The last keys count. The next read finds the end again.
+                    break
+                else:
+                    raise EOFError
         return data
 
+    def _take(self) -> bytes:
+        """Some of what is waiting, or nothing if the terminal has gone."""
+        if sys.platform != "win32":
+            with suppress(OSError):
+                return os.read(0, _MOST_BYTES)
+            return b""
+        try:
+            return self.terminal.getch(decode_latin1=True).encode("latin-1", "replace")
+        except EOFError:  # A console has no end, but this is how reading one reports the key.
+            return _CTRL_Z
+
+    def copy(self, text: str) -> bool:
+        """Say whether it was sent. No terminal tells whether its clipboard took it."""
+        known = bool(self.terminal.Ms) or "WT_SESSION" in os.environ
+        if known:
+            self.write(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
+        return known
+
     def write(self, text: str) -> None:
-        if text:
-            with _connection():
-                sys.stdout.buffer.write(text.encode(self.encoding))
-                sys.stdout.buffer.flush()
+        if not text:
+            return
+        try:
+            sys.stdout.buffer.write(text.encode(self.encoding))
+            sys.stdout.buffer.flush()
+        except OSError:
+            # Python's own last flush must not fail too.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise HungUpError from None

@@ -5,15 +5,17 @@ from contextlib import ExitStack
 from time import monotonic
 
 from retro.hosts.machine import Machine
+from retro.hosts.pasting import pasted_keys
 from retro.hosts.terminal.console import Console, escape_seconds
 from retro.hosts.terminal.keyboard import Control, Keyboard
 from retro.hosts.terminal.mouse import Mouse, is_report
 from retro.hosts.terminal.painter import Painter, centered, fits, room_in
+from retro.hosts.terminal.pastes import Paste, Pastes
 from retro.hosts.terminal.repeats import Repeats
 from retro.hosts.terminal.sequences import Sequences
 from retro.hosts.terminal.signals import Signals
-from retro.screens.framework.outside import PlayTune, Request
-from retro.textmode.events import Event
+from retro.screens.framework.outside import CopyLink, PlayTune, Request
+from retro.textmode.events import Event, Key
 from retro.textmode.memory import FRAMES_PER_SECOND
 from retro.textmode.speaker import BEEP
 
@@ -37,6 +39,7 @@ class TerminalHost:
     def __init__(self, machine: Machine, console: Console, signals: Signals) -> None:
         self._machine, self._console, self._signals = machine, console, signals
         self._sequences = Sequences(console.key_encoding, escape_seconds())
+        self._pastes = Pastes()
         self._keyboard, self._mouse = Keyboard(console.terminal), Mouse()
         self._repeats = Repeats(self._send, machine.app.accepts)
         self._next_frame = monotonic()
@@ -63,13 +66,18 @@ class TerminalHost:
         self._machine.tick()
 
     def _show(self) -> None:
-        bell = any(map(rings_bell, self._machine.app.take_requests()))
+        app = self._machine.app
+        requests = app.take_requests()
+        for text in (each.without_address for each in requests if isinstance(each, CopyLink)):
+            app.answer_copy(text, copied=None if self._console.copy(text) else False)
+        bell = any(map(rings_bell, requests))
         self._console.write(self._painter.paint(self._machine.memory) + "\a" * bell)
 
     def _step(self) -> None:
         idle = self._machine.at_rest and not self._machine.app.working_oracles(background=True)
         rest = _RESTING_FRAMES * _FRAME_SECONDS if idle else 0
-        wake = min(self._next_frame + rest, self._sequences.deadline, self._repeats.deadline)
+        deadlines = self._sequences.deadline, self._pastes.deadline, self._repeats.deadline
+        wake = min(self._next_frame + rest, *deadlines)
         data = self._console.read(max(0, wake - monotonic()))
         now = monotonic()
         # The frames go first: the screens time a double click by them.
@@ -80,10 +88,23 @@ class TerminalHost:
         # Windows has no signal for this, and a size that changed and changed back needs one.
         if self._signals.resized or self._console.size != self._painter.size:
             self._start_afresh()
-        for sequence in self._sequences.feed(data, now) if data else self._sequences.silence(now):
-            self._receive(sequence, now)
+        pieces = self._sequences.feed(data, now) if data else self._sequences.silence(now)
+        for piece in self._pastes.feed(pieces, now):
+            if isinstance(piece, Paste):
+                self._paste(piece)
+            else:
+                self._receive(piece, now)
         if not data:
             self._repeats.silence(now)
+
+    def _paste(self, paste: Paste) -> None:
+        self._repeats.flush()
+        screen = self._machine.app.top
+        if screen.takes_text:
+            for key in pasted_keys(paste.text, screen.joins_lines):
+                self._send(key)
+            if paste.may_be_a_command:
+                self._send(Key("ENTER"))
 
     def _receive(self, sequence: str, now: float) -> None:
         if is_report(sequence):

@@ -1,13 +1,14 @@
 """What a character or an escape sequence means as a key. blessed knows the sequences."""
 
 import re
+import sys
 from enum import Enum
 
 from blessed import Terminal
 from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences, resolve_sequence
 
 from retro.hosts.terminal.sequences import ESC
-from retro.textmode.events import NAMED_KEYS, Key, typed
+from retro.textmode.events import NAMED_KEYS, WITH_CTRL, Key, typed
 
 
 class Control(Enum):
@@ -18,26 +19,37 @@ class Control(Enum):
     REDRAW = "L"
 
 
-_CONTROLS = {control.value: control for control in Control}
+_WITH_CTRL: dict[str, Key | Control] = {letter: Key(name) for letter, name in WITH_CTRL.items()}
+# Windows can't suspend a program, so there Ctrl-Z is Undo, as it is in the window.
+_WITH_CTRL.update(
+    (control.value, control)
+    for control in Control
+    if control is not Control.SUSPEND or sys.platform != "win32"
+)
 _SHIFT, _ALT, _CTRL, _LOCKS = 1, 2, 4, 64 | 128
 _NAMES = {"ESCAPE": "ESC", "PGDOWN": "PGDN", "PAGE_UP": "PGUP", "PAGE_DOWN": "PGDN"}
 _NAMES.update((name, name) for name in NAMED_KEYS if name != "SPACE")
-_DECORATION = re.compile(r"KEY_|KP_|SHIFT_|ALT_|_REPEATED")
+# terminfo's names for keys with Shift.
+_SHIFTED = {"SDC": "DELETE", "SPREVIOUS": "PGUP", "SNEXT": "PGDN"}
+_SHIFTED.update((f"S{name}", name) for name in ("LEFT", "RIGHT", "HOME", "END"))
+_DECORATION = re.compile(r"KEY_|KP_|SHIFT_|ALT_|CTRL_|_REPEATED")
 # blessed reports the first five as letters with Ctrl, and misses the rest on some terminals.
 _PLAIN = {
     **dict.fromkeys("\r\n", Key("ENTER")),
     **dict.fromkeys("\b\x7f", Key("BACKSPACE")),
     "\t": Key("TAB"),
     ESC: Key("ESC"),
-    f"{ESC}[Z": Key("TAB", shift=True),
+    **dict.fromkeys((f"{ESC}[Z", f"{ESC}\t"), Key("TAB", shift=True)),
     **{f"{ESC}[{10 + number}~": Key(f"F{number}") for number in range(1, 6)},
     **{f"{ESC}[[{letter}": Key(f"F{number}") for number, letter in enumerate("ABCDE", 1)},
 }
 # It looks like F3 with a modifier.
 _CURSOR_REPORT = re.compile(r"\x1b\[\d+;\d+R")
 _LONGEST_KEY = 64
-_PASTE_BEGINS = f"{ESC}[200~"
-# On a Cyrillic or a Greek keyboard, a key commands what the Latin letter in its place does.
+# Latin letters, with and without accents, end here.
+_FIRST_OTHER_SCRIPT = "\u0370"
+# A key commands what the Latin letter in its place does. Where the terminal doesn't say which that
+# is, a Cyrillic or a Greek keyboard is taken to have its usual layout.
 _LATIN_TWINS = str.maketrans(
     "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬІ" + "ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ",
     "QWERTYUIOPASDFGHJKLZXCVBNMS" + "ERTYUIOPASDFGHJKLZXCVBNM",
@@ -50,20 +62,25 @@ def _typing(character: str) -> Key | None:
     return Key(typed(character).name.translate(_LATIN_TWINS), character)
 
 
+def _in_place(character: str, place: str) -> Key | None:
+    """`place` is the key's name on a US keyboard, if the terminal has told it."""
+    key = _typing(character)
+    foreign = character >= _FIRST_OTHER_SCRIPT or (place.isdigit() and character != "?")
+    return key._replace(name=place) if key and foreign and len(place) == 1 else key
+
+
 class Keyboard:
     def __init__(self, terminal: Terminal) -> None:
         self._sequences, self._codes = get_keyboard_sequences(terminal), get_keyboard_codes()
-        self._pasting = False
 
     def read(self, sequence: str) -> Key | Control | None:
-        if sequence.startswith(ESC):
-            self._pasting = sequence == _PASTE_BEGINS
-        if self._pasting:  # Pasted text types, but commands nothing.
-            return Key("", sequence) if sequence.isprintable() else None
+        if sequence.startswith(ESC * 2):
+            key = self.read(sequence[1:])
+            return key._replace(text="", alt=True) if isinstance(key, Key) else None
         if sequence in _PLAIN:
             return _PLAIN[sequence]
         if len(sequence) == 1:
-            return _typing(sequence) or _CONTROLS.get(chr(ord(sequence) ^ 0x40))
+            return _typing(sequence) or _WITH_CTRL.get(chr(ord(sequence) ^ 0x40))
         if len(sequence) > _LONGEST_KEY or _CURSOR_REPORT.fullmatch(sequence):
             return None
         try:
@@ -75,11 +92,14 @@ class Keyboard:
         stroke = resolve_sequence(sequence, self._sequences, self._codes, final=True)
         if str(stroke) != sequence or stroke.released:
             return None
-        name = _NAMES.get(_DECORATION.sub("", stroke.name or ""))
-        key = Key(name) if name else _typing(stroke.value)
+        name = _DECORATION.sub("", stroke.name or "")
+        if name in _SHIFTED:
+            return Key(_SHIFTED[name], shift=True)
+        key = Key(_NAMES[name]) if name in _NAMES else _in_place(stroke.value, name)
         held = stroke.modifiers_bits & ~_LOCKS
         if key and held == _CTRL:
-            return _CONTROLS.get(key.name)
+            chord = _WITH_CTRL.get(key.name)
+            return chord._replace(repeat=stroke.repeated) if isinstance(chord, Key) else chord
         if not key or held & ~(_SHIFT | _ALT):
             return None
         key = key._replace(shift=bool(held & _SHIFT), repeat=stroke.repeated)

@@ -225,10 +225,12 @@ class App:
         self.top.on_upload(name, data)
         self.update()
 
-    def answer_copy(self, text: str, copied: bool) -> None:
-        """The host has tried to put this on the clipboard, for a `CopyLink`."""
+    def answer_copy(self, text: str, copied: bool | None) -> None:
+        """The host has tried to put this on the clipboard. A terminal can't tell if it did."""
         lines = ("".join(map(cp437.nearest, line)) for line in text.split("\n"))
         by_hand = ["The clipboard can't be reached. Copy this by hand:", *lines]
+        if copied is None:
+            by_hand[0] = "Sent to the terminal's clipboard. If it won't paste, copy this by hand:"
         self.notices.answer = ["Copied. Paste it to a friend."] if copied else by_hand
         self.repaint()
 
