@@ -29,7 +29,7 @@ _ENVIRONMENT = {
     # On a busy machine the emulator can be slow to answer.
     "BLESSED_QUERY_TIMEOUT_SECONDS": str(PATIENCE_SECONDS),
 }
-_KEYS = {"LEFT": "\x1b[D", "RIGHT": "\x1b[C", "F1": "\x1bOP", "ESC": "\x1b"}
+_KEYS = {"ENTER": "\r", "LEFT": "\x1b[D", "RIGHT": "\x1b[C", "F1": "\x1bOP", "ESC": "\x1b"}
 
 
 def turn_effects_off(folder):

@@ -117,15 +117,16 @@ def test_every_size_and_resizing_in_mid_game(retro):
         for size, room, corner in [
             ((40, 25), (40, 25), (0, 0)),
             ((79, 24), (40, 24), (19, 0)),
+            ((80, 23), (80, 23), (0, 0)),
             ((120, 40), (80, 25), (20, 7)),
         ]:
             terminal.resize(*size)
             terminal.shows(twin("golf", 1, size=room).press("D"), *corner)
-        for size in [(39, 30), (90, 23)]:
+        for size in [(39, 30), (90, 22)]:
             terminal.resize(*size)
             terminal.wait_for(lambda size=size: "Too small: {}x{}".format(*size) in terminal.text)
         terminal.send("d\x0c")  # Ctrl-L draws again, which shows that the D has been seen.
-        terminal.wait_for(lambda: terminal.received.count(b"90x23") >= 2)
+        terminal.wait_for(lambda: terminal.received.count(b"90x22") >= 2)
         terminal.wait_until_taken()
         terminal.resize(80, 24)
         terminal.shows(player)
@@ -219,7 +220,7 @@ def test_a_terminal_that_marks_repeats_is_believed(retro):
         terminal.shows(player.press("D D D D D RIGHT"))
         terminal.send("\x1b[99;5u")
         assert terminal.status() == 130
-        assert terminal.received.count(b"\x1b[>27u") == terminal.received.count(b"\x1b[<u") == 1
+        assert terminal.received.count(b"\x1b[>31u") == terminal.received.count(b"\x1b[<u") == 1
 
 
 @pytest.mark.parametrize(

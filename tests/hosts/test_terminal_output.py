@@ -1,5 +1,6 @@
 """From video memory to a terminal's bytes, read back by an emulator."""
 
+import os
 import re
 
 import pyte
@@ -8,9 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from wcwidth import wcwidth
 
+from retro.games import GAMES
 from retro.hosts.terminal.colors import TRUE_COLOR, Colors
 from retro.hosts.terminal.glyphs import glyphs_in
 from retro.hosts.terminal.host import rings_bell
+from retro.hosts.terminal.kinds import color_count, this_terminal
 from retro.hosts.terminal.painter import Painter
 from retro.screens.cards import sounds
 from retro.screens.framework.outside import PlayTune
@@ -143,5 +146,59 @@ def test_a_golf_move_without_card_movement_is_under_2_kb():
 
 
 def test_the_bell_is_for_refusals_and_wins():
-    tunes = (BEEP, sounds.HOLE_IN_ONE, sounds.TICK, sounds.DEAL, sounds.SHUFFLE)
+    tunes = (BEEP, sounds.WIN, sounds.TICK, sounds.DEAL, sounds.SHUFFLE)
     assert [rings_bell(PlayTune(tune)) for tune in tunes] == [True, True, False, False, False]
+
+
+def on_the_linux_console(sent):
+    """Each letter's ink and paper. There a bright ink turns bold on, and no paper is bright."""
+    bold = ink = paper = 0
+    for codes, letter in re.findall(r"\x1b\[([\d;]*)m|\x1b\[[\d;?]*[A-Za-z]|(\w)", sent):
+        for code in map(int, filter(None, codes.split(";"))):
+            bold = 8 if 90 <= code <= 97 else 0 if code in (0, 22) else bold
+            ink = code % 10 if code // 10 in (3, 9) else ink
+            paper = code % 10 if code // 10 in (4, 10) else paper
+        if letter:
+            yield ink + bold, paper
+
+
+def test_on_the_linux_console_every_ink_has_its_own_brightness_and_can_be_read():
+    glass = Glass(colors=8)
+    glass.page.blink = False
+    for attribute in range(256):
+        # Bright and dark inks take turns.
+        glass.page.put(attribute % 8 * 2 + attribute // 8 % 2, attribute // 16, "a", attribute)
+    seen = list(on_the_linux_console(glass.show()))
+    assert [ink for ink, _ in seen[:16]] == [0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15]
+    assert sum(ink == paper for ink, paper in seen) == 16
+
+
+@pytest.mark.parametrize("colors", [0, 8, 16])
+@pytest.mark.parametrize("name", GAMES)
+def test_what_is_selected_shows_with_few_colors(name, colors):
+    player = Player(name, 2, display="cga" if colors else "white")
+    if name == "accordion":
+        player.press("A")
+    painter = Painter(player.app.bounds, Colors(colors, None), glyphs_in("utf-8"))
+    painter.paint(player.machine.memory)
+    player.press("DOWN" if name == "solitude" else "LEFT")
+    screen = pyte.Screen(80, 25)
+    pyte.Stream(screen).feed(painter.paint(player.machine.memory))
+    assert any(screen.buffer[row] for row in range(1, 22))
+
+
+@pytest.mark.parametrize(
+    ("env", "number"),
+    [
+        ({"TERM": "screen.xterm-256color", "STY": "1.pts", "COLORTERM": "truecolor"}, 256),
+        ({"TERM": "xterm-256color", "STY": "1.pts", "COLORTERM": "truecolor"}, 256),
+        ({"TERM": "screen", "COLORTERM": "truecolor"}, 8),
+        ({"TERM": "linux", "COLORTERM": "truecolor"}, 8),
+        ({"TERM": "xterm"}, 16),
+        ({"TERM": "xterm-256color", "COLORTERM": "truecolor"}, TRUE_COLOR),
+        ({"TERM": "vt100"}, 0),
+    ],
+)
+def test_colorterm_is_believed_only_where_it_can_be_true(monkeypatch, env, number):
+    monkeypatch.setattr(os, "environ", env | {"FORCE_COLOR": "1"})  # The output is no terminal.
+    assert color_count(this_terminal()) == number

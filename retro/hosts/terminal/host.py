@@ -40,7 +40,7 @@ class TerminalHost:
         self._machine, self._console, self._signals = machine, console, signals
         self._sequences = Sequences(console.key_encoding, escape_seconds())
         self._pastes = Pastes()
-        self._keyboard, self._mouse = Keyboard(console.terminal), Mouse()
+        self._keyboard, self._mouse = Keyboard(console.terminal), Mouse(machine.can_drag)
         self._repeats = Repeats(self._send, machine.app.accepts)
         self._next_frame = monotonic()
 

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from retro.textmode import cp437
-from retro.textmode.events import Key, typed
+from retro.textmode.events import WITH_CTRL, Key, typed
 
 _NAMED = {
     **{f"F{number}": f"F{number}" for number in range(1, 11)},
@@ -39,6 +39,9 @@ def read_key(event: KeyDown, typing: bool = True) -> Key | None:
     # One Arabic key types two letters. The names of the other keys are all ASCII.
     text = event.key if len(event.key) == 1 or not event.key.isascii() else ""
     alt = event.alt or event.alt_graph
+    if (event.control or event.meta) and not alt:
+        command = WITH_CTRL.get(_name(event, text))
+        return Key("REDO" if event.shift else command, repeat=event.repeat) if command else None
     # Option with E, U, I or N begins an accent on a Mac.
     if alt and event.key == "Dead" and not typing and event.code.startswith("Key"):
         return Key(event.code.removeprefix("Key"), "", event.shift, True, event.repeat)

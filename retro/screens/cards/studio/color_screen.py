@@ -82,7 +82,9 @@ class ColorScreen(StudioScreen):
             steps.append(Binding(tuple(map(shift, keys)), partial(self._step_part, part, -1)))
         defaults = Binding((alt("D"), "DELETE"), self._restore_defaults, "Alt-D", "Default Colors")
         accept = Binding(("ENTER", "F10"), self.after_closing(self.edits.accept), "Enter", "Accept")
-        discard = Binding("ESC", self.after_closing(self.edits.discard), "Esc", "Discard")
+        discard = Binding(
+            "ESC", self.after_closing(self.edits.discard), "Esc", "Discard", costly=True
+        )
         if self.narrow:
             return [
                 *steps,

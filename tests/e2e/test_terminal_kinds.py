@@ -1,0 +1,95 @@
+"""Every game, other kinds of terminal, and the clipboard, through a real pseudo-terminal."""
+
+import re
+import sys
+from base64 import b64decode
+
+import pytest
+
+if sys.platform == "win32":
+    pytest.skip("Windows has no pseudo-terminals", allow_module_level=True)
+
+from retro.games import GAMES
+from retro.storage.folder import FolderStore
+from retro.storage.look_codes import look_from
+from tests.e2e.terminal import RETRO, on_terminal, turn_effects_off, twin
+from tests.player import first_move
+from tests.storage.test_look_codes import FACTORY
+
+IN_TMUX = (80, 23)
+
+
+@pytest.fixture
+def retro(tmp_path):
+    def start(*arguments, **options):
+        return on_terminal(*RETRO, *arguments, "--seed", 1, "--data-dir", tmp_path, **options)
+
+    turn_effects_off(tmp_path)
+    return start
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_game_plays_in_23_rows_and_is_saved(retro, tmp_path, name):
+    player = twin(name, 2, size=IN_TMUX)
+    with retro(name, "--game" if name == "solitude" else "--deal", 2, size=IN_TMUX) as terminal:
+        terminal.shows(player)
+        terminal.play(player, first_move(name))
+        terminal.resize(40, 23)
+        terminal.shows(twin(name, 2, size=(40, 23)).press(first_move(name)))
+        terminal.send("\x03")
+        assert terminal.status() == 130
+        assert terminal.modes == terminal.first_modes
+    resumed = twin(name, size=IN_TMUX, store=FolderStore(tmp_path))
+    assert resumed.lines[2:20] == player.lines[2:20] != twin(name, 2, size=IN_TMUX).lines[2:20]
+
+
+@pytest.mark.parametrize(("begins", "ends"), [("\x1b[200~", "\x1b[201~"), ("", "\x0c")])
+def test_a_long_paste_plays_nothing_but_types_at_the_prompt(retro, begins, ends):
+    with retro() as terminal:
+        terminal.shows(twin("menu"))
+        terminal.send(begins + "g1d2\r" * 12_000 + ends)
+        terminal.wait_until_taken()
+        terminal.send("d")
+        terminal.wait_for(lambda: "C:\\GAMES>" in terminal.text)
+        terminal.send(f"{begins}echo one\recho two\r{ends}")
+        terminal.wait_for(lambda: "C:\\GAMES>echo one " in terminal.text)
+        assert terminal.text.count("one") == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "newer"),
+    [("xterm-256color", {b"\x1b[?u", b"\x1b[>q", b"\x1b[3 q"}), ("linux", set())],
+)
+def test_questions_are_plain_and_are_asked_out_of_sight(retro, kind, newer):
+    with retro(TERM=kind) as terminal:
+        terminal.shows(twin("menu"))
+    assert b"\x1bP" not in terminal.received
+    assert set(re.findall(rb"\x1b\[[?>\d ]*[uq]", terminal.received)) == newer
+    assert not newer or terminal.received.startswith(b"\x1b[?1049h")
+
+
+@pytest.mark.parametrize(("kind", "sent"), [("xterm-256color", True), ("linux", False)])
+def test_a_copy_is_offered_to_the_terminal_and_never_said_to_be_made(retro, kind, sent):
+    player = twin("menu")
+    with retro(TERM=kind) as terminal:
+        terminal.shows(player)
+        terminal.play(player, "C C")
+        terminal.send("\t")
+        terminal.wait_for(lambda: "this by hand" in terminal.text)
+        assert ("Sent to" in terminal.text, "Copied" in terminal.text) == (sent, False)
+    offers = re.findall(rb"\x1b\]52;c;(.*?)\a", terminal.received)
+    assert [look_from(b64decode(offer).decode()) for offer in offers] == [FACTORY] * sent
+
+
+def test_when_windows_reads_ctrl_z_as_the_end_of_input_it_is_that_key(tmp_path):
+    program = """
+import sys
+from retro.hosts.terminal.console import Console
+def getch(decode_latin1):
+    raise EOFError
+console = Console()
+console.terminal.getch, sys.platform = getch, "win32"
+sys.exit(console._take() != b"\\x1a")
+"""
+    with on_terminal(sys.executable, "-c", program) as terminal:
+        assert terminal.status() == 0
