@@ -297,3 +297,8 @@ def solitude_clicks(moves, right_button=True):
             yield middle(
                 layout.homes if isinstance(move, solitude.SendHome) else layout.stack(move.to)
             )
+
+
+def first_move(game):
+    """Keys that change the table of a new game."""
+    return {"solitude": "F A", "poker": "ENTER"}.get(game, "D")
