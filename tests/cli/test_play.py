@@ -120,9 +120,11 @@ def test_a_bug_leaves_the_game_saved_and_says_where_the_traceback_is(tmp_path, m
 def test_copies_that_run_at_once_keep_each_others_scores(tmp_path):
     retro(tmp_path, "golf", "--keys", "F3 3 1 5 6")
     copies = []
-    for name in "abc":
-        # F2 N gives each copy a game of its own, whatever the others have saved.
-        command = [*RETRO, "golf", "--seed", "1", "--keys", f"ESC F2 N F10 {name} ENTER " * 3]
+    for course, name in enumerate("abc", 1):
+        # Copies would share a random game, so each plays three courses of its own.
+        signed = f"{'F10 F1 ' * 8} F10 {name} ENTER"
+        keys = f"{signed} F2 C {course} 1 ENTER {signed} F2 C {course} 2 ENTER {signed}"
+        command = [*RETRO, "golf", "--course", str(course), "--keys", keys]
         copies.append(subprocess.Popen(command, env=environment(tmp_path)))
     assert [copy.wait(120) for copy in copies] == [0, 0, 0]
     rows = retro(tmp_path, "scores", "--json").stdout.splitlines()

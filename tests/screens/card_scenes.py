@@ -23,7 +23,7 @@ def scenes_of(name):
         f"{name}-advice": lambda p: played(p).press("H"),
         f"{name}-sideways": lambda p: p(name, 2, touch_screen=True),
         f"{name}-review": lambda p: played(p).press("F10 F4 N"),
-        f"{name}-daily": lambda p: p("link", f"#{name}/today", browser=True).press("F10 S A ENTER"),
+        f"{name}-daily": lambda p: p("link", f"#{name}/today", browser=True).press("F10"),
     }
 
 

@@ -110,6 +110,9 @@ SCENES = {
     "golf-caddie": lambda p: p("golf", 2, cards_to_come=True).press("D 2 D C"),
     "golf-round": lambda p: p("link", "#golf/today", browser=True).press("D F10 F1 F10 F1 F10"),
     "golf-round-signed": lambda p: p("link", "#golf/today").press("F10 F1 F10 F1 F10 S A ENTER"),
+    "menu-with-a-streak": lambda p: p(
+        "menu", browser=True, store=p("link", "#osmosis/today").press("F10").store
+    ),
     "golf-calendar": lambda p: p("golf").press("F2 L LEFT ENTER F10 F1 F10 F1 F10 F2 L"),
     "golf-all-keys": lambda p: p("golf", 1).press("?"),
     "golf-same-cards": lambda p: p(

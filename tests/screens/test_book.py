@@ -122,7 +122,7 @@ def test_a_hole_that_becomes_practice_ends_the_streak_and_is_shown(help):
     player = clear_a_hole(Player("golf", winnable_only=True))
     assert totals(player).counted.streak == 1
     player.press(f"F1 {help} F10 F7")
-    assert re.search(r"Streak of cleared holes +0 .*became Practice +1 ", player.text, re.DOTALL)
+    assert re.search(r"now / longest +0 / 1 .*became Practice +1 ", player.text, re.DOTALL)
 
 
 def test_a_game_that_begins_under_the_lamp_leaves_the_streak_alone():

@@ -37,6 +37,12 @@ def follow_advice(player):
     return player
 
 
+def play_first_move(player):
+    moves = position(player).legal_moves()
+    player.app.top.session.play(min(moves, key=lambda move: isinstance(move, str)))
+    player.app.update()
+
+
 def said(player):
     return " ".join(player.text.split())
 
@@ -88,7 +94,10 @@ def test_the_first_undo_only_warns_and_redo_makes_the_move_again(name):
     ],
 )
 def test_a_high_game_is_signed_into_the_games_own_table(name, setup, file, method):
-    player = Player(name).press(f"F3 3 {setup} F10 F1 F10 A l ENTER")
+    player = Player(name).press(f"F3 3 {setup} F10 F1")
+    while not position(player).score:  # Nothing at all is no high game.
+        play_first_move(player)
+    player.press("F10 A l ENTER")
     assert "Al takes place 1." in player.text
     assert re.search(rf"1\. Al-{method} +\d+  1989-07-04", player.press("F8").text)
     assert [each for each in player.store if each.endswith(".HIS")] == [file]
@@ -98,7 +107,7 @@ def test_a_high_game_is_signed_into_the_games_own_table(name, setup, file, metho
 def test_the_highest_score_is_first():
     player = Player("accordion", save_high_games=True).press("F1 F10 A ENTER F1 A")
     while not position(player).piles[0].size > 1:
-        player.app.top.session.play(position(player).legal_moves()[0])
+        play_first_move(player)
     player.press("F10 B ENTER")
     rows = Files(player.store).load(GAMES["accordion"].score_tables[0].file)
     assert [row.name for row in rows] == ["B", "A"]
@@ -115,10 +124,10 @@ def test_the_daily_deal_is_the_same_for_all_and_has_a_result_to_copy(name):
     player.press("F10").complete().press("C")
     (copied,) = (each for each in player.app.take_requests() if isinstance(each, CopyLink))
     assert copied.link == f"{name}/day/19890704"
-    assert copied.words.startswith(f"{name.title()}, 1989-07-04\nMade ")
+    assert copied.words.startswith(f"Daily {name.title()}, 1989-07-04\n")
     assert "Streak: 1 day" in player.press("F2 L").text
-    assert re.search(f"{name.title()} +Daily game: done", Player("menu", store=store).text)
-    assert "had these cards before" in player.press("ENTER").text
+    assert re.search(rf"{name.title()} +\d Daily game: done", Player("menu", store=store).text)
+    assert "had these cards before" in player.press("ENTER A").text
 
 
 def test_a_daily_deal_that_was_first_played_by_its_number_is_practice():
@@ -248,7 +257,12 @@ class TestPyramid:
 
     def test_a_tap_removes_a_card_with_its_only_partner(self):
         assert Player("pyramid", 2, columns=40).click("4♠", tap=True).number("Score") == 20
-        assert "Now pick a Four" in Player("pyramid", 2).click("9♦", tap=True).text
+        assert "Now pick a Four" in Player("pyramid", 2).click("9♦").text
+
+    def test_a_card_that_is_no_partner_is_picked_instead_if_it_has_one_of_its_own(self):
+        player = Player("pyramid", 2).click("9♦").click("7♠")
+        assert "Now pick a Six to go with 7♠." in player.text
+        assert player.click("6♠").number("Score") == 20
 
     def test_covered_cards_show_only_with_face_up(self):
         def cards_shown(player):

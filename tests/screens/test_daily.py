@@ -71,7 +71,7 @@ def test_one_key_copies_a_result_that_gives_no_card_away_and_its_link_opens_the_
     (copied,) = (each for each in player.app.take_requests() if isinstance(each, CopyLink))
     link, words = copied
     assert re.fullmatch(
-        r"Golf round of 1989-07-04\nHoles: 35 35 35\nTotal 105\. The caddie made \d+\.", words
+        r"Daily Golf, 1989-07-04\nHoles: 35 35 35\nTotal 105\. The caddie made \d+\.", words
     )
     assert Player("link", f"#{link}").number("Deal") == deal_of(19890704, 1)
     assert "Copy" not in Player("link", "#golf/today").press(ROUND).text
@@ -81,7 +81,7 @@ def test_the_calendar_keeps_each_days_first_result_and_the_streak():
     player = Player("golf").press(f"F2 L LEFT ENTER {ROUND} F2 L LEFT LEFT ENTER {ROUND} F2 L")
     assert "Streak: 2 days" in player.text
     assert player.press("RIGHT DOWN PGDN ENTER").number("Deal") == deal_of(19890704, 1)
-    player.press(f"{ROUND} F2 R")
+    player.press(f"{ROUND} A")
     assert game(player).practice
     better = golf_keys(golf.solve(player.app.top.session.position).moves[:9])
     player.press(f"{better} {ROUND} F2 L")
@@ -91,7 +91,7 @@ def test_the_calendar_keeps_each_days_first_result_and_the_streak():
 
 def test_the_start_menu_says_whether_todays_games_are_done():
     def marks(store):
-        pattern = "(?:Golf|Solitude) +Daily (?:round|game): (done|to play)"
+        pattern = "(?:Golf|Solitude) +. Daily (?:round|game): (done|to play)"
         return re.findall(pattern, Player("menu", store=store).text)
 
     player = Player("link", "#golf/today").press("F10 F1 F10")
@@ -119,4 +119,4 @@ def test_a_link_to_no_course_says_so(link):
 def test_a_day_that_was_first_finished_as_practice_is_marked():
     player = Player("golf").press(f"F2 R D U {ROUND} F2")
     assert "done in 105 as Practice" in player.text
-    assert "105*" in player.press("L").text
+    assert "105p" in player.press("L").text

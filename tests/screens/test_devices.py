@@ -55,7 +55,7 @@ class Device:
     def play_round(self):
         day = day_number(self.world.now().date())
         again = any(event.get("day") == day for event in self.history())
-        player = self.open("link", "#golf/today")
+        player = self.open("link", "#golf/today").press("A" * again)
         total = sum(self.finish_hole(player.press("F1" * bool(n)), again) for n in range(3))
         self.note("round", day=day, total=total, practice=again)
 

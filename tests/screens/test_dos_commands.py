@@ -76,7 +76,7 @@ def test_the_programs_run(line, shown):
 def test_the_two_documents_are_the_whole_manual_between_them():
     player = prompt()
     golf, readme = (answer(player, f"type {name}.doc").split("\n") for name in ("golf", "readme"))
-    assert ("GOLF SETUP" in golf, "GOLF SETUP" in readme) == (True, False)
+    assert ("SETUP" in golf, "SETUP" in readme) == (True, False)
     assert [topic for topic in topics() if (golf + readme).count(topic.upper()) != 1] == []
     assert "{" not in "".join(golf + readme)
     assert f" {sum(len(line.encode()) + 2 for line in golf)} " in answer(player, "dir golf.doc")

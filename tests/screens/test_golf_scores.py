@@ -89,11 +89,11 @@ def test_the_statistics_count_every_hole_and_practice_apart():
     player.press("F1 F10 F2 D 2 ENTER D F10 F7")
     assert figures(player, "Holes played, cleared or not") == ("3", "1")
     assert figures(player, "Holes cleared") == ("2 (67%)", "0")
-    assert figures(player, "Streak of cleared holes") == ("0", "0")
-    assert figures(player, "Longest streak") == ("2", "0")
-    assert figures(player, "Strokes over the best possible") == ("35", "35")
+    assert figures(player, "Average score") == ("11.7", "35.0")
+    assert figures(player, "Streak cleared, now / longest") == ("0 / 2", "0 / 0")
+    assert figures(player, "Strokes over the best, in all") == ("35", "35")
     bars = [line.count("█") for line in player.lines if "█" in line]
-    assert bars == [1, 1, 1, 2, 2]
+    assert bars == [1, 1, 2, 2]
     assert "Practice holes by STANDARD" in player.press("TAB").text
 
 
@@ -121,7 +121,7 @@ def test_a_hint_does_not_outlive_its_position_or_its_rules():
     assert "Hint:" not in player.press("D").text
     best = golf.solve(golf.deal(1, golf.Rules(golf.Scoring.ADVANCED))).best
     assert "Hint:" not in player.press("U H F3 4 F10 F2 A").text
-    assert f"A peek at the deck says you can make {best}." in player.press("H").text
+    assert f"A peek says you can make {best}." in player.press("H").text
 
 
 def test_the_lamp_goes_out_with_the_losing_move_and_on_again_with_undo():

@@ -50,7 +50,7 @@ def test_a_round_that_was_played_on_two_devices_is_two_results_and_the_earlier_s
 
 def test_the_menu_knows_of_todays_round_after_many_more_games():
     store = filled([daily_round(0), *map(finished_hole, range(2000, 2100))])
-    assert re.search("Golf +Daily round: done", Player("menu", store=store).text)
+    assert re.search("Golf +5 Daily round: done", Player("menu", store=store).text)
 
 
 def test_solitudes_streak_runs_across_devices():
@@ -140,7 +140,7 @@ def test_many_spare_copies_are_imported_with_one_look_at_each_file():
 @pytest.mark.parametrize(
     ("waiting", "link", "title"),
     [
-        ("#golf/today", "#golf/course/19890704", "Round 19890704"),
+        ("#golf/today", "#golf/course/19890704", "Daily 1989-07-04"),
         ("#golf/course/19890704", "#golf/today", "Course 19890704"),
         ("#golf/course/5", "#golf/course/5/advanced", "Course 5"),
     ],
@@ -176,7 +176,7 @@ def test_the_holes_that_a_course_has_ended_stay_counted_when_it_becomes_practice
     [
         ({}, "F2 D 5 ENTER", "you chose the deal"),
         ({"golf_lamp": True}, "F1", "the Winnable Lamp was on"),
-        ({}, f"F2 R {ROUND} F2 R", "you have had these cards before"),
+        ({}, f"F2 R {ROUND} A", "you have had these cards before"),
     ],
 )
 def test_a_game_that_is_practice_from_the_first_card_says_why(start, keys, cause):

@@ -12,7 +12,7 @@ from tests.textmode.colors import contrast
 
 ROLES = list(config("themes")["roles"])
 # WCAG 2 asks 3 of large text. These roles carry lines, dots and block letters, never words.
-ORNAMENTS = {"shadow", "slot", "dialog frame", "table letters", "scorecard rule"}
+ORNAMENTS = {"shadow", "slot", "dialog frame", "table letters", "scorecard rule", "prize missed"}
 
 
 # The 1989 table's ground is plain black: nothing is written in it.

@@ -86,7 +86,7 @@ class Advice(Generic[P, M]):
             return Message(f"Caddie: {what}. Expect to make {choices[0].expected:.1f}.", "hint")
         hint = self._hints.wait_for(position)
         if hint.proven:
-            outlook = f"A peek at the deck says you can make {hint.best}"
+            outlook = f"A peek says you can make {hint.best}"
         elif move is None:
             outlook = "The solver finds no more, but can't be sure"
         else:

@@ -170,7 +170,9 @@ class Decor:
 
     def paint_win(self, canvas: Canvas, field: Rect, position: Any) -> None:
         room = self.rules.banner_area(canvas.bounds)
-        lines = ("YOU WIN!",) if big_width("YOU WIN!") <= room.width else ("YOU", "WIN!")
+        lines: tuple[str, ...] = ("YOU WIN!",)
+        if big_width(lines[0]) > room.width:
+            lines = ("YOU", "WIN!") if room.height >= 9 else ("WIN!",)
         room = room.centered(room.width, 5 * len(lines) - 1)
         for number, line in enumerate(lines if room.height >= 4 * len(lines) else ()):
             paint_big(canvas, room.below(5 * number), line, "table letters")

@@ -125,9 +125,13 @@ class CardGame(Generic[P, M]):
     setup_entries: Sequence[SetupEntry] = ()
     # The scores that the statistics' chart has bars for.
     scores: range
+    # For the statistics, where few wins would otherwise look like poor play.
+    odds = ""
     # What one deal is called, what its score is made of, and the key that ends it.
     noun, unit, end_label = "game", "point", "End Game"
     act_label = "Pick Card"
+    # Whether the caddie's figure for a spot is drawn where the pointer would be.
+    figure_is_pointer = True
     # Where the pointer starts, or as near as it can.
     first_spot = 0
     # Whether the end of a game shows hidden cards, so that reopening it makes it Practice.

@@ -177,7 +177,7 @@ class Play(Generic[P, M]):
             paint_expected(canvas, rules, position, choices, self._pointed)
         moves = (choice.move for choice in choices if choice.move is not None)
         has_figure = any(rules.spots_of(position, move)[0] in self._pointed for move in moves)
-        if not has_figure and not self._cloth.dealing:
+        if not (has_figure and rules.figure_is_pointer) and not self._cloth.dealing:
             for spot in self._pointer_spots(canvas):
                 rules.paint_pointer(canvas, spot)
         if self._lamp_is_lit:

@@ -213,12 +213,12 @@ class Review(Playback, Generic[P, M]):
         paint_message(canvas, panels.message, self._sentence())
 
     def _paint_choices(self, canvas: Canvas, position: P) -> None:
-        """The caddie's figures, or else the pointer under the next move."""
+        """The caddie's figures, and the pointer at the next move where they leave it room."""
         rules = self._rules
         if verdict := self._verdict:
             lit = [] if verdict.preferred is None else rules.spots_of(position, verdict.preferred)
             paint_expected(canvas, rules, position, verdict.choices, lit)
-        elif not rules.caddie and self.at < self.length:
+        if not (rules.caddie and rules.figure_is_pointer) and self.at < self.length:
             for spot in spots_for(rules, position, self._line[self.at], canvas):
                 rules.paint_pointer(canvas, spot)
 

@@ -14,7 +14,7 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
-from retro.screens.widgets.chart import paint_chart, paint_recent
+from retro.screens.widgets.chart import paint_chart, paint_recent, paint_trend
 from retro.storage.book.card_statistics import Tally
 from retro.storage.high_scores import METHOD_NAMES
 from retro.textmode.geometry import REST, Rect
@@ -29,42 +29,55 @@ class Figure(NamedTuple):
     value: str
 
 
+def _mean(total: float, count: int) -> str:
+    return f"{total / count:.1f}" if count else "-"
+
+
+def _of_all(count: int, whole: int) -> str:
+    return f"{count:,} ({share(count, whole)})" if count else "0"
+
+
+def _averages(tally: Tally, methods: list[str]) -> list[Figure]:
+    """Scores by different methods can't be mixed, so each has a row."""
+    figures = []
+    for method in methods:
+        scores = [(score, n) for (letter, score), n in tally.scores.items() if letter == method]
+        mean = _mean(sum(score * n for score, n in scores), sum(n for _, n in scores))
+        if len(methods) == 1:
+            figures.append(Figure("Average score", "Average score", mean))
+        else:
+            name = METHOD_NAMES[method]
+            figures.append(Figure(f"Average score, {name.upper()}", f"Avg. {name}", mean))
+    return figures
+
+
 def _figures(rules: CardGame[Any, Any], low_wins: bool, tally: Tally, turned: str) -> list[Figure]:
+    """What a player can improve comes first, and what depends on the deal after it."""
     noun, units, won = rules.noun, f"{rules.unit.title()}s", rules.won_word
-    nouns, short = f"{noun.title()}s", "over" if low_wins else "under"
-    settled, matches = tally.played - tally.unsettled, tally.against_caddie
-
-    def of_all(count: int, whole: int) -> str:
-        return f"{count:,} ({share(count, whole)})" if count else "0"
-
-    def each(total: float, count: int) -> str:
-        return f"{total / count:.1f}" if count else "-"
-
-    figures = [
-        Figure(f"{nouns} played, {won} or not", f"{nouns} played", f"{tally.played:,}"),
-        Figure(f"{nouns} {won}", won.title(), of_all(tally.won, tally.played)),
-        Figure(f"Streak of {won} {noun}s", "Streak", f"{tally.streak:,}"),
-        Figure("Longest streak", "Longest", f"{tally.longest_streak:,}"),
-    ]
-    if not low_wins:
-        points = sum(score * count for (_, score), count in tally.scores.items())
-        figures.append(Figure("Average score", "Average", each(points, tally.played)))
-    if rules.solver:
-        total, mean = f"{tally.shortfall:,}", each(tally.shortfall, settled)
-        figures += [
-            Figure(f"{nouns} played perfectly", "Perfect", of_all(tally.perfect, settled)),
-            Figure(f"{units} {short} the best possible", f"{short.title()} the best", total),
-            Figure(f"{units} {short}, for each {noun}", f"{short.title()}, a {noun}", mean),
-        ]
-    figures.append(Figure(f"{nouns} that became Practice", "To Practice", turned))
+    nouns, off = f"{noun.title()}s", "over" if low_wins else "under"
+    settled, figures = tally.played - tally.unsettled, []
     if rules.caddie:
         record = f"{tally.beat_caddie}-{tally.tied_caddie}-{tally.lost_to_caddie}"
-        given_away = each(tally.given_away / 10, matches)
+        given_away = _mean(tally.given_away / 10, tally.against_caddie)
         figures += [
             Figure("Won-tied-lost against caddie", "Won-tied-lost", record),
-            Figure(f"{units} given away, each {noun}", "Given away", given_away),
+            Figure(f"{units} given away, each {noun}", "Avg. given away", given_away),
         ]
-    return figures
+    if rules.solver:
+        total, mean = f"{tally.shortfall:,}", _mean(tally.shortfall, settled)
+        figures += [
+            Figure(f"{units} {off} the best, each {noun}", f"Avg. {off} best", mean),
+            Figure(f"{units} {off} the best, in all", f"Sum {off} best", total),
+            Figure(f"{nouns} played perfectly", "Perfect", _of_all(tally.perfect, settled)),
+        ]
+    streaks = f"{tally.streak:,} / {tally.longest_streak:,}"
+    return [
+        *figures,
+        Figure(f"{nouns} played, {won} or not", f"{nouns} played", f"{tally.played:,}"),
+        Figure(f"{nouns} {won}", won.title(), _of_all(tally.won, tally.played)),
+        Figure(f"Streak {won}, now / longest", "Streak / longest", streaks),
+        Figure(f"{nouns} that became Practice", "Became Practice", turned),
+    ]
 
 
 class Statistics(Screen):
@@ -123,25 +136,32 @@ class Statistics(Screen):
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(canvas, self.program, self.live_keys())
         inside = paint_sheet(canvas, room.centered(72, 22), "Statistics")
+        nouns = f"{self._rules.noun}s"
+        inside = paint_trend(canvas, inside, self._all.recent_scores, nouns)
         rows = self._paint_table(canvas, inside if room.narrow else inside.inset(2))
         _, rule, chart = inside.split_rows(rows, 1, REST)
         canvas.rule(rule)
         if self._appraiser.behind:
             who = "caddie" if self._rules.caddie else "solver"
             canvas.centered(rule, f" The {who} is catching up ", "panel good")
+        elif self._rules.odds:
+            canvas.centered(rule, f" {self._rules.odds} ", "panel")
         if charts := self._charts():
             charts[self._chart % len(charts)](canvas, chart)
         else:
-            canvas.centered(chart.row(chart.height // 2), f"No {self._rules.noun}s yet.", "panel")
+            canvas.centered(chart.row(chart.height // 2), f"No {nouns} yet.", "panel")
 
     def _paint_table(self, canvas: Canvas, area: Rect) -> int:
         """Returns how many rows it took."""
         narrow = canvas.bounds.narrow
-        labels, *columns = area.split(REST, *[12 if narrow else 17] * 2)
+        labels, *columns = area.split(REST, *[11 if narrow else 16] * 2)
+        played = {letter for tally in self._tallies.values() for letter, _ in tally.scores}
+        methods = [method for method in METHOD_NAMES if method in played] or ["S"]
         turned = {"Counted": f"{self._all.turned_practice:,}", "Practice": ""}
         for column, (kind, tally) in zip(columns, self._tallies.items(), strict=True):
             canvas.right_aligned(column, kind, "panel heading")
-            figures = _figures(self._rules, self._book.low_wins, tally, turned[kind])
+            figures = _averages(tally, methods)
+            figures += _figures(self._rules, self._book.low_wins, tally, turned[kind])
             for row, figure in enumerate(figures, 1):
                 canvas.text(
                     labels.row(row), figure.short_label if narrow else figure.label, "panel"

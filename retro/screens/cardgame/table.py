@@ -296,6 +296,8 @@ class Table(Screen, Generic[P, M]):
         game = self.session.game
         if dealt and self.session.position:
             self._cloth.show_deal(self.session.position, shuffled)
+            if self in self.app.screens:  # In Poker, a doubled Enter would place the first card.
+                self.app.guards.against_doubled("ENTER")
         elif game and game.playing and not self._decor.plain:
             goal_shows = game.daily and not game.begun
             if not goal_shows and not self._play.standing_message():

@@ -62,6 +62,7 @@ class Osmosis(CardGame[Position, Move]):
     emblem = "7H JH 7S JS 7D"
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
     scores = range(0, 3901, 75)
+    odds = "Three deals in four can't be won"
     act_label = "Play Card"
     reveals_at_end = True
 
@@ -126,7 +127,7 @@ class Osmosis(CardGame[Position, Move]):
         return [f"Deck {len(position.deck)}"]
 
     def paint_cloth(self, canvas: Canvas, position: Position | None, view: View) -> None:
-        if position is None:
+        if position is None or position.won:
             return
         layout = _layout(view.bounds)
         labels = {layout.piles[_WASTE]: "Waste", layout.deck: "Deck"}

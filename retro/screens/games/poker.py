@@ -22,15 +22,15 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.textmode.geometry import Rect
 
-# By a hand's value, its name in eight cells and in five.
+# By a hand's value, its name in eight cells and in four.
 _SHORT_NAMES = {
-    100: ("Royal", "Royal"),
+    100: ("Royal", "Roy."),
     75: ("St.Flush", "StFl"),
     50: ("Four", "Four"),
-    25: ("House", "House"),
-    20: ("Flush", "Flush"),
+    25: ("House", "Full"),
+    20: ("Flush", "Flsh"),
     15: ("Straight", "Strt"),
-    10: ("Three", "Three"),
+    10: ("Three", "Trio"),
     5: ("2 Pairs", "2 Pr"),
     2: ("Pair", "Pair"),
 }
@@ -81,6 +81,7 @@ class Poker(CardGame[Position, Move]):
         no_choice="No place was better.",
     )
     scores = range(0, 300, 5)
+    figure_is_pointer = False
 
     def place(self, position: Position, view: View) -> list[Lying]:
         layout, square = _layout(view.bounds), enumerate(position.square)
@@ -161,6 +162,10 @@ class Poker(CardGame[Position, Move]):
             last = layout.places[line[-1]]
             label = last.moved(0, last.height).sized(last.width if narrow else _NAME_WIDTH, 2)
             self._paint_hand(canvas, label, position, line)
+
+    def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
+        explain = partial(controls.say, "That is the next card. Choose an empty place for it.")
+        canvas.target(_layout(canvas.bounds).in_hand, explain)
 
     def _paint_hand(self, canvas: Canvas, area: Rect, position: Position, line: Line) -> None:
         """Its value is in brackets until the line is full, since only then does it score."""

@@ -127,9 +127,10 @@ class Pyramid(CardGame[Position, Move]):
         card, partners = free[spot], position.partners(free[spot])
         if card.rank == KING:
             return Pick(moves=(removal(card),))
-        if held is not None:
+        # A card that is no partner is a change of mind, if it has a partner of its own.
+        if held is not None and (free[held] in partners or not partners):
             return Pick(moves=(removal(free[held], card),))
-        if tapping and len(partners) == 1:
+        if tapping and held is None and len(partners) == 1:
             return Pick(moves=(removal(card, *partners),))
         wanted = RANK_NAMES[PAIR_TOTAL - card.rank]
         if not partners:

@@ -1,9 +1,11 @@
-"""A bar chart, a column a bar and half a cell a step."""
+"""A bar chart, a column a bar and half a cell a step, and a trend in words."""
 
 from collections.abc import Sequence
 
 from retro.screens.framework.canvas import Canvas
 from retro.textmode.geometry import REST, Rect
+
+_TREND_GAMES = 10
 
 
 def paint_chart(canvas: Canvas, area: Rect, values: Sequence[int], least: int = 0) -> Rect:
@@ -31,3 +33,17 @@ def paint_recent(canvas: Canvas, area: Rect, latest_first: Sequence[int]) -> Non
     if len(shown) > 1:
         canvas.text(labels, "earlier" if len(shown) > 15 else "", "panel")
         canvas.text(labels.after(max(0, len(shown) - 6)), "latest" * (len(shown) > 15), "panel")
+
+
+def paint_trend(canvas: Canvas, area: Rect, latest_first: Sequence[int], nouns: str) -> Rect:
+    """The latest few against as many before them, once there are some. Returns the room left."""
+    few = min(_TREND_GAMES, len(latest_first) // 2)
+    if few < 2:
+        return area
+    now, before = (round(sum(latest_first[at : at + few]) / few, 1) for at in (0, few))
+    change = "as before" if now == before else f"{'up' if now > before else 'down'} from {before}"
+    words = f"Your last {few} {nouns} average {now}, {change}."
+    if len(words) > area.width:
+        words = f"Last {few}: {now}, {change}"
+    canvas.centered(area, words, "panel key")
+    return area.below(1)

@@ -82,6 +82,7 @@ class Golf(CardGame[Position, Move]):
     )
     setup_entries = _SETUP
     noun, unit, end_label, act_label = "hole", "stroke", "Quit Hole", "Move Card"
+    odds = "Three deals in four can't be cleared"
     won_word, won_words, won_state = "cleared", "cleared the layout", "the layout is clear"
 
     def layout(self, bounds: Rect) -> Layout:

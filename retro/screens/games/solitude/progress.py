@@ -12,7 +12,7 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
-from retro.screens.widgets.chart import paint_recent
+from retro.screens.widgets.chart import paint_recent, paint_trend
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.book.solitude_statistics import Numbers, Progress
 from retro.textmode.geometry import REST, Rect
@@ -24,7 +24,10 @@ _QUESTION = (
 
 
 def _figures(progress: Progress, numbers: Numbers) -> dict[str, str]:
+    recent = progress.recent
     return {
+        "Average moves, lately": f"{sum(recent) / len(recent):.1f}" if recent else "-",
+        "Fewest moves": str(progress.fewest_moves or "-"),
         "Played": f"{progress.played:,}",
         "Won": f"{progress.wins:,}",
         "Won unaided": f"{progress.unaided_wins:,}",
@@ -32,7 +35,6 @@ def _figures(progress: Progress, numbers: Numbers) -> dict[str, str]:
         "Different games won": f"{len(numbers.won):,}",
         "Streak of wins": f"{progress.streak:,}",
         "Longest streak": f"{progress.longest_streak:,}",
-        "Fewest moves": str(progress.fewest_moves or "-"),
     }
 
 
@@ -55,9 +57,12 @@ class Statistics(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(canvas, self.program, self.live_keys())
-        inside = paint_sheet(canvas, room.centered(72, 21), "Statistics")
-        table, rule, chart = inside.split_rows(9, 1, REST)
-        labels, *columns = table.inset(1).centered(50).split(REST, 8, 8)
+        inside = paint_sheet(canvas, room.centered(72, 22), "Statistics")
+        for mode in self._charts[:1]:
+            wins = f"{mode.label} wins"
+            inside = paint_trend(canvas, inside, self._progress[mode].recent, wins)
+        table, rule, chart = inside.split_rows(10, 1, REST)
+        labels, *columns = table.centered(50).split(REST, 8, 8)
         for column, (mode, progress) in zip(columns, self._progress.items(), strict=True):
             canvas.right_aligned(column, mode.label, "panel heading")
             for row, (label, figure) in enumerate(

@@ -1,0 +1,220 @@
+"""The daily habit, tried on every game of the list: the menu, the goal, the card and the streak."""
+
+import re
+from datetime import datetime, timedelta
+from itertools import count
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from retro.engine import solitude
+from retro.games import GAMES
+from retro.screens.daily.goals import goal_of
+from retro.screens.framework.outside import CopyLink
+from retro.storage.book.days import DayResult
+from retro.textmode.geometry import Rect
+from tests.player import TODAY, MemoryStore, Player, first_move, solitude_keys
+from tests.storage.books import take_in, zip_of
+
+each_game = pytest.mark.parametrize("name", GAMES)
+MENU_KEYS = dict(zip(GAMES, "567890", strict=True))
+
+
+class Clock:
+    """A wall clock that a test sets. No two looks at it are alike."""
+
+    def __init__(self, time=TODAY):
+        self.time, self._looks = time, count()
+
+    def __call__(self):
+        return self.time + timedelta(microseconds=next(self._looks))
+
+
+def finish(player):
+    """Solitude is won, and a card game is ended as it stands."""
+    session = player.app.top.session
+    if isinstance(start := session.position, solitude.Position):
+        return player.press(solitude_keys(start, solitude.solve(start).moves))
+    return player.press(" F1 ".join(["F10"] * session.game.length))
+
+
+def done(name, link="today", **options):
+    return finish(Player("link", f"#{name}/{link}", browser=True, **options))
+
+
+def copies(player):
+    return [each for each in player.app.take_requests() if isinstance(each, CopyLink)]
+
+
+def said(player):
+    return " ".join(player.text.split())
+
+
+@each_game
+def test_one_key_on_the_menu_opens_todays_game_which_states_its_goal_and_ends_on_a_card(name):
+    player = Player("menu", browser=True).press(MENU_KEYS[name])
+    assert "today's" in player.lines[0].lower()
+    assert "Today's goal is to " in player.text
+    words = said(finish(player))
+    assert f"Today's {GAMES[name].title}" in words
+    assert "Wed Thu Fri Sat Sun Mon Tue" in words
+    assert "Streak: 1 day Next in 11 h 30 min" in words
+
+    again = Player("menu", store=player.store, browser=True)
+    assert again.text.count("done √") == 1
+    assert "Streak: 1 day 1 of 6 today" in said(again)
+    card = said(again.press(MENU_KEYS[name]))
+    assert all(offer in card for offer in ("Streak: 1 day", "Review", "Copy", "Play Again"))
+    assert "Practice" not in card
+    assert "Streak" not in again.press("A").text
+    assert ("Practice" in again.lines[0]) == (name != "solitude")
+
+
+@pytest.mark.parametrize("columns", [80, 40])
+def test_a_click_on_the_words_daily_opens_that_game_with_no_title(columns):
+    player = Player("menu", columns=columns).click("Daily")
+    assert player.app.top.session.game.day == TODAY.date()
+
+
+def test_a_finished_daily_offers_the_next_that_is_not_done():
+    player = done("pyramid", store=done("osmosis").store)
+    assert "Next: Accordion" in player.text
+    assert "ACCORDION" in player.press("N").lines[0]
+    assert "Today's" in player.lines[0]
+    assert "TODAY'S ROUND" in Player("menu", store=player.store).press("T").lines[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "score", "best", "stars"),
+    [
+        ("pyramid", 0, 400, 1),
+        ("pyramid", 350, 400, 1),
+        ("pyramid", 360, 400, 2),
+        ("pyramid", 400, 400, 3),
+        ("osmosis", 3450, 3900, 1),
+        ("osmosis", 3525, 3900, 2),
+        ("accordion", 250, 520, 1),
+        ("accordion", 260, 520, 2),
+        ("accordion", 520, 520, 3),
+    ],
+)
+def test_stars_are_for_finishing_for_coming_close_and_for_the_best(name, score, best, stars):
+    assert goal_of(GAMES[name]).stars(DayResult(score, best=best)) == stars
+
+
+@pytest.mark.parametrize(
+    ("name", "score", "met"),
+    [("golf", 9, True), ("golf", 10, True), ("golf", 11, False), ("poker", 9, False)],
+)
+def test_beating_or_tying_the_caddie_meets_the_goal(name, score, met):
+    assert goal_of(GAMES[name]).is_met(DayResult(score, caddie=10)) == met
+
+
+def test_a_copy_that_is_asked_for_at_once_waits_for_the_caddie():
+    player = done("poker").send("C")
+    assert not copies(player)
+    (copied,) = copies(player.complete())
+    assert copied.link == "poker/day/19890704"
+    assert re.fullmatch(r"Daily Poker, 1989-07-04\nScore 0\. The caddie made \d+\.", copied.words)
+
+
+def test_one_key_on_the_menu_copies_all_of_todays_results_complete():
+    store = done("poker", store=done("osmosis", store=done("solitude").store).store).store
+    (copied,) = copies(Player("menu", store=store, browser=True).press("R").complete())
+    assert re.fullmatch(
+        r"Retro Solitaire, 1989-07-04\nSolitude: Won in \d+ moves\.\n"
+        r"Osmosis: ★☆☆ 75 of a possible \d+\.\nPoker: Score 0\. The caddie made \d+\.\n"
+        r"Streak: 1 day",
+        copied.words,
+    )
+    assert "Copy" not in Player("menu", browser=True).text
+
+
+@each_game
+def test_a_day_that_has_not_come_says_when_it_does_but_tomorrow_is_a_friends_today(name):
+    early = Player("link", f"#{name}/day/19890711")
+    assert "comes on Tuesday 11 July 1989, in 7 days" in said(early).replace("║ ", "")
+    assert "daily, 5 jul" in Player("link", f"#{name}/day/19890705").lines[0].lower()
+
+
+@each_game
+def test_a_game_that_is_finished_after_midnight_belongs_to_the_day_that_it_began(name):
+    clock = Clock(TODAY.replace(hour=23, minute=58))
+    player = Player("link", f"#{name}/today", now=clock).press(
+        first_move(name) * (name != "solitude")
+    )
+    clock.time += timedelta(minutes=5)
+    words = said(finish(player))
+    assert "4 July 1989" in words
+    assert "Streak: 1 day Today's is ready" in words
+    assert "Streak: 1 day 0 of 6 today" in said(Player("menu", store=player.store, now=clock))
+
+
+def test_an_open_menu_and_an_open_calendar_move_on_at_midnight():
+    clock = Clock(datetime(1989, 7, 31, 23, 59))
+    store = done("osmosis", now=clock).store
+    menu = Player("menu", store=store, now=clock)
+    calendar = Player("osmosis", store=store, now=clock).press("F2 L")
+    assert ("done √" in menu.text, "July 1989" in calendar.text) == (True, True)
+    clock.time += timedelta(minutes=2)
+    assert "done √" not in menu.wait(60).text
+    assert "August 1989" in calendar.wait(60).text
+
+
+def test_a_streak_holds_across_two_devices_and_any_of_the_games():
+    clock, phone, laptop = Clock(), MemoryStore(), MemoryStore()
+    for store, name in ((phone, "osmosis"), (laptop, "osmosis"), (phone, "poker")):
+        clock.time += timedelta(days=1)
+        done(name, store=store, now=clock)
+    assert "Streak: 1 day " in Player("menu", store=phone, now=clock).text
+    take_in(phone, zip_of(laptop))
+    assert "Streak: 3 days" in Player("menu", store=phone, now=clock).text
+    assert "Streak: 2 days" in Player("osmosis", store=phone, now=clock).press("F2 L").text
+
+
+def test_a_streak_holds_for_a_player_who_flies_west_into_yesterday():
+    clock = Clock(datetime(2027, 5, 1, 20, tzinfo=ZoneInfo("Pacific/Auckland")))
+    store = done("osmosis", now=clock).store
+    clock.time += timedelta(hours=12)
+    done("osmosis", store=store, now=clock)
+    clock.time = clock.time.astimezone(ZoneInfo("Pacific/Honolulu"))
+    assert clock.time.day == 1
+    assert "Streak: 2 days" in Player("menu", store=store, now=clock).text
+
+
+@pytest.mark.parametrize(("day", "wait"), [((3, 14), "22 h 30"), ((11, 7), "24 h 30")])
+def test_a_change_of_the_clocks_breaks_no_streak_and_is_counted_in_the_wait(day, wait):
+    clock = Clock(datetime(2027, *day, 0, 30, tzinfo=ZoneInfo("America/New_York")))
+    player = done("osmosis", now=clock)
+    assert f"Next in {wait} min" in player.text
+    clock.time += timedelta(days=1)
+    assert "Streak: 2 days" in done("osmosis", store=player.store, now=clock).text
+
+
+@each_game
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"bounds": Rect(0, 0, 80, 23)},
+        {"bounds": Rect(0, 0, 40, 23)},
+        {"touch_screen": True},
+        {"table": "1989"},
+    ],
+    ids=str,
+)
+def test_the_card_loses_nothing_on_any_screen(name, options):
+    store = done(name).store
+    words = said(Player("link", f"#{name}/today", store=store, browser=True, **options))
+    assert all(part in words for part in ("Streak: 1 day", "Next in", "Copy", "Again", "Tue"))
+
+
+def test_statistics_lead_with_the_average_and_its_trend_and_say_how_few_can_be_cleared():
+    player = Player("golf", winnable_only=True).press("F1 F10 F1 F10")
+    for _ in range(2):
+        player.press("F1")
+        while player.app.top.session.playing:
+            player.press("H UP")
+    words = said(player.press("F7"))
+    assert "Your last 2 holes average 0.0, down from 35.0." in words
+    assert re.search(r"Counted Practice\W+Average score 35\.0 0\.0", words)
+    assert "Three deals in four can't be cleared" in said(player.complete())
