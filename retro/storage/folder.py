@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -258,6 +259,8 @@ class FolderStore:
         from filelock import FileLock
 
         if not self._locks:
+            # It has another way to lock, and its warning would be printed across the cards.
+            warnings.filterwarnings("ignore", "flock not supported")
             with suppress(OSError):
                 self._remove_abandoned()
         if name not in self._locks:

@@ -1,5 +1,6 @@
 """Each event that docs/files.md says the files survive, caused within this process."""
 
+import errno
 import os
 import tracemalloc
 from contextlib import suppress
@@ -215,6 +216,30 @@ def test_another_users_lock_file_is_replaced_by_one_that_all_can_use(tmp_path, m
     record(files, "Ann", 3)
     assert (names(files_in(tmp_path).load(GOLF1)), files.notices) == (["Ann"], [])
     assert lock.stat().st_mode & 0o777 == 0o666
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a link needs a privilege on Windows")
+def test_a_lock_that_is_a_link_leaves_its_target_alone(tmp_path):
+    (diary := tmp_path / "diary").write_text("Dear diary")
+    (tmp_path / "RETRO.LCK").symlink_to(diary)
+    files = files_in(tmp_path)
+    record(files, "Ann", 3)
+    assert diary.read_text() == "Dear diary"
+    assert files.notices[0].startswith("Can't save GOLF1.HIS")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no flock")
+@pytest.mark.parametrize(("code", "saves"), [(errno.ENOSYS, True), (errno.ENOLCK, False)])
+def test_with_no_flock_it_saves_or_says_why_not(tmp_path, monkeypatch, recwarn, code, saves):
+    def flock(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr("fcntl.flock", flock)
+    files = files_in(tmp_path)
+    record(files, "Ann", 3)
+    assert (tmp_path / "GOLF1.HIS").exists() == files.is_saved(GOLF1) == saves
+    assert [os.strerror(code) in notice for notice in files.notices] == ([] if saves else [True])
+    assert not recwarn
 
 
 @pytest.mark.parametrize("spelling", ["golf1.his", "Golf1.His"])
