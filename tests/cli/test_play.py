@@ -93,6 +93,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="others always h
 def test_without_a_display_one_line_says_what_to_do(tmp_path):
     assert_refused(retro(tmp_path, "golf"), 1, "DISPLAY is not set")
     assert_refused(retro(tmp_path, "golf", DISPLAY="nonsense"), 1, "can't be opened")
+    assert_refused(retro(tmp_path, "golf", WAYLAND_DISPLAY=str(tmp_path / "gone")), 1, "gone can't")
 
 
 @linux_only

@@ -19,6 +19,7 @@ from tests.e2e.needs import require
 PATIENCE_SECONDS = 20
 _OPENBOX = os.path.join(os.path.dirname(__file__), "openbox.xml")
 BEZEL_RGB = (0x20, 0x22, 0x24)
+SMALLEST = ("--scale", "1", "--monitor", "flat")
 
 
 def wait_for(condition, describe=lambda: ""):
@@ -102,8 +103,8 @@ def _nearest_code(cell):
 
 
 class Window:
-    def __init__(self, env, process):
-        self.env, self.process = env, process
+    def __init__(self, env, process, title="Retro Solitaire"):
+        self.env, self.process, self._title = env, process, title
         self.id = wait_for(self._find)
         wait_for(lambda: self.xdotool("getwindowfocus") == self.id)
         wait_for(lambda: len(self.picture.getcolors(1 << 16)) > 2)
@@ -112,7 +113,7 @@ class Window:
     def _find(self):
         assert self.process.poll() is None, self.process.stderr.read()
         active = self.xdotool("getactivewindow")
-        return active and self.xdotool("getwindowname", active) == "Retro Solitaire" and active
+        return active and self.xdotool("getwindowname", active) == self._title and active
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
@@ -181,8 +182,8 @@ class Window:
 
 
 @contextmanager
-def retro_window(env, *arguments, cwd=None, flags=("--scale", 1, "--monitor", "flat")):
+def retro_window(env, *arguments, cwd=None, flags=SMALLEST, program=("-m", "retro")):
     """By default the smallest window, which software GL draws quickest."""
-    command = [sys.executable, "-m", "retro", *map(str, (*arguments, *flags))]
+    command = [sys.executable, *program, *map(str, (*arguments, *flags))]
     with running(command, env=env, cwd=cwd, stderr=subprocess.PIPE, text=True) as process:
         yield Window(env, process)
