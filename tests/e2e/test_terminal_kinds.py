@@ -11,10 +11,8 @@ if sys.platform == "win32":
 
 from retro.games import GAMES
 from retro.storage.folder import FolderStore
-from retro.storage.look_codes import look_from
 from tests.e2e.terminal import RETRO, on_terminal, turn_effects_off, twin
 from tests.player import first_move
-from tests.storage.test_look_codes import FACTORY
 
 IN_TMUX = (80, 23)
 
@@ -26,6 +24,12 @@ def retro(tmp_path):
 
     turn_effects_off(tmp_path)
     return start
+
+
+def offers_to(terminal):
+    """What was sent for its clipboard."""
+    offers = re.findall(rb"\x1b\]52;c;(.*?)\a", terminal.received)
+    return [b64decode(offer).decode() for offer in offers]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -76,9 +80,30 @@ def test_a_copy_is_offered_to_the_terminal_and_never_said_to_be_made(retro, kind
         terminal.play(player, "C C")
         terminal.send("\t")
         terminal.wait_for(lambda: "this by hand" in terminal.text)
+        terminal.listen(0.1)
         assert ("Sent to" in terminal.text, "Copied" in terminal.text) == (sent, False)
-    offers = re.findall(rb"\x1b\]52;c;(.*?)\a", terminal.received)
-    assert [look_from(b64decode(offer).decode()) for offer in offers] == [FACTORY] * sent
+    # The code is shown twice: on the Share screen, and to copy by hand.
+    assert [terminal.text.count(code) for code in offers_to(terminal)] == [2] * sent
+
+
+def test_a_daily_result_is_offered_from_its_card_and_from_the_start_menu(retro):
+    with retro("pyramid", "--daily", size=IN_TMUX) as terminal:
+        for shown, keys in [("Deck", "de"), ("C Copy", "c"), ("Sent to", "\x03")]:
+            terminal.wait_for(lambda shown=shown: shown in terminal.text)
+            terminal.send(keys)
+        (card,) = offers_to(terminal)
+    with retro(size=IN_TMUX) as terminal:
+        terminal.wait_for(lambda: "Copy Results" in terminal.text)
+        terminal.send("r")
+        terminal.wait_for(lambda: "Sent to" in terminal.text)
+        (day,) = offers_to(terminal)
+    assert re.fullmatch(r"(?s)Daily Pyramid.*#pyramid/day/\d{8} .*", card)
+    assert "Pyramid" in day
+
+
+def test_after_a_wayland_session_has_ended_it_plays_in_the_terminal(retro, tmp_path):
+    with retro(WAYLAND_DISPLAY="wayland-0", XDG_RUNTIME_DIR=str(tmp_path)) as terminal:
+        terminal.shows(twin("menu"))
 
 
 def test_when_windows_reads_ctrl_z_as_the_end_of_input_it_is_that_key(tmp_path):

@@ -9,12 +9,16 @@ import pytest
 from retro.assets import PACKAGE
 from retro.engine import solitude
 from retro.engine.history import History
+from retro.games import GAMES
 from retro.screens.games.solitude.layout import layout_for
 from retro.textmode.cells import EIGHTY_COLUMNS
+from retro.textmode.events import Key
 from retro.textmode.fit import View
 from retro.textmode.video import photograph
 from tests.e2e.desktop import retro_window, wait_for, x_server
-from tests.player import Player, best_golf_keys, solitude_clicks, solitude_keys
+from tests.player import Player, best_golf_keys, first_move, solitude_clicks, solitude_keys
+from tests.storage.books import filled, zip_of
+from tests.storage.examples import finished_hole
 from tests.textmode.monitor import as_image
 
 
@@ -27,7 +31,39 @@ def env(tmp_path):
 
 
 def x_names(script):
-    return script.lower().replace("left", "Left")
+    return script.lower().replace("left", "Left").replace("enter", "Return")
+
+
+def test_each_game_plays_and_ctrl_z_and_ctrl_y_undo_and_redo(env):
+    for name in GAMES:
+        twin = Player(name, 2).press(first_move(name))
+        with retro_window(env, name, "--game" if name == "solitude" else "--deal", 2) as window:
+            window.keys(x_names(first_move(name)))
+            window.expect_picture(as_image(twin.video))
+            for keys, command in (("ctrl+z", "UNDO"), ("ctrl+y", "REDO")):
+                before = twin.text
+                twin.machine.send(Key(command))
+                assert twin.press("").text != before, (name, command)
+                window.keys(keys)
+                window.expect_picture(as_image(twin.video))
+
+
+def test_a_zip_that_is_dropped_on_the_window_is_imported(env, tmp_path):
+    # There is no file manager to drag from, so the drop is put in SDL's own queue.
+    program = """
+import ctypes, os, struct, sys, pyxel
+from retro.cli.main import main
+def run(*callbacks, run=pyxel.run, sdl=ctypes.CDLL(None), SDL_DROPFILE=0x1000):
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    sdl.SDL_PushEvent(struct.pack("IIP40x", SDL_DROPFILE, 0, sdl.SDL_strdup(os.environb[b"ZIP"])))
+    run(*callbacks)
+pyxel.run = run
+main(sys.argv[1:])
+"""
+    dropped = tmp_path / "rétro (1).zip"
+    dropped.write_bytes(zip_of(filled(map(finished_hole, range(1, 4)))))
+    with retro_window(env | {"ZIP": str(dropped)}, program=("-c", program)) as window:
+        window.expect("3 games added")
 
 
 def test_a_winning_line_at_fifty_keys_a_second_scores_0(env):

@@ -1,5 +1,6 @@
 """The clipboard of a real window, with xclip as the friend's mail program."""
 
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -45,6 +46,20 @@ def test_a_friends_link_is_pasted_and_its_code_is_copied(env):
         window.keys("Return c Tab")
         window.expect("Copied.")
         assert on_clipboard(env) == CODE
+
+
+def test_a_daily_result_is_copied_from_its_card_and_from_the_start_menu(env):
+    with retro_window(env) as window:
+        window.keys("7 d F10")
+        window.expect("Play Again", "Copy")
+        window.keys("c")
+        window.expect("Copied.")
+        assert re.fullmatch(r"(?s)Daily Pyramid.*#pyramid/day/\d{8} .*", on_clipboard(env))
+        window.keys("F10")
+        window.expect("Copy Results")
+        window.keys("r")
+        wait_for(lambda: "#pyramid" not in on_clipboard(env))
+        assert "Pyramid" in on_clipboard(env)
 
 
 def test_each_paste_key_types_at_the_prompt_and_none_commands_the_menu(env):

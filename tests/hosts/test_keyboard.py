@@ -46,11 +46,14 @@ def test_keys_keep_their_order_and_their_repeats_within_a_frame():
         ([pyxel.KEY_LGUI, pyxel.KEY_GUI, *codes("v")], [PASTE]),
         ([*SHIFT, pyxel.KEY_INSERT], [PASTE]),
         ([pyxel.KEY_INSERT], []),
+        ([pyxel.KEY_LCTRL, pyxel.KEY_CTRL, *codes("я")], [Key("UNDO")]),
+        ([pyxel.KEY_LCTRL, pyxel.KEY_CTRL, *codes("y")], [Key("REDO")]),
+        ([pyxel.KEY_LGUI, pyxel.KEY_GUI, *SHIFT, *codes("z")], [Key("REDO")]),
         ([pyxel.KEY_LCTRL, pyxel.KEY_CTRL, *codes("b")], []),
         ([pyxel.KEY_LCTRL, pyxel.KEY_CTRL, pyxel.KEY_UP], []),
     ],
 )
-def test_ctrl_v_cmd_v_and_shift_insert_paste_once_however_long_they_are_held(presses, keys):
+def test_paste_undo_and_redo_act_once_however_long_they_are_held(presses, keys):
     assert read((presses, "", *presses), *[([], "", *presses)] * 40) == keys
 
 

@@ -16,6 +16,7 @@ _MOST_CHARACTERS = 560
 def receive_drop(app: App, name: str, read: Callable[[], bytes]) -> None:
     """It is imported, and a dialog says what that did. `read` raises RetroError."""
     app.finish_animation()
+    app.catch_up()  # Just after the start, saving has not begun.
     name = "".join(map(cp437.nearest, name.upper()))[-60:]
     try:
         data = read()
