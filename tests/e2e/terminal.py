@@ -55,6 +55,10 @@ class Emulator(pyte.Screen):
     def bell(self, *_):
         self.bells += 1
 
+    def select_graphic_rendition(self, *attributes, private=False):
+        if not private:  # tmux sends one, and pyte has no word for it.
+            super().select_graphic_rendition(*attributes)
+
 
 class Terminal:
     """`answers` has the replies to questions that pyte doesn't know."""
@@ -131,6 +135,11 @@ class Terminal:
         for word in keys.split():
             self.send(_KEYS.get(word, word.lower()))
             self.shows(player.press(word))
+
+    def answer(self, text, keys):
+        """Once this text shows, send these keys."""
+        self.wait_for(lambda: text in self.text, text)
+        self.send(keys)
 
     def click(self, column, row, right=False):
         self.send("".join(f"\x1b[<{2 * right};{column + 1};{row + 1}{end}" for end in "Mm"))

@@ -1,6 +1,7 @@
 """Every game, other kinds of terminal, and the clipboard, through a real pseudo-terminal."""
 
 import re
+import shutil
 import sys
 from base64 import b64decode
 
@@ -11,6 +12,7 @@ if sys.platform == "win32":
 
 from retro.games import GAMES
 from retro.storage.folder import FolderStore
+from tests.e2e.needs import require
 from tests.e2e.terminal import RETRO, on_terminal, turn_effects_off, twin
 from tests.player import first_move
 
@@ -28,7 +30,7 @@ def retro(tmp_path):
 
 def offers_to(terminal):
     """What was sent for its clipboard."""
-    offers = re.findall(rb"\x1b\]52;c;(.*?)\a", terminal.received)
+    offers = re.findall(rb"\x1b\]52;c?;(.*?)\a", terminal.received)
     return [b64decode(offer).decode() for offer in offers]
 
 
@@ -44,7 +46,8 @@ def test_each_game_plays_in_23_rows_and_is_saved(retro, tmp_path, name):
         assert terminal.status() == 130
         assert terminal.modes == terminal.first_modes
     resumed = twin(name, size=IN_TMUX, store=FolderStore(tmp_path))
-    assert resumed.lines[2:20] == player.lines[2:20] != twin(name, 2, size=IN_TMUX).lines[2:20]
+    saved, played, dealt = (p.app.top.session.position for p in (resumed, player, twin(name, 2)))
+    assert saved == played != dealt
 
 
 @pytest.mark.parametrize(("begins", "ends"), [("\x1b[200~", "\x1b[201~"), ("", "\x0c")])
@@ -88,13 +91,12 @@ def test_a_copy_is_offered_to_the_terminal_and_never_said_to_be_made(retro, kind
 
 def test_a_daily_result_is_offered_from_its_card_and_from_the_start_menu(retro):
     with retro("pyramid", "--daily", size=IN_TMUX) as terminal:
-        for shown, keys in [("Deck", "de"), ("C Copy", "c"), ("Sent to", "\x03")]:
-            terminal.wait_for(lambda shown=shown: shown in terminal.text)
-            terminal.send(keys)
+        terminal.answer("Deck", "de")
+        terminal.answer("C Copy", "c")
+        terminal.answer("Sent to", "\x03")
         (card,) = offers_to(terminal)
     with retro(size=IN_TMUX) as terminal:
-        terminal.wait_for(lambda: "Copy Results" in terminal.text)
-        terminal.send("r")
+        terminal.answer("Copy Results", "r")
         terminal.wait_for(lambda: "Sent to" in terminal.text)
         (day,) = offers_to(terminal)
     assert re.fullmatch(r"(?s)Daily Pyramid.*#pyramid/day/\d{8} .*", card)
@@ -106,15 +108,44 @@ def test_after_a_wayland_session_has_ended_it_plays_in_the_terminal(retro, tmp_p
         terminal.shows(twin("menu"))
 
 
-def test_when_windows_reads_ctrl_z_as_the_end_of_input_it_is_that_key(tmp_path):
+@pytest.mark.parametrize(
+    ("command", "offers"),
+    [("tmux -S socket -f tmux.conf new", 1), ("screen -c /dev/null", 0)],
+    ids=["tmux", "screen"],
+)
+def test_in_a_real_multiplexer_of_80x24_it_plays_in_color(tmp_path, monkeypatch, command, offers):
+    command = command.split()
+    require(shutil.which(command[0]), f"this test needs {command[0]}")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "tmux.conf").write_text("set -g set-clipboard on")
+    turn_effects_off(tmp_path)
+    game = (*RETRO, "pyramid", "--daily", "--data-dir", tmp_path)
+    env = {"COLORTERM": "truecolor", "SCREENDIR": str(tmp_path / "screens")}
+    with on_terminal(*command, *game, size=(80, 24), **env) as terminal:
+        try:
+            terminal.answer("Deck 23", "d")
+            assert {"00af00", "00aa00"} & {cell.bg for cell in terminal.screen.buffer[2].values()}
+            terminal.answer("Deck 22", "e")
+            terminal.answer("C Copy", "c")
+            terminal.wait_for(lambda: "this by hand" in terminal.text)
+            terminal.wait_for(lambda: len(offers_to(terminal)) == offers)
+        finally:
+            terminal.send("\x03")  # A multiplexer outlives its terminal, but not its program.
+        terminal.status()
+
+
+def test_when_windows_reads_ctrl_z_as_the_end_of_input_it_is_that_key():
     program = """
 import sys
+from unittest.mock import patch
 from retro.hosts.terminal.console import Console
-def getch(decode_latin1):
-    raise EOFError
 console = Console()
-console.terminal.getch, sys.platform = getch, "win32"
-sys.exit(console._take() != b"\\x1a")
+console.take_over()
+with patch("os.read", return_value=b""), patch("sys.platform", "win32"):
+    key = console._take()
+console.give_back()
+sys.exit(key != b"\\x1a")
 """
     with on_terminal(sys.executable, "-c", program) as terminal:
         assert terminal.status() == 0
+        assert terminal.modes == terminal.first_modes
