@@ -9,6 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from wcwidth import wcwidth
 
+from retro.cli.terminal import ABILITIES
+from retro.engine import solitude
 from retro.games import GAMES
 from retro.hosts.terminal.colors import TRUE_COLOR, Colors
 from retro.hosts.terminal.glyphs import glyphs_in
@@ -22,7 +24,8 @@ from retro.textmode.cells import Cells
 from retro.textmode.geometry import Rect
 from retro.textmode.memory import VideoMemory
 from retro.textmode.speaker import BEEP
-from tests.player import Player
+from tests.player import MemoryStore, Player, first_move, solitude_keys
+from tests.screens.test_geometry import words_at
 
 AREA = Rect(0, 0, 40, 24)
 
@@ -184,7 +187,25 @@ def test_what_is_selected_shows_with_few_colors(name, colors):
     player.press("DOWN" if name == "solitude" else "LEFT")
     screen = pyte.Screen(80, 25)
     pyte.Stream(screen).feed(painter.paint(player.machine.memory))
-    assert any(screen.buffer[row] for row in range(1, 22))
+    assert any(screen.buffer[row] for row in range(1, 24))
+
+
+def test_each_result_card_and_then_the_start_menu_lose_nothing_in_23_rows():
+    def assert_whole(player, *words):
+        player.machine.complete()
+        short = words_at(player, 80, 23)
+        assert set(words) <= words_at(player, 80, 25) <= short
+
+    store = MemoryStore()
+    for name in GAMES:
+        player = Player("link", f"#{name}/today", store=store, abilities=ABILITIES)
+        if name == "solitude":
+            start = player.app.top.session.position
+            player.press(solitude_keys(start, solitude.solve(start).moves))
+        else:
+            player.press("D E F1 D E F1 D E" if name == "golf" else f"{first_move(name)} E")
+        assert_whole(player, "Copy", "Streak")
+    assert_whole(Player("menu", store=store, abilities=ABILITIES), "Results", "Streak")
 
 
 @pytest.mark.parametrize(
