@@ -67,8 +67,19 @@ class ScoreTable(NamedTuple):
         figures = f"{row.score:>4}  {row.holes:^5}" if self.holes else f"{row.score:>5}"
         return f"{place:>2}. {row.signature:<{NAME_LENGTH + 2}}  {figures}  {row.day}"
 
-    def lines(self, table: Rows) -> list[str]:
-        return [self.heading.rstrip(), *(self.line(*each) for each in enumerate(table, 1))]
+    @property
+    def short_heading(self) -> str:
+        """For forty columns."""
+        return f"   {'Name':<21}{'Par' if self.holes else 'Score':>5} Date    "
+
+    def short_line(self, place: int, row: HighScore) -> str:
+        return f"{place:>2} {row.signature:<22}{row.score:>4} {row.day:%y-%m-%d}"
+
+    def lines(self, table: Rows, short: bool = False) -> list[str]:
+        heading, line = (
+            (self.short_heading, self.short_line) if short else (self.heading, self.line)
+        )
+        return [heading.rstrip(), *(line(*each) for each in enumerate(table, 1))]
 
 
 def _dump(table: Rows) -> bytes:

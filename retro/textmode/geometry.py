@@ -81,6 +81,12 @@ class Rect(NamedTuple):
         """Parts one above another."""
         return [Rect(self.x, y, self.width, h) for y, h in _spans(self.y, self.height, heights)]
 
+    def grid(self, across: int, height: int) -> list["Rect"]:
+        """As many equal places as fit, in the order of reading."""
+        first = self.sized(self.width // across, height)
+        rows = range(0, self.height - height + 1, height)
+        return [first.moved(first.width * column, row) for row in rows for column in range(across)]
+
 
 def _spans(start: int, room: int, lengths: tuple[int | None, ...]) -> list[tuple[int, int]]:
     rest, end = max(0, room - sum(filter(None, lengths))), start + room

@@ -73,7 +73,7 @@ def play_solitude(phone, position, moves):
     layout = table(phone)
     for move in moves:
         if isinstance(move, solitude.Flip):
-            phone.tap(layout.flip(move.stack).sized(layout.flips.width, 3))
+            phone.tap(layout.flip(move.stack))
         else:
             home = isinstance(move, solitude.SendHome)
             phone.tap(

@@ -1,5 +1,7 @@
 """No tap or click that is made by accident costs a card or a game."""
 
+import re
+
 import pytest
 
 from retro.games import GAMES
@@ -7,10 +9,11 @@ from retro.screens.framework.guards import DOUBLED_KEY_FRAMES
 from retro.screens.games.solitude.layout import layout_for
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
 from retro.textmode.events import Click, Spot
-from tests.player import Player
+from tests.player import Player, solitude_keys
+from tests.screens.scenes import LOG, TWO_SCORES, many_logs
 from tests.screens.test_geometry import PHONE
 from tests.screens.test_painter import FINGER, drag
-from tests.screens.test_solitude import highlighted, playing, stacks
+from tests.screens.test_solitude import playing, stacks
 
 CARD_GAMES = [name for name, game in GAMES.items() if game.score_tables]
 each_way = pytest.mark.parametrize(
@@ -105,7 +108,66 @@ def test_a_drag_clears_the_last_refusal():
     assert "no move" not in drag(player, player.find("FEB"), player.find("JAN"), reach=FINGER).text
 
 
-def test_a_tap_just_left_of_a_top_tile_picks_it():
-    player = playing("JUN OCT FEB")
-    x, y = layout_for(EIGHTY_COLUMNS).tile(0, 2)[:2]
-    assert highlighted(player.tap(x - 0.7, y + 1.5)) == "FEB"
+@each_way
+def test_a_tap_just_left_of_a_top_tile_picks_it(bounds):
+    player = on_a_phone("solitude", 1, True, bounds=bounds)
+    x, y = layout_for(bounds, tapping=True).tile(2, 9)[:2]
+    assert "Now tap another" in player.tap(x - 0.7, y + 1.5).text
+
+
+@each_way
+def test_a_gap_parts_the_choices_and_a_near_miss_never_goes_to_a_costly_one(bounds):
+    player = on_a_phone("golf", bounds=bounds).press("F1 D F2").tap(0.5, 0.5).wait(30)
+    x, y = player.find("New game")
+    button, choose = player.target_at(x, y), player.app.top
+    for row in (button.y - 0.3, button.bottom + 0.3):
+        assert player.wait(30).tap(x, row).app.top is choose
+
+
+@each_way
+def test_a_tap_on_the_prompts_last_line_presses_no_button(bounds):
+    player = on_a_phone("prompt", bounds=bounds, store=many_logs())
+    for command in ("ver", "del har00001.log"):
+        for _ in range(8):
+            player.command("ver")
+        before = player.command(command).wait(30).tap(0.5, 0.5).text
+        last = player.cells.cursor[1]
+        for row in (last + 0.5, last + 0.99, last + 1.9):
+            assert player.wait(30).tap(3, row).text == before
+    assert "HAR00001.LOG" not in player.wait(30).click("Yes", tap=True).store
+
+
+def test_upright_the_prompt_folds_questions_at_words_and_fits_its_tables():
+    player = on_a_phone("prompt", store=Player("golf").press(TWO_SCORES).store)
+    assert re.search(r"\n 1 Ann-S +35 89-07-04 *\n 2 Bo", player.command("type golf1.his").text)
+    assert "no room for 80" in player.command("mode co80").text
+    player.store["A-LOG-WITH-A-VERY-LONG-NAME.LOG"] = LOG
+    player.command("del a-log-with-a-very-long-name.log")
+    column, row = player.cells.cursor
+    assert player.lines[row][:column].endswith("(Y/N)? ")
+    assert len(player.lines[row - 1].rstrip()) < 40
+
+
+@pytest.mark.parametrize("height", [23, 25])
+def test_upright_a_hint_leaves_its_words_and_the_homes_whole(height):
+    bounds = FORTY_COLUMNS._replace(height=height)
+    player, homes = Player("solitude", 1, True, bounds=bounds), layout_for(bounds).homes
+    for _ in range(25):
+        foot = "".join(player.press("H").lines[homes.y : homes.bottom])
+        assert "Hint: " in foot and not re.search("[▲▼]", foot)
+        assert re.search("[▲▼]", player.text) and "☼" in player.text
+        position = player.app.top.session.position
+        player.press(solitude_keys(position, player.app.top._assistance._verdict.moves[:1]))
+
+
+def test_upright_flip_and_total_are_whole_words():
+    assert on_a_phone("solitude", 1).text.count("Flip") == 5
+    assert " 9 Total" in on_a_phone("golf", holes=9).press("F1 F10").text
+
+
+@each_way
+def test_a_swipe_scrolls_the_help(bounds):
+    player = on_a_phone("solitude", 1, bounds=bounds).press("? RIGHT").tap(0.5, 0.5)
+    line = player.lines[8]
+    assert drag(player, (9, 12), (9, 11), (9, 9), reach=FINGER).lines[5] == line
+    assert drag(player, (9, 9), (9, 12), reach=FINGER).lines[8] == line

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from retro.cli.terminal import ABILITIES
+from retro.screens.cardgame.title import Title
 from retro.screens.common.manual import Manual, topics
+from retro.screens.daily.calendar import Calendar
 from retro.screens.dos.prompt import Prompt
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.outside import Abilities
@@ -18,6 +20,8 @@ from tests.screens.scenes import SCENES, scene
 PHONE = Abilities(quits=False, transfers_files=True, copies_links=True, offers_keyboard=True)
 # An upright phone of 390 by 720 CSS pixels, with the picture on 85% of its height.
 CELL_WIDTH, CELL_HEIGHT = 390 / 40, 0.85 * 720 / 25
+# Sideways it is 390 high, and the picture fills that.
+SIDEWAYS_CELL_HEIGHT = 390 / 25
 
 
 def test_words_are_cut_at_their_areas_edge_and_that_is_noted():
@@ -80,11 +84,15 @@ def test_on_a_phone_every_target_is_large_and_no_message_speaks_of_keys(name):
     player = scene(name, abilities=PHONE)
     player.app.tapping = True
     player.app.top.before_input()
-    seen_at(player, 80, 25)
-    text = seen_at(player, 40, 25)
-    small = [t.area for t in player.app.page.targets if t.area.height * CELL_HEIGHT < 44]
-    assert not small
-    assert name.startswith("manual") or not re.search("[Pp]ress |[Cc]lick ", text)
+    for width, cell_height in ((40, CELL_HEIGHT), (80, SIDEWAYS_CELL_HEIGHT)):
+        player.app.repaint()
+        text, top = seen_at(player, width, 25), player.app.top
+        # Sideways, a message is one row, but as wide as the screen.
+        areas = [target.area for target in player.app.page.targets if target.area.width < 80]
+        small = [area for area in areas if area.height * cell_height < 44]
+        assert not small or (width == 80 and isinstance(top, Calendar | Title))
+        keys = re.search(r"[Pp]ress |[Cc]lick |\b(F\d+|Esc|Enter|Space)\b", text)
+        assert isinstance(top, Manual) or not keys
 
 
 def test_on_a_phone_cards_are_wide_enough_and_sideways_the_keys_of_play_are_large():

@@ -33,14 +33,13 @@ def _paint_rows(
 ) -> None:
     """`first` is the place of the first row. In a tight spot only the title has the holes."""
     narrow = area.width < len(table.heading)
-    short_heading = f"   {'Name':<21}{'Par' if table.holes else 'Score':>5} Date    "
-    canvas.text(area, short_heading if narrow else table.heading, "panel heading")
+    canvas.text(area, table.short_heading if narrow else table.heading, "panel heading")
     for place, row in enumerate(rows, first):
         role: Role = "panel choice" if row == lit else "panel value" if place == 1 else "panel"
         if row is None:
             line, role = f"{place:>2}. {'·' * 22}", "panel faint"
         elif narrow:
-            line = f"{place:>2} {row.signature:<22}{row.score:>4} {row.day:%y-%m-%d}"
+            line = table.short_line(place, row)
         else:
             line = table.line(place, row)
         canvas.text(area.row(place - first + 1), line, role)
@@ -79,7 +78,7 @@ class HighScores(Screen):
 
     def _view_keys(self) -> list[Binding]:
         back, on = partial(self._show, self._view - 1), partial(self._show, self._view + 1)
-        left, right = ("←", "→") if self.app.bounds.narrow else ("", "1-9")
+        left, right = ("←", "→") if self.large else ("", "1-9")
         return [
             *(Binding(key, partial(self._show, view)) for key, view in self._views.items()),
             Binding("LEFT", back, left, repeats=True, button="◄"),
@@ -105,7 +104,7 @@ class HighScores(Screen):
         inside = paint_sheet(canvas, room.centered(62, TABLE_ROWS + 6), title)
         if room.narrow:
             area, remark = inside.split_rows(REST, 2)
-        elif self._views:
+        elif self._views and not self.large:
             self._paint_tabs(canvas, inside)
             _, area, remark = inside.inset(4).split_rows(2, REST, 1)
         else:

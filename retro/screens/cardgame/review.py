@@ -21,8 +21,9 @@ from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.oracle import Oracle
+from retro.screens.framework.roles import PANEL
 from retro.screens.widgets.bars import Message, fits, paint_message, paint_title_bar, paint_words
-from retro.screens.widgets.keys import paint_panel, paint_table_keys
+from retro.screens.widgets.keys import paint_keys, paint_panel, paint_table_keys
 from retro.screens.widgets.playback import Playback
 from retro.storage.book.card_games import CardRecord
 from retro.textmode.geometry import REST, Rect
@@ -118,7 +119,7 @@ class Review(Playback, Generic[P, M]):
             self.help_key(),
         ]
         # One row of buttons has no room for these.
-        crowded = ("Space", "Home", "End", "?")
+        crowded = ("Space", "Home", "End", "?") if self.app.bounds.narrow else ()
         return [key._replace(button="") if key.label in crowded else key for key in keys]
 
     def update(self) -> None:
@@ -207,7 +208,10 @@ class Review(Playback, Generic[P, M]):
             ruling = self._decor.ruling_words(self._game.ruling)[:1]
             facts = ["Review", *which, f"Deal {self._hand.deal}", *ruling]
             paint_title_bar(canvas, self.program, "   ".join(facts))
-            paint_panel(canvas, panels.options, "Review Options", self.live_keys())
+            if self.large:
+                paint_keys(canvas, panels.options, self.live_keys(), PANEL)
+            else:
+                paint_panel(canvas, panels.options, "Review Options", self.live_keys())
             self._paint_words(canvas, panels.scores, step, score)
         self._cloth.paint_flying(canvas)
         paint_message(canvas, panels.message, self._sentence())
@@ -224,7 +228,8 @@ class Review(Playback, Generic[P, M]):
 
     def _paint_words(self, canvas: Canvas, box: Rect, step: str, score: str) -> None:
         slipped = not self._unjudged and any(v.mistake for v in self._verdicts.values())
-        pointer = "N goes to your costliest decision." if slipped and not self._seeking else ""
+        key = "Loss" if self.large else "N"
+        pointer = f"{key} goes to your costliest decision." if slipped and not self._seeking else ""
         title = f"{step}   {score}"
         if len(title) < box.width - 4:
             summary, lesson = canvas.window(box, title).inset(1).split_rows(REST, 2)

@@ -19,7 +19,7 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
-from retro.screens.widgets.buttons import BUTTON_ROWS, paint_list_button
+from retro.screens.widgets.buttons import button_height, paint_list_button
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.screens.widgets.switches import Switch
 from retro.textmode.geometry import REST, Rect
@@ -27,7 +27,8 @@ from retro.textmode.geometry import REST, Rect
 # The entries go in the order of their keys. Those up to A were there in 1989.
 _OF_1989, _ADDED = "1234567890A", "BCDEFGHIJ"
 _OPENS: dict[SetupEntry, Callable[[App], Screen]] = {CARD_SPEED: SpeedBar, CARD_COLORS: ColorScreen}
-_NARROW_PAGE = 9
+# The rows for large buttons. Sideways they hold every entry, and upright a page.
+_LIST_ROWS, _NARROW_PAGE = 18, 9
 
 
 class Setup(Screen):
@@ -83,10 +84,10 @@ class Setup(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(
-            canvas, self.program, self.live_keys(), "Setup Menu" if canvas.bounds.narrow else ""
+            canvas, self.program, self.live_keys(), "Setup Menu" if self.large else ""
         )
-        if room.narrow:
-            self._paint_narrow(canvas, room)
+        if self.large:
+            self._paint_large(canvas, room)
             return
         inside = paint_sheet(canvas, room.centered(64, len(self._entries) + 5), "Setup Menu")
         original = sum(entry.key in _OF_1989 for entry in self._entries)
@@ -107,13 +108,11 @@ class Setup(Screen):
             (switch, "") if isinstance(switch, str) else (switch.label, switch.shown(self.settings))
         )
 
-    def _paint_narrow(self, canvas: Canvas, room: Rect) -> None:
-        entries, remark = room.split_rows(BUTTON_ROWS * _NARROW_PAGE, REST)
-        for row, at in enumerate(self._cursor.page(_NARROW_PAGE)):
-            place, (name, shown) = (
-                entries.below(BUTTON_ROWS * row).split_rows(BUTTON_ROWS)[0],
-                self._words(at),
-            )
+    def _paint_large(self, canvas: Canvas, room: Rect) -> None:
+        entries, remark = room.split_rows(_LIST_ROWS, REST)
+        places = entries.centered(78).grid(1 if room.narrow else 3, button_height(room))
+        for place, at in zip(places, self._cursor.page(len(places)), strict=False):
+            name, shown = self._words(at)
             key = "" if self.app.tapping else f"{self._entries[at].key} "
             paint_list_button(canvas, place, key + name, shown, at == self._cursor.at)
             canvas.target(place, partial(self._pick, at))

@@ -12,7 +12,7 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.roles import Role
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
-from retro.screens.widgets.buttons import BUTTON_ROWS, paint_slab, row_role
+from retro.screens.widgets.buttons import button_height, paint_slab, row_role
 from retro.screens.widgets.dialogs import Alert
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.storage.book.book import G
@@ -45,8 +45,14 @@ class History(Screen, Generic[G]):
 
     @property
     def _rows(self) -> int:
+        return len(self._places) if self.large else self.app.bounds.height - 8
+
+    @property
+    def _places(self) -> list[Rect]:
+        """For large buttons. In forty columns the keys may need three rows of them."""
         bounds = self.app.bounds
-        return (bounds.height - 7) // BUTTON_ROWS if bounds.narrow else bounds.height - 8
+        room = bounds.split_rows(1, REST, 6 if bounds.narrow else 3)[1]
+        return room.grid(1 if bounds.narrow else 2, button_height(bounds))
 
     def _game(self, at: int) -> G | None:
         """As it is now, since it may have been played since the list was made."""
@@ -82,15 +88,13 @@ class History(Screen, Generic[G]):
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(
-            canvas, self.program, self.live_keys(), self._count if canvas.bounds.narrow else ""
+            canvas, self.program, self.live_keys(), self._count if self.large else ""
         )
-        if room.narrow and self._pages:
-            for row, at in enumerate(self._cursor.page(self._rows)):
-                self._paint_narrow(
-                    canvas, room.below(BUTTON_ROWS * row).split_rows(BUTTON_ROWS)[0], at
-                )
+        if self.large and self._pages:
+            for place, at in zip(self._places, self._cursor.page(self._rows), strict=False):
+                self._paint_large(canvas, place, at)
             return
-        inside = paint_sheet(canvas, room.centered(78, self._rows + 5), "History")
+        inside = paint_sheet(canvas, room.centered(78, canvas.bounds.height - 3), "History")
         if not self._pages:
             canvas.centered(inside.row(inside.height // 2), "No games yet.", "panel")
             return
@@ -116,7 +120,7 @@ class History(Screen, Generic[G]):
             canvas.announcement = "History. " + ". ".join(filter(None, words))
         return words
 
-    def _paint_narrow(self, canvas: Canvas, area: Rect, at: int) -> None:
+    def _paint_large(self, canvas: Canvas, area: Rect, at: int) -> None:
         day, title, result, marks = self._words(canvas, area, at)
         ink = row_role(chosen=at == self._cursor.at)
         face = paint_slab(canvas, area, ink)

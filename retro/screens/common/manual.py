@@ -16,7 +16,7 @@ from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop
 from retro.screens.widgets.keys import entries, keys_height, labels, paint_panel
 from retro.screens.widgets.list_cursor import ListCursor
-from retro.textmode.events import shift
+from retro.textmode.events import Drag, shift
 from retro.textmode.geometry import REST, Rect
 
 _CONTENTS_WIDTH, _KEYS_WIDTH, _MOST_PAGES = 20, 25, 99
@@ -77,6 +77,8 @@ class Manual(Screen):
         self._home, self._keys = topic, keys
         self._cursor = ListCursor(len(self._topics), list(self._topics).index(topic))
         self._first = 0
+        # The row that a swipe has reached.
+        self._swiped_to: int | None = None
 
     @property
     def _topic(self) -> str:
@@ -85,22 +87,22 @@ class Manual(Screen):
     @property
     def _shows_keys(self) -> bool:
         tucked_away = any(key.place == "help" for key in self._keys)
-        return tucked_away and self._topic == self._home and not self.app.bounds.narrow
+        return tucked_away and self._topic == self._home and not self.large
 
     def _layout(self) -> tuple[Rect, Rect]:
-        """The list of topics, which gives way on a narrow screen, and the page."""
+        """The list of topics, which gives way to large buttons, and the page."""
         bounds = self.app.bounds
         _, room, _ = bounds.split_rows(
             1, REST, keys_height(self.shown_keys(), bounds.width, bounds.narrow)
         )
         width = _KEYS_WIDTH if self._shows_keys else _CONTENTS_WIDTH
-        contents, page = room.split(0 if room.narrow else width, REST)
+        contents, page = room.split(0 if self.large else width, REST)
         return contents, page
 
     def _lines(self, width: int) -> list[Line]:
         paragraphs = self._topics[self._topic]
         listed = [f"- {{{labels(entry):<11}}} {entry[-1].text}" for entry in entries(self._keys)]
-        if listed and self._topic == self._home and not self._shows_keys:
+        if listed and self._topic == self._home and not (self._shows_keys or self.app.tapping):
             paragraphs = [*paragraphs, "", "# On the screen you came from", *listed]
         return [line for text in paragraphs for line in reflowed(text, width)]
 
@@ -112,6 +114,15 @@ class Manual(Screen):
         text = self._layout()[1].inset(2, 1)
         last = len(self._lines(text.width)) - text.height
         self._first = max(0, min(self._first + lines + pages * (text.height - 1), last))
+
+    def before_input(self) -> None:
+        self._swiped_to = None
+
+    def on_drag(self, drag: Drag) -> None:
+        self._scroll(
+            (drag.start.row if self._swiped_to is None else self._swiped_to) - drag.end.row
+        )
+        self._swiped_to = drag.end.row
 
     def bindings(self) -> list[Binding]:
         at, scroll = self._cursor.at, self._scroll

@@ -12,10 +12,11 @@ from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
-from retro.screens.widgets.buttons import BUTTON_ROWS, paint_buttons
+from retro.screens.widgets.buttons import button_height, paint_buttons
 from retro.screens.widgets.text_field import TextField
 from retro.screens.widgets.touch_keys import TOUCH_ROWS, paint_touch_keys
 from retro.textmode.events import Key
+from retro.textmode.geometry import REST
 
 _PROMPT = f"{FOLDER}>"
 _REMEMBERED_COMMANDS, _LONGEST_COMMAND = 50, 70
@@ -49,8 +50,10 @@ class Prompt(Screen):
 
     @property
     def _rows(self) -> int:
-        below = TOUCH_ROWS if self._paints_keyboard else BUTTON_ROWS * self.app.pointing
-        return self.app.bounds.height - below
+        """For text. A blank row keeps its last line apart from any buttons."""
+        bounds = self.app.bounds
+        below = TOUCH_ROWS if self._paints_keyboard else button_height(bounds) + 1
+        return bounds.height - below * self.app.pointing
 
     def _buttons(self) -> list[Binding]:
         """The commonest things to type, for a player whose keyboard is out of sight."""
@@ -59,7 +62,9 @@ class Prompt(Screen):
             actions = {"Yes": partial(self._answer, True), "No": partial(self._answer, False)}
         elif not self._console.has_more:
             actions = {word: partial(self._enter_for_player, word) for word in _COMMON}
-        return [Binding((), action, text=word) for word, action in actions.items()]
+        return [
+            Binding((), action, text=word, costly=word == "Yes") for word, action in actions.items()
+        ]
 
     def _enter_for_player(self, command: str) -> None:
         self._field.set(command)
@@ -97,7 +102,6 @@ class Prompt(Screen):
         canvas.fill(canvas.bounds, "dos")
         if self._console.has_more:
             last, cursor = "-- More --", 10
-            canvas.target(canvas.bounds, self._more)
         elif self._question:
             last, cursor = self._question.words, len(self._question.words)
         else:
@@ -106,15 +110,21 @@ class Prompt(Screen):
         last = shown(last)
         typed = [last[at : at + width] for at in range(0, len(last) + 1, width)]
         earlier = [part for line in self._console.lines for part in folded(line, width)]
+        if self._question and not self._console.has_more:
+            typed = folded(last, width - 2)
+            cursor = (len(typed) - 1) * width + len(typed[-1].rstrip()) + 1
         lines = [*earlier, *typed][-self._rows :]
         for y, line in enumerate(lines):
             canvas.text(canvas.bounds.row(y), line, "dos")
         canvas.cells.cursor = (cursor % width, len(lines) - len(typed) + cursor // width)
         canvas.announcement = self._question.words if self._question else self._said
+        # A tap on the text is never a near miss of a button. A host answers with its keyboard.
+        text, buttons = canvas.bounds.split_rows(self._rows + 1, REST)
+        canvas.target(text, self._more)
         if self._paints_keyboard:
             paint_touch_keys(canvas, canvas.bounds.below(self._rows), self.app.press)
         elif self.app.pointing:
-            paint_buttons(canvas, canvas.bounds.below(self._rows), self._buttons(), "button")
+            paint_buttons(canvas, buttons, self._buttons(), "button")
 
     def _more(self) -> None:
         self._console.show_more(self._rows - 1)

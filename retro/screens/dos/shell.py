@@ -155,7 +155,7 @@ class Shell:
             if name in DOCUMENTS:
                 yield from DOCUMENTS[name].lines(width)
             else:
-                yield from contents(name, self._disk.read(name))
+                yield from contents(name, self._disk.read(name), self._app.bounds.narrow)
 
     def _mode(self, mode: str) -> Output:
         app = self._app
@@ -165,6 +165,8 @@ class Shell:
             raise RetroError(f"Invalid parameter - {mode}\nTry MODE CO80, MODE CO40 or MODE MONO.")
         if mode in _DISPLAYS and (mode != "MONO" or app.display.adapter.has_color):
             app.preferences.change(Settings.display, _DISPLAYS[mode])
+        if _WIDTHS.get(mode) == 80 and app.bounds.narrow:
+            return ["There is no room for 80 columns. Turn the screen sideways, or widen it."]
         return []
 
     def _export(self, name: str) -> Output:

@@ -28,11 +28,11 @@ def _described(file: Format[Any], value: Any) -> str:
     return f"the results that {title}'s statistics come from"
 
 
-def contents(name: str, data: bytes) -> list[str]:
+def contents(name: str, data: bytes, narrow: bool) -> list[str]:
     """A copy is known by what is in it, whatever its name."""
     if file := catalog.format_of(data):
         if table := catalog.SCORE_TABLES.get(file.name):
-            return table.lines(file.decode(data))
+            return table.lines(file.decode(data), short=narrow)
         return [f"{name} is not text. It holds {_described(file, file.decode(data))}."]
     if name in catalog.FORMATS:
         try:

@@ -196,7 +196,8 @@ class App:
         target = self._target_of(event)
         self.notices.expire()
         with self.guards.delivering(event, self.top, target):
-            self.tapping = bool(self.guards.last_click and self.guards.last_click.is_tap)
+            if not isinstance(event, Drag):  # The layout must not change under a finger.
+                self.tapping = isinstance(event, Click) and event.is_tap
             self.top.before_input()
             if isinstance(event, Key):
                 self.press(event)

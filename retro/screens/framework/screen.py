@@ -17,6 +17,11 @@ class Screen(Layer):
         return self.app.settings
 
     @property
+    def large(self) -> bool:
+        """Whether it is laid out in large buttons: in forty columns, and under a finger."""
+        return self.app.bounds.narrow or self.app.tapping
+
+    @property
     def covered(self) -> bool:
         return self in self.app.screens[:-1]
 

@@ -178,7 +178,7 @@ class StartMenu(Screen):
             canvas.centered(banner.row(4), "♠  S O L I T A I R E  ♦", "title bright")
             halves, paint_entry = rows.split(20, 20), self._paint_narrow_entry
         else:
-            banner, box = room.split_rows(REST, _WIDE_BOX_ROWS)
+            banner, box = room.split_rows(REST, _WIDE_BOX_ROWS + 2 * self.large)
             self._paint_banner(canvas, banner.split_rows(REST, 8 if banner.height > 7 else 6)[1])
             inside = canvas.window(box.centered(78), "").inset(1)
             halves, paint_entry = inside.split(36, REST, 36)[::2], self._paint_wide_entry
@@ -236,11 +236,12 @@ class StartMenu(Screen):
         own, daily = place.split(13 if entry.game else REST, REST if entry.game else 0)
         _, key, name = own.row(0).split(1, 2, REST)
         canvas.fill(own.row(0), chosen or "panel")
-        canvas.text(key, entry.key, chosen or "panel key")
+        canvas.text(key, entry.key * (not self.large), chosen or "panel key")
         canvas.text(name, entry.name, chosen or "panel value")
         if game := entry.game:
             done = game in self._today.done
-            words = canvas.text(daily.after(1), _DAILY_KEYS[game.name], "panel key").after(1)
+            digit = " " if self.large else _DAILY_KEYS[game.name]
+            words = canvas.text(daily.after(1), digit, "panel key").after(1)
             state = f"done {TICK}" if done else "to play"
             role: Role = "panel good" if done else "panel faint"
             canvas.text(words, f"Daily {game.daily}: {state}", role)

@@ -58,7 +58,10 @@ def paint_message(canvas: Canvas, area: Rect, message: Message) -> None:
     extra = max(0, len(_lines(message.text, area.width)) - area.height)
     area = area.moved(0, -extra).sized(area.width, area.height + extra)
     canvas.fill(area, message.role)
-    paint_words(canvas, area, message.text, message.role, centered=True)
+    margin = (
+        0 if canvas.bounds.narrow else (area.height - len(_lines(message.text, area.width))) // 2
+    )
+    paint_words(canvas, area.below(margin), message.text, message.role, centered=True)
     canvas.announcement = message.text
     if message.action:
         canvas.target(area, message.action, shows=message.text)

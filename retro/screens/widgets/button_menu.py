@@ -31,7 +31,7 @@ class ButtonMenu(Screen):
     def paint(self, canvas: Canvas) -> None:
         *_, back = self.live_keys()
         room = paint_backdrop(canvas, self.program, [back], "Menu").inset(1, 1)
-        across, height = (2, 2) if canvas.bounds.narrow else (4, 4)
+        across, height = (2, 2 if canvas.bounds.short else 3) if canvas.bounds.narrow else (4, 4)
         for group in self._groups:
             for at, binding in enumerate(group):
                 row, column = divmod(at, across)

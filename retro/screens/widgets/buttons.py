@@ -15,6 +15,10 @@ SIDEWAYS_ROWS = 3
 _NARROWEST = 5
 
 
+def button_height(bounds: Rect) -> int:
+    return BUTTON_ROWS if bounds.narrow else SIDEWAYS_ROWS
+
+
 def row_role(chosen: bool) -> Role:
     """Of a large row of a list. In monochrome only the chosen one is in reverse video."""
     return "panel choice" if chosen else "list row"
@@ -34,7 +38,7 @@ def paint_button(canvas: Canvas, area: Rect, binding: Binding, ink: Ink = "butto
     """Its key is named under its words, unless the player is tapping."""
     face = paint_slab(canvas, area, ink)
     lines = wrap(binding.caption, face.width) or [""]
-    if binding.shows_key and len(lines) < face.height and len(binding.label) <= face.width:
+    if binding.shows_key and len(lines) < face.height and 0 < len(binding.label) <= face.width:
         lines.append(binding.label)
     for row, line in enumerate(lines, (face.height - len(lines)) // 2):
         canvas.centered(face.row(row), line, ink)
@@ -75,8 +79,9 @@ def paint_list_button(canvas: Canvas, area: Rect, words: str, value: str, chosen
     """A row of a list, with its value to the right and a mark if the cursor is on it."""
     ink = row_role(chosen)
     face = paint_slab(canvas, area, ink)
+    lines = wrap(words, face.width - 2 - len(value) - bool(value))
+    face = face.below(max(0, face.height - len(lines)) // 2)
     canvas.text(face, "►" * chosen, ink)
-    room = face.after(1).sized(face.width - 2 - len(value), face.height)
-    for row, line in enumerate(wrap(words, room.width)):
-        canvas.text(room.row(row), line, ink)
+    for row, line in enumerate(lines):
+        canvas.text(face.row(row).after(1), line, ink)
     canvas.right_aligned(face.inset(1), value, ink)

@@ -10,7 +10,7 @@ from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.roles import DIALOG, Role
 from retro.screens.framework.screen import Screen
-from retro.screens.widgets.buttons import BUTTON_ROWS, SIDEWAYS_ROWS, paint_list_button
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_list_button
 from retro.screens.widgets.keys import keys_height, paint_keys
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.screens.widgets.text_field import TextField
@@ -18,12 +18,9 @@ from retro.screens.widgets.touch_keys import TOUCH_ROWS, paint_touch_keys
 from retro.textmode.events import Key, key_for
 from retro.textmode.geometry import REST, Rect
 
-_WIDEST = 52
-
-
-def body_width(bounds: Rect) -> int:
-    """What a dialog has for its words, within its frame and its margins."""
-    return bounds.width - 2 if bounds.narrow else _WIDEST - 6
+_BODY_WIDTH = 46
+# A choice under a finger: three rows with its words in the middle, and a gap to the next.
+_CHOICE_PITCH = 4
 
 
 class DialogLayout(NamedTuple):
@@ -47,12 +44,9 @@ class Dialog(Screen):
         self.title, self.words, self._rows, self._top = title, words, rows, top
 
     def layout(self, bounds: Rect) -> DialogLayout:
-        narrow, inner = bounds.narrow, body_width(bounds)
-        width = bounds.width if narrow else _WIDEST
-        lines = self.lines(bounds)
-        key_height, margin = keys_height(self.shown_keys(), width - 2, narrow), 0 if narrow else 1
-        if self.app.tapping and not narrow:
-            key_height, margin = SIDEWAYS_ROWS, 0
+        narrow, inner = bounds.narrow, self.body_width(bounds)
+        width, margin = inner + (2 if narrow else 6), 0 if self.large else 1
+        lines, key_height = self.lines(bounds), keys_height(self.shown_keys(), width - 2, narrow)
         box = bounds.centered(width, margin + len(lines) + self.rows(bounds) + key_height + 3)
         if (top := self.top(bounds)) is not None:
             box = box._replace(y=max(0, min(top, bounds.bottom - box.height)))
@@ -60,11 +54,15 @@ class Dialog(Screen):
         _, words, body, rule, keys = inside.split_rows(margin, len(lines), REST, 1, key_height)
         return DialogLayout(box, lines, words, body.centered(inner), rule, keys)
 
+    def body_width(self, bounds: Rect) -> int:
+        """What it has for its words, within its frame and its margins."""
+        return bounds.width - 2 if bounds.narrow else _BODY_WIDTH
+
     def rows(self, bounds: Rect) -> int:
         return self._rows
 
     def lines(self, bounds: Rect) -> list[str]:
-        return [*wrap(self.words, body_width(bounds)), ""] if self.words else []
+        return [*wrap(self.words, self.body_width(bounds)), ""] if self.words else []
 
     def top(self, bounds: Rect) -> int | None:
         return self._top
@@ -130,19 +128,21 @@ class Choice(Dialog):
         self._cursor = ListCursor(len(options))
 
     def rows(self, bounds: Rect) -> int:
-        if bounds.narrow:
-            return BUTTON_ROWS * len(self._options)
-        return SIDEWAYS_ROWS * -(-len(self._options) // 2) if self.app.tapping else self._rows
+        across, pitch = self._grid(bounds)
+        return pitch * -(-len(self._options) // across) if self.large else self._rows
+
+    def body_width(self, bounds: Rect) -> int:
+        sideways = self.app.tapping and not bounds.narrow
+        return bounds.width - 8 if sideways else super().body_width(bounds)
 
     def lines(self, bounds: Rect) -> list[str]:
         """In forty columns the buttons need every row."""
         return [] if bounds.narrow else super().lines(bounds)
 
-    def _button(self, body: Rect, at: int, narrow: bool) -> Rect:
-        if narrow:
-            return body.below(BUTTON_ROWS * at).split_rows(BUTTON_ROWS)[0]
-        width = body.width // 2
-        return body.sized(width, SIDEWAYS_ROWS).moved(width * (at % 2), SIDEWAYS_ROWS * (at // 2))
+    def _grid(self, bounds: Rect) -> tuple[int, int]:
+        if self.app.tapping:
+            return 2 if bounds.narrow else 3, _CHOICE_PITCH
+        return 1, BUTTON_ROWS
 
     def bindings(self) -> list[Binding]:
         picks = [
@@ -166,8 +166,9 @@ class Choice(Dialog):
     def paint_body(self, canvas: Canvas, body: Rect) -> None:
         canvas.announcement += self._options[self._cursor.at].text
         for row, option in enumerate(self._options):
-            if canvas.bounds.narrow or self.app.tapping:
-                place = self._button(body, row, canvas.bounds.narrow)
+            if self.large:
+                place = body.grid(*self._grid(canvas.bounds))[row]
+                place = place.sized(place.width, place.height - self.app.tapping)
                 key = option.label * (not self.app.tapping)
                 paint_list_button(canvas, place, option.text, key, row == self._cursor.at)
                 canvas.target(place, partial(self._pick, option), costly=option.costly)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.roles import DIALOG, PANEL, STATUS, Style
-from retro.screens.widgets.buttons import BUTTON_ROWS, button_rows, paint_buttons
+from retro.screens.widgets.buttons import BUTTON_ROWS, SIDEWAYS_ROWS, button_rows, paint_buttons
 from retro.textmode.geometry import REST, Rect
 
 # Bindings that share one text, which is the last one's.
@@ -71,7 +71,8 @@ def _are_large(bindings: Sequence[Binding], narrow: bool) -> bool:
 
 def keys_height(bindings: Sequence[Binding], width: int, narrow: bool) -> int:
     if _are_large(bindings, narrow):
-        return BUTTON_ROWS * len(button_rows(_buttons(bindings), width))
+        rows = len(button_rows(_buttons(bindings), width))
+        return rows * (BUTTON_ROWS if narrow else SIDEWAYS_ROWS)
     return len(_key_rows(bindings, width))
 
 

@@ -16,7 +16,6 @@ from retro.screens.cards.studio.shelves import KeptLooks, Presets
 from retro.screens.cards.studio.stage import (
     StudioScreen,
     paint_samples,
-    stage_in,
 )
 from retro.screens.cards.studio.surprise import surprise
 from retro.screens.framework.app import App
@@ -59,7 +58,7 @@ class ColorScreen(StudioScreen):
         def opening(screen: Callable[[App, LookEdits], StudioScreen]) -> Action:
             return lambda: self.app.push(screen(self.app, self.edits))
 
-        wide, if_wide = not self.narrow, self.if_wide
+        wide, if_wide = not self.large, self.if_wide
         return [
             Binding("UP", lambda: self._go_to(self._at - 1), if_wide("↑"), repeats=True),
             Binding("DOWN", lambda: self._go_to(self._at + 1), if_wide("↓"), "Choose Line", True),
@@ -85,7 +84,7 @@ class ColorScreen(StudioScreen):
         discard = Binding(
             "ESC", self.after_closing(self.edits.discard), "Esc", "Discard", costly=True
         )
-        if self.narrow:
+        if self.large:
             return [
                 *steps,
                 self.help_key(),
@@ -138,17 +137,13 @@ class ColorScreen(StudioScreen):
         self.feedback.say("Surprise gives another look each time, and Undo goes back.")
 
     def paint(self, canvas: Canvas) -> None:
-        keys = self.live_keys() if self.narrow else list(map(self.shown, self._keys_of_1989()))
-        stage = stage_in(
-            canvas, self.paint_surroundings(canvas, "Change Card Colors", self.settings, keys)
-        )
-        lines = self._lines
-        panel = LinePanel(
-            lines, self._at, self._step, self._go_to, self._pick, self.app.key_or("F", "")
-        )
-        if self.narrow:
+        keys = self.live_keys() if self.large else list(map(self.shown, self._keys_of_1989()))
+        stage = self.paint_stage(canvas, "Change Card Colors", self.settings, keys)
+        lines, prefix = self._lines, None if self.app.tapping else self.app.key_or("F", "")
+        panel = LinePanel(lines, self._at, self._step, self._go_to, self._pick, prefix)
+        if self.large:
             paint_samples(canvas, stage.cards, self.settings)
-            panel.paint_narrow(canvas, stage.panel)
+            panel.paint_large(canvas, stage.panel)
         else:
             cards, tools, _ = stage.cards.split(REST, _TOOLS_WIDTH, 1)
             paint_samples(canvas, cards, self.settings)

@@ -17,10 +17,11 @@ from retro.screens.cards.faces import (
 from retro.screens.cards.studio.lines import color_name
 from retro.screens.cards.studio.painting import CELLS, Mirror, cell_at
 from retro.screens.cards.studio.palette import paint_palette
-from retro.screens.cards.studio.stage import BUTTON_HEIGHT, paint_button
+from retro.screens.cards.studio.stage import paint_button
 from retro.screens.framework.canvas import Canvas, Ink
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.theme import BRIGHT, NORMAL
+from retro.screens.widgets.buttons import button_height
 from retro.storage.look import Look
 from retro.textmode import cp437
 from retro.textmode.adapters import CGA
@@ -29,14 +30,14 @@ from retro.textmode.geometry import REST, Rect
 # A character's 8x8 dots, with a half block for each.
 _ZOOMED_WIDTH, _ZOOMED_HEIGHT = 8, 4
 _HALVES = " ▄▀█"
-# In forty columns, a finger's room for each cell and each character.
-_KEY_WIDTH = 5
+# A finger's room for each cell and each character, and for the part with the characters.
+_KEY_WIDTH, _TRAY_WIDTH = 5, 40
 _PAGE = 32
 _COLORS_HEIGHT = 7
 
 
 class Tray(Enum):
-    """What forty columns have room to show, one at a time."""
+    """What large buttons have room to show, one at a time."""
 
     CHARACTER, INK, PAPER = "Character", "Foreground", "Background"
 
@@ -69,14 +70,15 @@ class Brush:
         self.tray, self.picking = tray, False
 
 
-def picker_width(bounds: Rect) -> int:
-    return bounds.width // _KEY_WIDTH if bounds.narrow else _PAGE
+def picker_width(large: bool) -> int:
+    return _TRAY_WIDTH // _KEY_WIDTH if large else _PAGE
 
 
-def grid_in(room: Rect) -> Rect:
+def grid_in(room: Rect, large: bool) -> Rect:
     """Where the enlarged back lies, within its frame."""
-    if room.narrow:
-        return room.moved(2, 1).sized(INSIDE_WIDTH * _KEY_WIDTH, INSIDE_HEIGHT * BUTTON_HEIGHT)
+    if large:
+        corner = room.moved(2, 1 if room.narrow else 5)
+        return corner.sized(INSIDE_WIDTH * _KEY_WIDTH, INSIDE_HEIGHT * button_height(room))
     width, height = INSIDE_WIDTH * _ZOOMED_WIDTH, INSIDE_HEIGHT * _ZOOMED_HEIGHT
     return room.split_rows(REST, _COLORS_HEIGHT)[0].centered(76, height).sized(width, height)
 
@@ -98,13 +100,14 @@ class Easel(NamedTuple):
     click: Callable[[int, int, bool], object]
     # The keys that are listed beside what they change, by their labels.
     keys: Mapping[str, Binding]
+    large: bool
 
     def paint_wide(self, room: Rect) -> Rect:
         """Returns the place for a message."""
         canvas, brush = self.canvas, self.brush
         upper, lower = room.split_rows(REST, _COLORS_HEIGHT)
         _, right = upper.centered(78, INSIDE_HEIGHT * _ZOOMED_HEIGHT + 2).split(44, REST)
-        self._paint_cells(grid_in(room))
+        self._paint_cells(grid_in(room, large=False))
         picker, rule, notes = canvas.window(right, "Characters").split_rows(256 // _PAGE, 1, REST)
         self._paint_characters(picker.sized(1), range(256))
         canvas.rule(rule)
@@ -121,36 +124,28 @@ class Easel(NamedTuple):
                 canvas.text(label.row(1).after(2), color_name(color), "panel value")
         return colors.row(-1).inset(2)
 
-    def paint_narrow(self, room: Rect) -> Rect:
-        """Returns the place for a message."""
+    def paint_large(self, room: Rect) -> Rect:
+        """The tray is below the back, or sideways beside it. Returns the place for a message."""
         canvas, brush = self.canvas, self.brush
-        upper, lower = room.split_rows(INSIDE_HEIGHT * BUTTON_HEIGHT + 2, REST)
-        self._paint_cells(grid_in(room))
-        right = upper.after(grid_in(room).right + 1)
+        grid, height = grid_in(room, large=True), button_height(room)
+        lower = room.below(grid.height + 2) if room.narrow else room.after(_TRAY_WIDTH)
+        self._paint_cells(grid)
+        right = grid.inset(-2, -1).sized(_TRAY_WIDTH, grid.height + 2).after(grid.width + 3)
         card, _, mirror = right.split_rows(CARD_HEIGHT + 1, 0, 2)
         self._paint_card(card.below(1))
         if brush.mirror is not Mirror.OFF:
             canvas.centered(mirror, "Mirror", "table text")
             canvas.centered(mirror.row(1), brush.mirror.value, "table text")
         canvas.fill(lower, "panel")
-        row_height = 1 if canvas.bounds.short else BUTTON_HEIGHT
-        tabs, choices, message = lower.split_rows(BUTTON_HEIGHT, 4 * row_height, REST)
+        row_height = 1 if canvas.bounds.short else height
+        tabs, choices, message = lower.split_rows(height, 4 * row_height, REST)
         trays = list(Tray)[: 2 + canvas.has_color]
-        for at, tray in enumerate(trays):
-            width = (tabs.width - 1) // len(trays)
-            place, is_open = (
-                tabs.after(1 + at * width).sized(width, BUTTON_HEIGHT),
-                tray is brush.tray,
-            )
+        for tray, place in zip(trays, tabs.after(1).grid(len(trays), height), strict=True):
+            is_open = tray is brush.tray
             more = is_open and tray is Tray.CHARACTER
             text = f"More {brush.code // _PAGE + 1}/{256 // _PAGE}" if more else tray.value
-            paint_button(
-                canvas,
-                place,
-                text,
-                partial(brush.open, tray),
-                "panel choice" if is_open else "button",
-            )
+            ink: Ink = "panel choice" if is_open else "button"
+            paint_button(canvas, place, text, partial(brush.open, tray), ink)
         if brush.tray is Tray.CHARACTER:
             first = brush.code - brush.code % _PAGE
             self._paint_characters(
@@ -194,7 +189,7 @@ class Easel(NamedTuple):
         canvas.announcement = f"Row {brush.y + 1}, column {brush.x + 1}. "
 
     def _paint_characters(self, first: Rect, codes: range) -> None:
-        canvas, across = self.canvas, picker_width(self.canvas.bounds)
+        canvas, across = self.canvas, picker_width(self.large)
         for at, code in enumerate(codes):
             place = first.moved(at % across * first.width, at // across * first.height)
             character, chosen = cp437.decode(bytes((code,))), code == self.brush.code
@@ -228,7 +223,7 @@ class Easel(NamedTuple):
         if canvas.has_color:
             paint_palette(canvas, area, brush.ink if tray is Tray.INK else brush.paper, take)
             return
-        places = area.centered(24, BUTTON_HEIGHT).split(12, 12)
+        places = area.centered(24, button_height(canvas.bounds)).split(12, 12)
         for place, name, shade in zip(places, ("Normal", "Bright"), (NORMAL, BRIGHT), strict=True):
             ink: Ink = "panel choice" if shade == brush.ink else shade
             paint_button(canvas, place, name, partial(take, shade), ink)

@@ -27,7 +27,7 @@ class Gallery(Shelf):
 
     @property
     def grid(self) -> tuple[int, int]:
-        return (4, 2) if self.narrow else (7, 1)
+        return (4, 2) if self.app.bounds.narrow else (7, 1)
 
     def _restock(self, at: int) -> None:
         self._paintings = paintings_in(self.app.files.load(KEPT_LOOKS))

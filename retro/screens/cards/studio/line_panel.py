@@ -1,4 +1,4 @@
-"""Paints the colour screen's lines: all at once in eighty columns, and one at a time in forty."""
+"""Paints the colour screen's lines: all at once, or as large buttons one at a time."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from retro.screens.cards.studio.lines import BACK, FACE, TABLE, Line
 from retro.screens.cards.studio.palette import paint_palette
-from retro.screens.cards.studio.stage import BUTTON_HEIGHT, paint_button
+from retro.screens.cards.studio.stage import paint_button
 from retro.screens.framework.canvas import Canvas
+from retro.screens.widgets.buttons import button_height
 from retro.storage.settings import AUTOMATIC
 from retro.textmode.geometry import REST, Rect
 
@@ -24,8 +25,8 @@ class LinePanel(NamedTuple):
     step: Callable[[int, int], object]
     go_to: Callable[[int], object]
     pick: Callable[[Any], object]
-    # "F", or nothing where the digits stand in for the function keys.
-    key_prefix: str
+    # "F", or nothing where the digits stand in for the function keys, or None for a finger.
+    key_prefix: str | None
 
     def paint_wide(self, canvas: Canvas, area: Rect) -> None:
         left, wall, right = canvas.window(area, "").split(_LEFT_WIDTH, 1, REST)
@@ -66,13 +67,17 @@ class LinePanel(NamedTuple):
         canvas.target(row, partial(self.step, at, -1), right_button=True)
         canvas.target(less.sized(3), partial(self.step, at, -1))
 
-    def paint_narrow(self, canvas: Canvas, area: Rect) -> None:
-        line = self.lines[self.at]
-        title, value, _, choices = area.split_rows(BUTTON_HEIGHT, BUTTON_HEIGHT, REST, 4)
+    def paint_large(self, canvas: Canvas, area: Rect) -> None:
+        line, height = self.lines[self.at], button_height(canvas.bounds)
+        title, value, _, choices = area.centered(48).split_rows(height, height, REST, 2 * height)
         up, words, down = title.after(1).split(6, REST, 6)
         paint_button(canvas, up, "▲", partial(self.go_to, self.at - 1))
         paint_button(canvas, down, "▼", partial(self.go_to, self.at + 1))
-        key = "" if line.part is None else f", {self.key_prefix}{line.part + 1}"
+        key = (
+            ""
+            if line.part is None or self.key_prefix is None
+            else f", {self.key_prefix}{line.part + 1}"
+        )
         canvas.centered(words, line.group + key, "panel faint")
         canvas.centered(words.row(1), line.label, "panel title")
         less, name, more = value.after(1).split(6, REST, 6)
@@ -87,16 +92,14 @@ class LinePanel(NamedTuple):
             paint_palette(canvas, area, line.value, self._pick_color, line.barred)
         elif len(line.values) <= 3:
             count = len(line.values)
-            places = area.after(1).centered(area.width - 1, BUTTON_HEIGHT)
-            places = places.centered(places.width // count * count)
-            for at, value in enumerate(line.values):
-                width = places.width // count
-                place = places.after(at * width).sized(width, BUTTON_HEIGHT)
+            row = area.after(1).centered(area.width - 1, button_height(canvas.bounds))
+            places = row.centered(row.width // count * count).grid(count, row.height)
+            for value, place in zip(line.values, places, strict=True):
                 name, choose = line.name_of(value), partial(self.pick, value)
                 if value == line.value:
                     paint_button(canvas, place, name, choose, "panel choice")
                 else:
-                    canvas.centered(place.row(1).sized(width - 1), name, "panel")
+                    canvas.centered(place.row(1).sized(place.width - 1), name, "panel")
                     canvas.target(place, choose)
         else:
             self._paint_dots(canvas, area)

@@ -23,7 +23,7 @@ _ARROWS: dict[NamedKey, tuple[int, int]] = {
     "DOWN": (0, 1),
 }
 _BLANK = ord(" ")
-# In eighty columns these keys are listed beside what they change.
+# Unless they are large buttons, these keys are listed beside what they change.
 _IN_PANELS = frozenset("CFBMGAT")
 
 
@@ -99,7 +99,7 @@ class Painter(StudioScreen):
     def _move(self, columns: int, rows: int) -> None:
         brush = self._brush
         if brush.picking:
-            brush.code = (brush.code + columns + rows * picker_width(self.app.bounds)) % 256
+            brush.code = (brush.code + columns + rows * picker_width(self.large)) % 256
         else:
             brush.x, brush.y = (brush.x + columns) % INSIDE_WIDTH, (brush.y + rows) % INSIDE_HEIGHT
 
@@ -160,7 +160,7 @@ class Painter(StudioScreen):
 
     @property
     def _grid(self) -> Rect:
-        return grid_in(self.room_above(self._bar_keys()))
+        return grid_in(self.room_above(self._bar_keys()), self.large)
 
     def can_drag(self, click: Click) -> bool:
         return self._grid.contains(click.column, click.row)
@@ -210,12 +210,12 @@ class Painter(StudioScreen):
         return "The arrows move, and Space paints."
 
     def _bar_keys(self) -> list[Binding]:
-        return [key for key in self.live_keys() if self.narrow or key.label not in _IN_PANELS]
+        return [key for key in self.live_keys() if self.large or key.label not in _IN_PANELS]
 
     def paint(self, canvas: Canvas) -> None:
         room = self.paint_surroundings(canvas, "Paint a Back", self.settings, self._bar_keys())
         keys = {key.label: key for key in self._painting_keys()}
         look = self.edits.look._replace(back_design=PAINTED, painted_back=self._painting)
-        easel = Easel(canvas, look, self._brush, self._click_cell, keys)
-        message = easel.paint_narrow(room) if self.narrow else easel.paint_wide(room)
+        easel = Easel(canvas, look, self._brush, self._click_cell, keys, self.large)
+        message = easel.paint_large(room) if self.large else easel.paint_wide(room)
         self.paint_remark(canvas, message, self._remark())

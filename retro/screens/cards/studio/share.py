@@ -6,7 +6,6 @@ from retro.screens.cards.studio.edits import LookEdits
 from retro.screens.cards.studio.stage import (
     StudioScreen,
     paint_samples,
-    stage_in,
 )
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
@@ -67,15 +66,13 @@ class Share(StudioScreen):
     def paint(self, canvas: Canvas) -> None:
         typed = self._typed_look()
         settings = self.settings.under(settings_for(typed)) if typed else self.settings
-        stage = stage_in(
-            canvas, self.paint_surroundings(canvas, "Share", settings, self.live_keys())
-        )
+        stage = self.paint_stage(canvas, "Share", settings, self.live_keys())
         paint_samples(canvas, stage.cards, settings)
-        inside = stage.panel if self.narrow else canvas.window(stage.panel, "Share")
+        inside = stage.panel if self.large else canvas.window(stage.panel, "Share")
         _, heading, own, _, prompt, field = inside.inset(2).split_rows(1, 1, 3, 1, 1, 1)
         code = code_for(self.edits.look)
         canvas.centered(heading, "Your look's code:", "panel")
-        width = 30 if self.narrow else 45  # Whole groups, each with its dash.
+        width = 30 if canvas.bounds.narrow else 45  # Whole groups, each with its dash.
         for row, start in enumerate(range(0, len(code), width)):
             canvas.centered(own.row(row), code[start : start + width], "panel key")
         canvas.centered(prompt, "Type or paste a friend's code:", "panel")
@@ -94,4 +91,4 @@ class Share(StudioScreen):
         start = max(0, self._field.at - line.width + 1)
         canvas.text(line, self._field.text[start : start + line.width].ljust(line.width), "field")
         canvas.cells.cursor = (line.x + self._field.at - start, line.y)
-        canvas.target(line.moved(0, -1).sized(line.width, 2), self._show_touch_keys)
+        canvas.target(line.inset(0, -1), self._show_touch_keys)

@@ -11,7 +11,6 @@ from retro.screens.cards.studio.stage import (
     StudioScreen,
     paint_button,
     paint_samples,
-    stage_in,
 )
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
@@ -62,7 +61,7 @@ class Shelf(StudioScreen):
     @property
     def grid(self) -> tuple[int, int]:
         """The columns and rows of a page."""
-        return (2, 5) if self.narrow else (3, 7)
+        return (2, 5) if self.app.bounds.narrow else (4, 4) if self.large else (3, 7)
 
     def moving_keys(self) -> list[Binding]:
         columns, rows = self.grid
@@ -95,11 +94,9 @@ class Shelf(StudioScreen):
     def paint(self, canvas: Canvas) -> None:
         look = self.item.look
         settings = self.settings.under(settings_for(look)) if look else self.settings
-        stage = stage_in(
-            canvas, self.paint_surroundings(canvas, self.title, settings, self.live_keys())
-        )
+        stage = self.paint_stage(canvas, self.title, settings, self.live_keys())
         paint_samples(canvas, stage.cards, settings)
-        room = stage.panel if self.narrow else canvas.window(stage.panel, self.title).inset(0, 1)
+        room = stage.panel if self.large else canvas.window(stage.panel, self.title).inset(0, 1)
         columns, rows = self.grid
         first = room.after(1).sized((room.width - 1) // columns, room.height // rows)
         for place, at in enumerate(self.cursor.page(columns * rows)):
@@ -110,7 +107,7 @@ class Shelf(StudioScreen):
 
     def paint_item(self, canvas: Canvas, area: Rect, at: int) -> None:
         item, chosen, click = self.items[at], at == self.cursor.at, partial(self.click, at)
-        if self.narrow:
+        if self.large:
             paint_button(canvas, area, item.name, click, "panel choice" if chosen else "panel")
             return
         chip, name, _ = area.split(6, REST, 1)

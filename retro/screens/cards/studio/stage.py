@@ -19,9 +19,6 @@ from retro.storage.look import Look
 from retro.storage.settings import Settings
 from retro.textmode.geometry import REST, Rect
 
-# A finger needs two rows.
-BUTTON_HEIGHT = 2
-
 _SAMPLES = tuple(map(Card.parse, ("AS", "7D", "5C", "TH", "JC", "QH", "KS", "2D", "9S")))
 _NARROW_SAMPLES = (None, None, *map(Card.parse, ("7D", "JC", "QH", "KS")))
 _PANEL_HEIGHT = 11
@@ -43,10 +40,6 @@ class StudioScreen(Screen):
     @property
     def has_color(self) -> bool:
         return self.app.display.adapter.has_color
-
-    @property
-    def narrow(self) -> bool:
-        return self.app.bounds.narrow
 
     def before_input(self) -> None:
         self.feedback.clear()
@@ -75,8 +68,8 @@ class StudioScreen(Screen):
         return Binding(("ESC", "F10"), self.close, "Esc", "Leave")
 
     def if_wide(self, label: str) -> str:
-        """The label of a key that forty columns have no room to list."""
-        return "" if self.narrow else label
+        """The label of a key that has no large button."""
+        return "" if self.large else label
 
     def paint_remark(self, canvas: Canvas, area: Rect, standing: str) -> None:
         """What was said about the last key, or else the standing remark."""
@@ -105,22 +98,24 @@ class StudioScreen(Screen):
 
     def room_above(self, keys: Sequence[Binding]) -> Rect:
         bounds = self.app.bounds
-        return bounds.split_rows(1, REST, keys_height(keys, bounds.width, self.narrow))[1]
+        return bounds.split_rows(1, REST, keys_height(keys, bounds.width, bounds.narrow))[1]
 
-
-def stage_in(canvas: Canvas, room: Rect) -> Stage:
-    """A wide panel is for its screen to frame, and the message is set into that frame."""
-    if not room.narrow:
-        cards, panel = room.split_rows(REST, _PANEL_HEIGHT)
-        return Stage(cards, panel, panel.row(-1).inset(1))
-    cards, panel, message = room.split_rows(CARD_HEIGHT + 2, REST, 2)
-    canvas.fill(room.below(cards.height), "panel")
-    return Stage(cards, panel, message)
+    def paint_stage(
+        self, canvas: Canvas, title: str, settings: Settings, keys: Sequence[Binding]
+    ) -> Stage:
+        """A panel of small keys is for its screen to frame, with the message in that frame."""
+        room = self.paint_surroundings(canvas, title, settings, keys)
+        if not self.large:
+            cards, panel = room.split_rows(REST, _PANEL_HEIGHT)
+            return Stage(cards, panel, panel.row(-1).inset(1))
+        cards, panel, message = room.split_rows(CARD_HEIGHT + 2, REST, 2)
+        canvas.fill(room.below(cards.height), "panel")
+        return Stage(cards, panel, message)
 
 
 def paint_samples(canvas: Canvas, area: Rect, settings: Settings) -> None:
-    """A row of backs over a row of faces, or in forty columns one row of both."""
-    if canvas.bounds.narrow:
+    """A row of backs over a row of faces, or where there is no room one row of both."""
+    if area.height < 2 * CARD_HEIGHT:
         _paint_row(canvas, area.centered(area.width, CARD_HEIGHT), _NARROW_SAMPLES, settings)
         return
     faces = _SAMPLES[: (area.width - 1) // (CARD_WIDTH + 1)]
@@ -145,4 +140,6 @@ def paint_button(
     face = area._replace(width=area.width - 1)
     canvas.half_block(face.x, face.y, "▄" * face.width, ink)
     canvas.text(face.row(1), text.center(face.width), ink)
+    if face.height > 2:
+        canvas.half_block(face.x, face.y + 2, "▀" * face.width, ink)
     canvas.target(area, action)

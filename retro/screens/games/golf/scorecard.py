@@ -103,12 +103,13 @@ def _paint_grid(canvas: Canvas, area: Rect, card: Scorecard) -> Rect:
     """The paper card, with a box for each hole of this game. Returns the room beside it."""
     total_width = _TOTAL if card.holes > 1 else 0
     box = min(_BOX if total_width else _BOX + 1, (area.width - _LABEL - total_width) // card.holes)
+    total_width += box < _BOX  # The last hole's number has no space after it.
     widths = (_LABEL, *[box] * card.holes, total_width)
     paper, beside = area.split(sum(widths), REST)
     canvas.fill(paper.row(0), "scorecard head")
     label, *places, total = paper.row(0).split(*widths)
     canvas.text(label, "Hole", "scorecard head")
-    canvas.text(total, "Total"[:total_width], "scorecard head")
+    canvas.right_aligned(total, "Total"[:total_width], "scorecard head")
     for hole, place in enumerate(places):
         now = card.playing and hole == len(card.results) and card.holes > 1
         role: Role = "scorecard now" if now else "scorecard head"

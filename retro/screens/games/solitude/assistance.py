@@ -117,13 +117,12 @@ class Assistance:
         move, position = self.hinted, self._session.position
         if isinstance(move, Flip):
             paint_flip(canvas, layout, move.stack, "hint")
-            canvas.fill(layout.flip(move.stack).inset(1).moved(0, 3).row(0), "board key", "▲")
+            if layout.edge:
+                canvas.fill(layout.flip(move.stack).inset(1).moved(0, 3).row(0), "board key", "▲")
         elif move:
             tiles = len(position.stacks[move.stack]) - move.slot
             first = layout.tile(move.stack, move.slot)
-            canvas.fill(
-                first.moved(layout.edge, first.height).sized(layout.pitch * tiles - layout.edge),
-                "board key",
-                "▲",
-            )
+            run = first.after(layout.edge).sized(layout.pitch * tiles - layout.edge, first.height)
+            row, arrow = layout.arrows(run)
+            canvas.fill(row, "board key", arrow)
             canvas.text(layout.landing(position, move).inset(layout.edge, 1), " ☼ ", "hint")

@@ -119,7 +119,8 @@ class Hand:
             canvas.text(layout.cursor(self._cursor.at), "►", "board text")
         if self.highlight:
             stack, slot = self.highlight
-            paint_highlighted(canvas, layout.tile(stack, slot), position.stacks[stack][slot:], slot)
+            run = position.stacks[stack][slot:]
+            paint_highlighted(canvas, layout.tile(stack, slot), run, slot, layout.field)
             if self._drag:
                 self._paint_dragged(canvas, layout, self._drag, self.highlight)
 

@@ -13,7 +13,7 @@ from retro.engine.solitude.rules import (
     Transfer,
 )
 from retro.screens.widgets.bars import LAMP_WIDTH
-from retro.screens.widgets.buttons import BUTTON_ROWS
+from retro.screens.widgets.buttons import BUTTON_ROWS, SIDEWAYS_ROWS
 from retro.textmode.events import Spot
 from retro.textmode.geometry import REST, Rect
 
@@ -56,7 +56,9 @@ class Layout(NamedTuple):
         return area.below(self.stack_pitch * stack).sized(area.width, TILE_HEIGHT)
 
     def flip(self, stack: int) -> Rect:
-        return self._row(self.flips, stack)
+        """In forty columns the stack's letter is a part of it."""
+        row = self._row(self.flips, stack)
+        return row if self.edge else row.sized(len("Flip"), BUTTON_ROWS)
 
     def stack(self, stack: int) -> Rect:
         return self._row(self.stacks, stack)
@@ -66,6 +68,14 @@ class Layout(NamedTuple):
 
     def cursor(self, stack: int) -> Rect:
         return self.letter(stack).moved(*((1, 0) if self.edge else (0, 1)))
+
+    def arrows(self, area: Rect) -> tuple[Rect, str]:
+        """The row for arrows that point at part of a stack, and which way they point."""
+        if self.stack_pitch == TILE_HEIGHT:  # With no gaps, they cover the tiles' pictures.
+            return area.row(0), "▼"
+        if area.bottom < self.field.bottom:
+            return area.moved(0, area.height).row(0), "▲"
+        return area.moved(0, -1).row(0), "▼"
 
     def tile(self, stack: int, slot: int) -> Rect:
         return self.first_tile.moved(self.pitch * slot, self.stack_pitch * stack)
@@ -99,7 +109,8 @@ def layout_for(bounds: Rect, tapping: bool = False) -> Layout:
 
 
 def _wide(bounds: Rect, tapping: bool) -> Layout:
-    _, field, message, _ = bounds.split_rows(1, REST, 1, 1)
+    # A finger has no line of keys, and the message is a button in its place.
+    _, field, message, _ = bounds.split_rows(1, REST, *((SIDEWAYS_ROWS, 0) if tapping else (1, 1)))
     # The gap below the last stack gives way to the slots' numbers above the first.
     rows = min((TILE_HEIGHT + 1) * len(STACK_NAMES), field.height - 1)
     above, table = field.centered(80, rows + 2).split_rows(REST, rows)
@@ -107,7 +118,7 @@ def _wide(bounds: Rect, tapping: bool) -> Layout:
     status, lamp, homes = side.split_rows(3, 1, REST)
     buttons = side.after(1).moved(0, -above.height).sized(side.width - 1, 4 if tapping else 0)
     if tapping:
-        status, lamp, homes = side.below(buttons.bottom - side.y).split_rows(2, 1, REST)
+        status, lamp, homes = side.below(buttons.bottom - side.y).split_rows(1, 1, REST)
     first_home = side.after(1).below(side.height - TILE_HEIGHT - 1).sized(TILE_WIDTH, TILE_HEIGHT)
     return Layout(
         field=field,

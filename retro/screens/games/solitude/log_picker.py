@@ -9,8 +9,8 @@ from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.games.solitude.replay import Replay
-from retro.screens.widgets.buttons import BUTTON_ROWS, paint_list_button
-from retro.screens.widgets.dialogs import Alert, Dialog, body_width
+from retro.screens.widgets.buttons import button_height, paint_list_button
+from retro.screens.widgets.dialogs import Alert, Dialog
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.storage.names import player_files
 from retro.storage.store import StoreError
@@ -31,18 +31,24 @@ class LogPicker(Dialog):
             self._names = [name for name in player_files(app.files.store) if name.endswith(".LOG")]
         except StoreError as error:
             self._names, words = [], f"The logs can't be listed: {error}."
-        super().__init__(app, "Replay Log", *(("", _ROWS + 1) if self._names else (words, 0)))
+        super().__init__(app, "Replay Log", "" if self._names else words, 0)
         self.help_topic = "Log Files"
         self._cursor = ListCursor(len(self._names), wraps=False)
         # What has been typed, which holds for as long as the cursor stays on what it found.
         self._typed, self._found = "", 0
 
     @property
+    def _grid(self) -> tuple[int, int, int]:
+        """The columns and rows of a page, and the height of a name."""
+        height = button_height(self.app.bounds) if self.large else 1
+        return 2 if self.large else 3, min(_ROWS, 2 * _ROWS // height), height
+
+    @property
     def _page(self) -> int:
-        return _ROWS * (body_width(self.app.bounds) // _COLUMN_WIDTH)
+        return self._grid[0] * self._grid[1]
 
     def rows(self, bounds: Rect) -> int:
-        return BUTTON_ROWS * _ROWS + 1 if bounds.narrow and self._names else super().rows(bounds)
+        return self._grid[1] * self._grid[2] + 1 if self._names else 0
 
     def bindings(self) -> list[Binding]:
         if not self._names:
@@ -78,20 +84,19 @@ class LogPicker(Dialog):
     def paint_body(self, canvas: Canvas, body: Rect) -> None:
         if not self._names:
             return
+        columns, rows, height = self._grid
         for place, at in enumerate(self._cursor.page(self._page)):
-            column, row = divmod(place, _ROWS)
+            cell = body.grid(columns, height)[place % rows * columns + place // rows]
             name, chosen = _shortened(self._names[at]), at == self._cursor.at
-            if canvas.bounds.narrow:
-                cell = body.sized(body.width // 2, BUTTON_ROWS)
-                cell = cell.moved(column * cell.width, row * cell.height)
+            if self.large:
                 paint_list_button(canvas, cell, name, "", chosen)
             else:
-                cell = body.row(row).after(column * _COLUMN_WIDTH).sized(_COLUMN_WIDTH)
                 canvas.text(
                     cell, f" {name}".ljust(cell.width), "dialog choice" if chosen else "dialog"
                 )
             canvas.target(cell, partial(self._open, at))
         name = canvas.announcement = self._names[self._cursor.at]
-        count = f"{self._cursor.at + 1:,} of {len(self._names):,}. Type part of a name."
+        count = f"{self._cursor.at + 1:,} of {len(self._names):,}."
+        count += "" if self.app.tapping else " Type part of a name."
         remark = count if name == _shortened(name) else name[: body.width]
         canvas.centered(body.row(-1), remark, "dialog faint")

@@ -105,8 +105,7 @@ class Solitude(Screen):
             Binding("BACKSPACE", self._go_back),
             *always,
         ]
-        large = self.app.bounds.narrow or self.app.tapping
-        if not large and (self._hand.highlight or self._hand.flipping):
+        if not self.large and (self._hand.highlight or self._hand.flipping):
             others = [binding._replace(label="") for binding in others]
         return [*self._hand.bindings(self._letters_shown), *others]
 
@@ -157,12 +156,14 @@ class Solitude(Screen):
         else:
             self._hand.paint(canvas, layout)
         day = day_label(_ENTRY, self.session.day, self.app.today) if self.session.day else ""
-        paint_title(canvas, game.title, day, position.tiles_left, self._open_menu)
+        menus = None if self.large else self._open_menu
+        paint_title(canvas, game.title, day, position.tiles_left, menus)
+        if not position.won:
+            self._assistance.paint(canvas, layout)
         message = self._feedback.message or self._standing_message()
         paint_news(canvas, layout, message)
         if not position.won:
             paint_status(canvas, layout, game, position, message)
-            self._assistance.paint(canvas, layout)
         paint_keys(canvas, layout, self.live_keys(), position.won)
 
     def _summary(self) -> str:

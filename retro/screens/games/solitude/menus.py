@@ -81,7 +81,7 @@ class Menus(Screen):
         self._feedback.clear()
 
     def area(self, bounds: Rect) -> Rect:
-        if bounds.narrow or self.app.tapping:
+        if self.large:
             return bounds
         items = self._menus[self._menu]
         height = len(items) + sum(item.apart for item in items) + 2
@@ -108,7 +108,7 @@ class Menus(Screen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        if canvas.bounds.narrow or self.app.tapping:
+        if self.large:
             self._paint_large(canvas)
         else:
             self._paint_drop_down(canvas)

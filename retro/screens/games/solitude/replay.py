@@ -45,9 +45,7 @@ class Replay(Playback):
         source = self._source[:14] if canvas.bounds.narrow else f"SOLITUDE   {self._source}"
         paint_title_bar(canvas, source, f"{self._title}   Tiles {position.tiles_left}")
         following = f"Next: {self._moves[at]}" if at < len(self._moves) else "That is the end."
-        paint_message(
-            canvas,
-            self._table.layout.message,
-            Message(f"Move {at} of {len(self._moves)}.  {following}"),
-        )
+        layout = self._table.layout
+        area = layout.buttons if layout.buttons.height else layout.message
+        paint_message(canvas, area, Message(f"Move {at} of {len(self._moves)}.  {following}"))
         paint_key_bar(canvas, self.live_keys())

@@ -15,13 +15,14 @@ from retro.storage.book.solitude_games import SolitudeRecord
 
 
 def paint_title(
-    canvas: Canvas, name: str, day: str, tiles_left: int, open_menu: Callable[[int], None]
+    canvas: Canvas, name: str, day: str, tiles_left: int, open_menu: Callable[[int], None] | None
 ) -> None:
     if canvas.bounds.narrow:
         paint_title_bar(canvas, f"{day or name}   Tiles {tiles_left}")
     else:
         paint_title_bar(canvas, "", f"{name}   Tiles {tiles_left}")
         canvas.centered(canvas.bounds, f"SOLITUDE: {day}" if day else "SOLITUDE", "bar")
+    if open_menu:
         paint_menu_titles(canvas, open_menu)
 
 
@@ -38,7 +39,9 @@ def paint_status(
 ) -> None:
     moves = f"Moves {len(game.moves)}"
     marks = "  ".join(mark for mark, has in (("Logged", game.logged), ("Aided", game.aided)) if has)
-    if not canvas.bounds.narrow:
+    if layout.buttons.height:
+        canvas.centered(layout.status, f"{moves}  {marks.rpartition(' ')[2]}".strip(), "board text")
+    elif not canvas.bounds.narrow:
         canvas.centered(layout.status.row(0), moves, "board text")
         canvas.centered(layout.status.row(1), marks, "board")
     elif not message.text:
@@ -55,7 +58,8 @@ def paint_keys(canvas: Canvas, layout: Layout, keys: Sequence[Binding], won: boo
     in_play = ("U", "R", "H", "M") if canvas.bounds.narrow else ("U", "H", "M")
     wanted = ("Enter", "S", "M") if won else in_play
     buttons = [key for label in wanted for key in keys if key.label == label]
-    paint_key_bar(canvas, buttons if canvas.bounds.narrow else [])
-    if layout.buttons.height:
+    if canvas.bounds.narrow:
+        paint_key_bar(canvas, buttons)
+    else:
         for button, place in zip(buttons, layout.buttons.split(7, 7, 7), strict=False):
             paint_button(canvas, place, button)

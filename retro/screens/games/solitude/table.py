@@ -9,7 +9,7 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.roles import Role
 from retro.screens.games.solitude import sounds
 from retro.screens.games.solitude.homes import Flash, paint_homes
-from retro.screens.games.solitude.layout import TILE_HEIGHT, Layout, layout_for
+from retro.screens.games.solitude.layout import Layout, layout_for
 from retro.screens.games.solitude.tiles import paint_empty_slots, paint_tiles
 from retro.screens.widgets.big_letters import paint_big
 from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
@@ -22,10 +22,8 @@ _FLASH_FRAMES = 18
 
 def paint_flip(canvas: Canvas, layout: Layout, stack: int, role: Role) -> None:
     if canvas.bounds.narrow:
-        face = layout.flip(stack).sized(2, TILE_HEIGHT)
-        for row, letters in enumerate(("FL", "IP", "◄►")):
-            canvas.text(face.row(row), letters, role)
-            canvas.half_block(face.right, face.y + row, "▌", role)
+        canvas.text(layout.flip(stack), "Flip", role)
+        canvas.text(layout.flip(stack).row(1), f"◄► {STACK_NAMES[stack]}", role)
     else:
         canvas.tab(layout.flip(stack).inset(1, 1), "Flip", role)
 

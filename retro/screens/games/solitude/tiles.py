@@ -109,7 +109,9 @@ def _paint_narrow_face(canvas: Canvas, face: Rect, ink: int, joined: bool) -> No
         canvas.fill(edge, NORMAL, "│")
 
 
-def paint_highlighted(canvas: Canvas, first: Rect, months: Sequence[int], slot: int = 0) -> None:
+def paint_highlighted(
+    canvas: Canvas, first: Rect, months: Sequence[int], slot: int = 0, field: Rect | None = None
+) -> None:
     """The run in a bright frame, with its names lit. The frame takes the rows above and below."""
     paint_lit(canvas, first, months, slot)
     faces = _faces(first, len(months))
@@ -117,7 +119,7 @@ def paint_highlighted(canvas: Canvas, first: Rect, months: Sequence[int], slot: 
     for y, (left, right) in ((first.y - 1, "╔╗"), (first.bottom, "╚╝")):
         line = across if _is_narrow(first) else left + across + right
         for x, character in enumerate(line, first.x):
-            if canvas.bounds.contains(x, y) and not _is_lettering(canvas, x, y):
+            if (field or canvas.bounds).contains(x, y) and not _is_lettering(canvas, x, y):
                 canvas.draw(x, y, character, "selected edge")
 
 
