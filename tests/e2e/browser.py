@@ -10,6 +10,7 @@ import threading
 from base64 import b64decode
 from contextlib import contextmanager
 from functools import cache, partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -87,8 +88,11 @@ def chromium():
 
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
-        self.server.before_answering(self.path)
-        super().do_GET()
+        status = self.server.before_answering(self.path)
+        if isinstance(status, HTTPStatus):
+            self.send_error(status)
+        else:
+            super().do_GET()
 
     def log_message(self, *_):
         pass
@@ -96,7 +100,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def serving(folder, before_answering=lambda path: None):
-    """A plain static server on loopback. Yields its address."""
+    """A static server on loopback, which an HTTPStatus from the hook overrules. Yields its URL."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
         server.before_answering = before_answering
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()

@@ -7,7 +7,9 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 import zipfile
+from http import HTTPStatus
 from pathlib import Path
 
 import pytest
@@ -122,12 +124,15 @@ def test_a_new_build_takes_over_at_a_start_and_only_whole(new_profile, next_buil
 
 def test_another_page_at_the_same_address_is_not_hidden(new_profile, tmp_path):
     site = shutil.copytree(web_build() / "web", tmp_path / "site")
-    with serving(site) as server:
+    status = None
+    with serving(site, lambda path: path.endswith("build.json") and status) as server:
         tab = new_profile(f"{server}/").open()
         wait_until_kept(tab)
-        (site / "build.json").unlink()
-        (site / "index.html").write_text('<link rel="icon" href="data:,"><title>Knitting</title>')
-        wait_for(lambda: tab.page.reload() and tab.page.title() == "Knitting")
+        for status in (HTTPStatus.NOT_FOUND, HTTPStatus.FORBIDDEN, HTTPStatus.GONE):
+            page = f'<link rel="icon" href="data:,"><title>{status.phrase}</title>'
+            (site / "index.html").write_text(page)
+            os.utime(site / "index.html", (0, time.time() + status))  # Or it is Not Modified.
+            wait_for(lambda title=status.phrase: tab.page.reload() and tab.page.title() == title)
 
 
 def test_persistent_storage_is_asked_for_once_there_is_something_to_lose(new_profile):

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,8 @@ for place in range(24):
     advice += [poker.caddie(position)] if place % 7 == 1 else []
     position = position.play(place)
 """
+# A window's name outlasts a reload.
+DAYS_AHEAD = "{ const now = Date.now; Date.now = () => now() + 864e5 * Number(window.name) }"
 DROP = """([name, base64]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt())], name));
@@ -31,7 +34,7 @@ DROP = """([name, base64]) => {
 def profile(browser):
     """It begins with the localStorage that version 2's own page left."""
     profile = Profile(browser, single_file(), reduced_motion="reduce")
-    profile.context.add_init_script(KEEP_PYTHON)
+    profile.context.add_init_script(KEEP_PYTHON + DAYS_AHEAD)
     profile.context.add_init_script(
         "location.protocol === 'file:' && !localStorage.length && "
         f"Object.assign(localStorage, {SECOND_RELEASE})"
@@ -130,6 +133,15 @@ def test_the_address_follows_the_table_and_each_tab_reloads_its_own_game(profile
     other = profile.open("#golf/course/10").press("D D")
     other.page.close()
     assert re.search("Deal 618.*Deck 15", tab.reload().text, re.DOTALL)
+
+
+def test_a_reload_next_morning_brings_the_new_days_round_and_the_old_one_waits(tab):
+    day = date.fromisoformat(tab.page.evaluate("new Date().toLocaleDateString('sv')"))
+    tab.follow("#golf/today").press("D D").page.evaluate("window.name = 1")
+    assert "Deck 16" in tab.reload().text
+    assert tab.page.url.endswith("#golf/today")
+    assert "Deck 14" in tab.follow(f"#golf/day/{day:%Y%m%d}").text
+    tab.page.evaluate("window.name = 0")
 
 
 def test_a_dropped_backup_is_joined_to_the_book(tab, tmp_path):

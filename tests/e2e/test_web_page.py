@@ -38,6 +38,9 @@ def test_the_single_file_carries_the_licences():
     page = (web_build() / "retro-solitaire.html").read_bytes()
     assert b"Mozilla Public License, v. 2.0" in page
     assert b"PYTHON SOFTWARE FOUNDATION LICENSE" in page
+    inside = "emscripten musl expat libffi hacl* zstandard libmpdec mersenne bzip2 zlib sqlite"
+    words = page[: page.index(b"</details>")].decode().lower()
+    assert [name for name in inside.split() if name not in words] == []
 
 
 def test_the_memory_count_follows_the_download(new_profile):
@@ -67,6 +70,10 @@ def test_each_failure_to_load_is_explained(new_profile, tmp_path):
     old = new_profile()
     old.context.add_init_script("delete window.WebAssembly")
     assert "too old" in failure(old.visit())
+    (tmp_path / "old.html").write_bytes(whole.replace(b"class Monitor", b"newer syntax", 1))
+    older = new_profile((tmp_path / "old.html").as_uri())
+    assert "needs Safari 16.4" in failure(older.visit())
+    older.faults.clear()
 
     with serving(folder) as server:
         (program,), (wasm,) = folder.glob("program.*"), folder.glob("*.wasm.*")

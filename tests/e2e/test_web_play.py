@@ -175,7 +175,10 @@ def test_the_caddie_a_daily_round_a_dragged_tile_and_a_looks_link(new_profile, t
     start, layout = solitude.deal(1), layout_for(EIGHTY_COLUMNS)
     move = next(m for m in start.legal_moves() if isinstance(m, solitude.Transfer))
     moved = Player("solitude", 1).press(solitude_keys(start, [move]))
-    tab.follow("#solitude/normal/1").page.mouse.move(*tab.middle(layout.tile(*move[:2])))
+    other = (move.stack + 1) % 5  # The drag must not take this highlighted tile in its place.
+    top = layout.tile(other, len(start.stacks[other]) - 1)
+    tab.follow("#solitude/normal/1").page.mouse.click(*tab.middle(top))
+    tab.page.mouse.move(*tab.middle(layout.tile(*move[:2])))
     tab.page.mouse.down()
     tab.page.mouse.move(*tab.middle(layout.stack(move.to)), steps=4)
     tab.page.mouse.up()

@@ -150,11 +150,42 @@ def test_a_finger_drags_a_tile_and_a_wandering_or_double_tap_is_still_a_tap(phon
     moves = solitude.solve(position).moves
     before = next(at for at, move in enumerate(moves) if isinstance(move, solitude.SendHome))
     position, home = play_solitude(phone, position, moves[:before]), moves[before]
-    # Holding the clock keeps the two taps together on a busy machine.
-    phone.tab.run_python("app.tick = lambda hold_animation: None")
-    phone.tap(*[table(phone).tile(home.stack, home.slot)] * 2)
-    phone.tab.run_python("del app.tick")
+    double_tap(phone, table(phone).tile(home.stack, home.slot))
     assert_stacks(phone, position.play(home))
+
+
+def double_tap(phone, area):
+    """Holding the clock keeps the two taps together on a busy machine."""
+    phone.tab.run_python("app.frame += 60; app.tick = lambda hold_animation: None")
+    for _ in range(2):
+        phone.tap_at(phone.tab.middle(area))
+    phone.tab.run_python("del app.tick; app.frame += 60")
+    return phone.tab.settle()
+
+
+@pytest.mark.parametrize("size, number", [(UPRIGHT, 21), (SIDEWAYS, 22)])
+def test_a_clumsy_finger_costs_no_card_no_game_and_no_file(phone, size, number):
+    tab = phone.hold(size).open(f"#golf/{number}").tab.press("F10")
+    phone.tap_at(tab.spot(0, 0))
+    assert "Deck 16" in double_tap(phone, Rect(*tab.settle().find("Deal a"), 1)).text
+
+    phone.tap(golf_layout(tab.bounds).deck).tap_on("Menu")
+    for words in ("Choose", "New game", "Cancel"):
+        tab.run_python("app.frame += 60")
+        phone.tap_on(words)
+    assert "Deck 15" in phone.text
+
+    phone.open("#prompt").tab.command("help").press("ESC").command("help").press("ESC")
+    tab.command("del retro.cfg")
+    for _ in range(3):
+        assert "(Y/N)? Y" not in phone.tap_on("(Y/N)?").text
+    assert "0 File(s) deleted" in phone.tap_on("No").text
+
+
+def test_a_swipe_scrolls_the_help(phone):
+    tab = phone.open("#solitude/normal/8").tab.press("?")
+    line = tab.text.split("\n")[12]
+    assert phone.slide(tab.spot(20, 16), tab.spot(20, 8)).text.split("\n")[4] == line
 
 
 def test_a_pinch_zooms_and_plays_nothing_and_taps_are_true_when_zoomed(phone):
