@@ -1,6 +1,15 @@
 """Accordion: a line of piles that closes up into one."""
 
-from retro.engine.accordion.rules import DEAL, Move, Position, Rules, deal, format_move, parse_move
+from retro.engine.accordion.rules import (
+    DEAL,
+    Move,
+    Position,
+    Rules,
+    deal,
+    format_layout,
+    format_move,
+    parse_move,
+)
 from retro.engine.accordion.solver import solve
 from retro.engine.cards import Card
 from retro.engine.solution import Solution
@@ -13,6 +22,7 @@ __all__ = [
     "Rules",
     "Solution",
     "deal",
+    "format_layout",
     "format_move",
     "parse_move",
     "solve",

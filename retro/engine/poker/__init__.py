@@ -2,6 +2,15 @@
 
 from retro.engine.cards import Card
 from retro.engine.poker.public import caddie
-from retro.engine.poker.rules import Move, Position, deal, format_move, parse_move
+from retro.engine.poker.rules import Move, Position, deal, format_layout, format_move, parse_move
 
-__all__ = ["Card", "Move", "Position", "caddie", "deal", "format_move", "parse_move"]
+__all__ = [
+    "Card",
+    "Move",
+    "Position",
+    "caddie",
+    "deal",
+    "format_layout",
+    "format_move",
+    "parse_move",
+]
