@@ -64,8 +64,9 @@ def golf_on_screen(lines):
     return tuple(tuple(filter(None, column)) for column in columns), card(17, 18)
 
 
-def stacks_on_screen(lines):
-    names = (re.findall("[A-Z]{3}", lines[y][9:58]) for y in range(5, 22, 4))
+def stacks_on_screen(lines, tapping):
+    top = 4 if tapping else 5  # A finger's larger message takes a row from the table.
+    names = (re.findall("[A-Z]{3}", lines[y][9:58]) for y in range(top, 22, 4))
     return tuple(tuple(map(solitude.MONTHS.index, row)) for row in names)
 
 
@@ -238,7 +239,7 @@ class RandomPlayer:
         elif isinstance(top, Solitude) and not top.session.position.won and not top._hand._drag:
             assert (
                 self.app.bounds[2:] != (80, 25)
-                or stacks_on_screen(lines) == top.session.position.stacks
+                or stacks_on_screen(lines, self.app.tapping) == top.session.position.stacks
             )
             assert number("Tiles") == top.session.position.tiles_left
         self.visits["pictures checked"] += 1

@@ -172,6 +172,12 @@ class Window:
         left, top = cells.text.x + x * cells.cell_width, cells.text.y + y * cells.cell_height
         self.xdotool("mousemove", "--window", self.id, int(left), int(top), *then)
 
+    def slide(self, columns, rows, *then):
+        """As a real mouse moves. While a button is down, SDL doesn't hear of `point`'s jump."""
+        cells = fit(View(*self.geometry[2:], self.tube), CGA, EIGHTY_COLUMNS)
+        across, down = int(columns * cells.cell_width), int(rows * cells.cell_height)
+        self.xdotool("mousemove_relative", "--", across, down, *then)
+
     def click(self, column, row, right=False):
         self.point(column + 0.5, row + 0.5, "click", 3 if right else 1)
 

@@ -68,6 +68,7 @@ class Phone:
 
     def tap(self, *areas):
         for area in areas:
+            self.tab.run_python("app.frame += 60")  # Sooner, it could be half of a double tap.
             self.tap_at(self.scattered(self.tab.middle(area)))
         self.tab.settle()
         return self

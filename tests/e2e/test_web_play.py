@@ -123,8 +123,9 @@ def test_two_tabs_that_record_at_the_same_instant_keep_both_scores(new_profile):
         profile = new_profile(f"{server}/")
         first = profile.open("#golf").press("F3 3 6 F10")  # A covered tab is slow to wipe.
         second = profile.open("#golf")
-        first.press("F1 F10 A n n")
+        first.press("F1 F10 ESC")  # Or the other tab would be asked to sign this game.
         second.press("F1 F10 B o b")
+        first.press("S A n n")
         # While a tab waits like this, it hears nothing of what another writes.
         second.page.evaluate("""() => { setTimeout(() => {
             const request = new XMLHttpRequest();
@@ -169,6 +170,7 @@ def test_the_caddie_a_daily_round_a_dragged_tile_and_a_looks_link(new_profile, t
     assert tab.press(keys).text + "\n" == advice
 
     tab.follow("#golf/today").press("F10 F1 F10 F1 F10 C")
+    wait_for(lambda: "Copied" in tab.text, lambda: tab.text)  # It waits for the caddie.
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert re.search(rf"105.*\n{re.escape(profile.address)}#golf/day/\d+$", copied, re.DOTALL)
 

@@ -169,11 +169,9 @@ def test_a_clumsy_finger_costs_no_card_no_game_and_no_file(phone, size, number):
     phone.tap_at(tab.spot(0, 0))
     assert "Deck 16" in double_tap(phone, Rect(*tab.settle().find("Deal a"), 1)).text
 
-    phone.tap(golf_layout(tab.bounds).deck).tap_on("Menu")
-    for words in ("Choose", "New game", "Cancel"):
-        tab.run_python("app.frame += 60")
-        phone.tap_on(words)
+    phone.tap(golf_layout(tab.bounds).deck).tap_on("Menu", "Choose", "New game", "Cancel")
     assert "Deck 15" in phone.text
+    phone.open("#golf").tab.press("F10")  # Or it would be left waiting for the next test.
 
     phone.open("#prompt").tab.command("help").press("ESC").command("help").press("ESC")
     tab.command("del retro.cfg")

@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import cycle
 
 import pytest
 
@@ -183,9 +184,11 @@ def test_a_tile_is_dragged_by_mouse_and_its_edge_is_its_own(env):
 
     with retro_window(env, "solitude", "--game", 1) as window:
         # The left of this cell is the right edge of the tile, and its right is the next slot.
-        window.point(tile.right - 0.75, tile.y + 1.5, "mousedown", 1)
-        window.expect("Cancel")
-        window.point(stack.right - 3, stack.y + 1.5, "mouseup", 1)
+        window.point(tile.right - 0.75, tile.y + 0.9, "mousedown", 1)
+        # Pyxel tells only where the mouse is now, so it stays on the tile until that is lifted.
+        rows = cycle((1.2, -1.2))
+        wait_for(lambda: window.slide(0, next(rows)) or "Cancel" in window.text)
+        window.slide(stack.right - tile.right - 2, stack.y - tile.y, "mouseup", 1)
         wait_for(lambda: months(window.text) == months(twin.text), lambda: window.text)
 
 

@@ -40,10 +40,28 @@ def in_a_browser(files):
     return BrowserStore(LocalStorage(values))
 
 
-def figures_on(player):
-    """What follows each label of a table."""
-    rows = (re.search(r"║ +[A-Z][-A-Za-z, ]*[a-z]  +([-\d].*?) *║", line) for line in player.lines)
-    return [" ".join(row[1].split()) for row in rows if row]
+def figures_on(player, *labels):
+    """What follows each of these labels in a table."""
+    rows = (re.search(rf"║ +{label}  +(.*?) *║", player.text) for label in labels)
+    return [" ".join(row[1].split()) for row in rows]
+
+
+def golf_figures(player):
+    """In the order that the earlier releases had."""
+    played, cleared, streaks, *others = figures_on(
+        player,
+        *("Holes played, cleared or not", "Holes cleared", "Streak cleared, now / longest"),
+        *("Holes played perfectly", "Strokes over the best, in all"),
+        *("Strokes over the best, each hole", "Holes that became Practice"),
+        *("Won-tied-lost against caddie", "Strokes given away, each hole"),
+    )
+    now, longest = map(" ".join, zip(*re.findall(r"(\d+) / (\d+)", streaks), strict=True))
+    return [played, cleared, now, longest, *others]
+
+
+def solitude_figures(player):
+    wins = ("Played", "Won", "Won unaided", "Win rate", "Different games won")
+    return figures_on(player, *wins, "Streak of wins", "Longest streak", "Fewest moves")
 
 
 def holes(store):
@@ -72,8 +90,8 @@ def test_the_first_start_shows_what_that_release_showed(folder, place):
     opened = re.search(r"Deal \d+", player.lines[0])
     assert (opened and opened[0]) == expected["opens"]
     # The caddie's two rows need minutes of its work, so one folder has a test of its own.
-    assert figures_on(player.press("F7"))[: len(expected["golf"][:8])] == expected["golf"][:8]
-    shown = figures_on(Player("solitude", store=store, now=later).press("ALT-G A"))
+    assert golf_figures(player.press("F7"))[: len(expected["golf"][:8])] == expected["golf"][:8]
+    shown = solitude_figures(Player("solitude", store=store, now=later).press("ALT-G A"))
     assert shown[: len(expected["solitude"])] == expected["solitude"]
     assert all(store.read(name) == data for name, data in files_of(folder).items())
     assert not player.app.files.notices
@@ -81,7 +99,7 @@ def test_the_first_start_shows_what_that_release_showed(folder, place):
 
 def test_the_caddie_goes_over_the_holes_that_an_opening_balance_has_not_matched():
     player = play(MemoryStore(files_of("v1-then-v2")), "F7").complete()
-    assert figures_on(player)[8:] == FIGURES["v1-then-v2"]["golf"][8:]
+    assert golf_figures(player)[8:] == FIGURES["v1-then-v2"]["golf"][8:]
 
 
 @pytest.mark.parametrize("folder", ["v1", "v2", "v1-then-v2"])
