@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from retro.storage.browser import PREFIX, BrowserStore
+from retro.transfer.catalog import FORMATS
 from retro.transfer.zips import Member, pack
 from tests.player import TODAY, FailingStore, MemoryStore, Player
 from tests.storage.books import filled, take_in, zip_of
@@ -202,3 +203,10 @@ def test_the_games_of_a_lost_book_of_version_2_count_again():
     book = book_in(store)
     listed = sum(len(book.read(page).ended_hands) for page in book.pages())
     assert holes(store) == listed >= 20
+
+
+def test_a_game_that_version_2_adopted_and_has_since_dropped_does_not_come_back():
+    store, file = MemoryStore(files_of("v1-then-v2")), FORMATS["GOLFBOOK.SAV"]
+    store[file.name] = file.encode(file.decode(store[file.name]).updated(pages=b""))
+    assert book_in(store).pages() == []
+    assert holes(store) == holes_shown("v1-then-v2")
