@@ -3,6 +3,7 @@
 import re
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -254,14 +255,21 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
 
 
 def parse(argv: Sequence[str]) -> Namespace:
+    """Each command's parser costs the start a millisecond, so only help and errors get them all."""
+    if {"-h", "--help"}.isdisjoint(argv):
+        with suppress(UsageError):
+            return _parse(argv, [name for name in _COMMANDS if name in argv])
+    return _parse(argv, list(_COMMANDS))
+
+
+def _parse(argv: Sequence[str], command_names: Sequence[str]) -> Namespace:
     parser = _Parser(prog="retro", description="Classic solitaires in text mode.")
     parser.add_argument("--version", action="version", version=f"Retro Solitaire {__version__}")
     _add_play_flags(parser)
     commands = parser.add_subparsers(
         dest="command", metavar="COMMAND", help="with none, the start menu opens"
     )
-    # Each parser costs the start a millisecond, so only one is built where that will do.
-    for name in argv[:1] if not argv or argv[0] in _COMMANDS else _COMMANDS:
+    for name in command_names:
         summary, add_arguments = _COMMANDS[name]
         add_arguments(commands.add_parser(name, help=summary))
     unset = dict.fromkeys(

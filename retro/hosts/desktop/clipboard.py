@@ -8,14 +8,13 @@ import ctypes
 import sys
 from contextlib import suppress
 
-import pyperclip
-
 from retro.hosts.machine import Machine
 from retro.hosts.pasting import pasted_keys
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import CopyLink
 
-_TROUBLE = (OSError, UnicodeError, pyperclip.PyperclipException)
+# The last is what pyperclip raises. It is imported when it is needed, as that takes 6 ms.
+_TROUBLE = (OSError, UnicodeError, RuntimeError)
 
 
 def paste(machine: Machine) -> None:
@@ -33,7 +32,11 @@ def copy(app: App, request: CopyLink) -> None:
 def _read() -> str:
     """Empty if it holds no text, or can't be reached."""
     with suppress(*_TROUBLE):
-        return _read_through_sdl() if sys.platform == "linux" else pyperclip.paste()
+        if sys.platform == "linux":
+            return _read_through_sdl()
+        import pyperclip
+
+        return pyperclip.paste()
     return ""
 
 
@@ -51,4 +54,6 @@ def _write(text: str) -> None:
         if sys.platform == "linux":
             ctypes.CDLL(None).SDL_SetClipboardText(text.encode())
         else:
+            import pyperclip
+
             pyperclip.copy(text)

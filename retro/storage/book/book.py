@@ -169,10 +169,18 @@ class Book(Generic[G]):
         return lambda day: results.get(self.number_of_day(day))
 
     def days_done(self) -> Callable[[date], bool]:
-        """Which days have a result, from the recent file alone."""
-        results = sorted(self._united([self.recent]).results.values())
-        numbers = self.recent.days.union(self.day_results(results, ()))
-        return lambda day: self.number_of_day(day) in numbers
+        """Which days have a result, from the recent file alone. Few games need unpacking."""
+        filed = self.recent.days
+        finished = [page for page in self.recent.pages if page.stage == Stage.FINISHED]
+
+        def is_done(day: date) -> bool:
+            number = self.number_of_day(day)
+            if number in filed:
+                return True
+            games = filter(None, (self.read(page) for page in finished if page.number == number))
+            return any(number in self.day_results(game.results(), ()) for game in games)
+
+        return is_done
 
     def results_on(self, *days: date) -> dict[date, DayResult]:
         """Of those that are done. It is quick enough for a key."""
