@@ -1,7 +1,6 @@
 """The machine's picture on Pyxel's screen."""
 
 import ctypes
-import inspect
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -32,9 +31,6 @@ class Renderer:
     """
 
     def __init__(self, size: Sequence[int], scale: int | None = 1, headless: bool = False) -> None:
-        # Pyxel inspects the stack from a string of code. Unless that is known to be some module's,
-        # Python looks for it in every module's file, which takes 8 ms.
-        inspect.modulesbyfile.setdefault("<string>", __name__)
         # With no sound card, Pyxel says so on standard output and ALSA on standard error.
         with _hushed(1), _hushed(2):
             pyxel.init(
