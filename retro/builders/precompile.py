@@ -15,11 +15,15 @@ from retro.builders.reachable import imports_in, reachable
 
 _WORK = Path("/work")
 # Pyodide imports these as it starts, for an event loop and a package installer that the page
-# never uses. They would bring in a third of the library.
+# never uses. They would bring in a third of the library. What they import from JavaScript stays,
+# since Pyodide takes an image of its memory only if Python holds just those references.
 _STAND_INS = {
     "asyncio/__init__.py": "",
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": (
+        "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass"
+    ),
     "pyodide/_package_loader.py": (
+        "from pyodide_js import loadedPackages\n"
         "from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/lib')\n"
         "def init_loaded_packages(): pass"
     ),

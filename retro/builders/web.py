@@ -21,6 +21,7 @@ _PAGE = PACKAGE / "hosts" / "web" / "page"
 _SCRIPTS = (
     "monitor",
     "power_on",
+    "warm_start",
     "loader",
     "speaker",
     "history",

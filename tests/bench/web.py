@@ -9,7 +9,7 @@ from statistics import median
 
 from retro.builders.pyodide import runtime_files
 from retro.textmode.wipe import WIPE_FRAMES
-from tests.e2e.browser import Tab, chromium, serving, single_file, web_build
+from tests.e2e.browser import Tab, chromium, serving, single_file, wait_for_warm_start, web_build
 
 _BASELINE = """<!DOCTYPE html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -36,12 +36,24 @@ _FRAME_MS = 1000 / 60
 _FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
 
 
+def first_frame(context, address):
+    """The page, and how long that took."""
+    page = context.new_page()
+    page.goto(address, wait_until="commit")
+    return page, page.wait_for_function(_FIRST_FRAME, polling=200, timeout=120_000).json_value()
+
+
 def time_to_first_frame(browser, address):
     """In a new profile, so that nothing is cached."""
     with browser.new_context() as context:
-        page = context.new_page()
-        page.goto(address, wait_until="commit")
-        return page.wait_for_function(_FIRST_FRAME, polling=200, timeout=120_000).json_value()
+        return first_frame(context, address)[1]
+
+
+def time_on_returning(browser, address):
+    """The second visit, once the first has stored what it will."""
+    with browser.new_context() as context:
+        wait_for_warm_start(first_frame(context, address)[0]).close()
+        return first_frame(context, address)[1]
 
 
 def dropped(frames):
@@ -71,14 +83,15 @@ def main(rounds=7, wipe_count=20):
         (baseline / name).write_bytes(data)
     with chromium() as browser, serving(web_build()) as server:
         pages = {
-            "only Pyodide": f"{server}/baseline/",
-            "folder": f"{server}/web/",
-            "single file": single_file(),
-            "single file, #golf/2": single_file() + "#golf/2",
+            "only Pyodide": (time_to_first_frame, f"{server}/baseline/"),
+            "folder": (time_to_first_frame, f"{server}/web/"),
+            "folder, returning": (time_on_returning, f"{server}/web/"),
+            "single file": (time_to_first_frame, single_file()),
+            "single file, #golf/2": (time_to_first_frame, single_file() + "#golf/2"),
         }
-        runs = [[time_to_first_frame(browser, a) for a in pages.values()] for _ in range(rounds)]
+        runs = [[timed(browser, at) for timed, at in pages.values()] for _ in range(rounds)]
         wipes, stills = measure_wipes(browser, wipe_count)
-    print(f"Time to first frame, median of {rounds} (target: at most 0.45 times)")
+    print(f"Time to first frame, median of {rounds} (targets: 0.3 times, and 0.2 on returning)")
     times = [median(column) for column in zip(*runs, strict=True)]
     for name, time in zip(pages, times, strict=True):
         print(f"  {name:<22}{time:6.0f} ms  {time / times[0]:.2f}")

@@ -23,6 +23,7 @@ from retro.textmode.adapters import CGA
 from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.fit import View, fit
 from retro.textmode.geometry import Rect
+from tests.e2e.desktop import wait_for
 from tests.e2e.needs import require
 
 # Only a test that is going to fail waits this long.
@@ -74,6 +75,11 @@ def retro(*arguments):
 
 def single_file():
     return (web_build() / "retro-solitaire.html").as_uri()
+
+
+def wait_for_warm_start(page):
+    wait_for(lambda: page.evaluate("findWarmStart().then(Boolean)"))
+    return page
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from PIL import Image
 
 from retro import __version__
 from retro.assets import ASSETS
-from tests.e2e.browser import browser, new_profile, serving, web_build  # noqa: F401
+from tests.e2e.browser import browser, new_profile, serving, wait_for_warm_start, web_build  # noqa: F401
 from tests.e2e.desktop import wait_for
 
 NEXT_VERSION = "99.0"
@@ -120,6 +120,27 @@ def test_a_new_build_takes_over_at_a_start_and_only_whole(new_profile, next_buil
     assert "Deck 14" in playing.reload().text
     assert NEXT_VERSION in playing.page.evaluate("BUILD.title")
     profile.faults[:] = [fault for fault in profile.faults if new_program.name not in fault]
+
+
+def test_a_returning_visitor_starts_from_an_image_unless_it_is_damaged(new_profile):
+    def is_warm(tab):
+        return bool(tab.page.evaluate("performance.getEntriesByName('warm start').length"))
+
+    with serving(web_build() / "web") as server:
+        tab = new_profile(f"{server}/", reduced_motion="reduce").open("#golf")
+        assert not is_warm(tab)
+        wait_for_warm_start(tab.page)
+        deals = set()
+        for _ in range(2):
+            assert is_warm(tab.reload())
+            deals.add(re.search(r"Deal (\d+)", tab.press("F1 D F10").text)[1])
+        assert len(deals) == 2, "the image has the random numbers in it"
+
+        tab.page.evaluate(
+            "caches.open(WARM_CACHE).then((kept) => kept.put(warmKey(IMAGE), new Response('junk')))"
+        )
+        assert not is_warm(tab.reload())
+        assert set(re.findall(r"Deal (\d+)", tab.press("F6").text)) == deals
 
 
 def test_another_page_at_the_same_address_is_not_hidden(new_profile, tmp_path):

@@ -23,4 +23,7 @@ def test_the_folder_plays_and_keeps_its_game_with_the_server_stopped(window):
         window.press("aa").expect("Tiles 47")
         window.value("void navigator.serviceWorker.ready.then(() => window.kept = true)")
         window.wait_for("window.kept")
+        window.value("void setInterval(async () => window.warm = !!await findWarmStart(), 200)")
+        window.wait_for("window.warm")
     window.reload().expect("Hard 3 ", "Tiles 47")
+    assert window.value("performance.getEntriesByName('warm start').length") == 1

@@ -31,7 +31,19 @@ async function fetchedPart(url) {
   return response;
 }
 
-async function unpackPart(name, count) {
+// Its bytes, or for code its module, which is compiled while the rest is still arriving.
+async function readPart(name, response) {
+  if (name.endsWith(".wasm")) return WebAssembly.compileStreaming(response);
+  const bytes = await response.arrayBuffer();
+  return name.endsWith(".mjs") ? importModule(bytes) : bytes;
+}
+
+async function readParts(names, read) {
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await read(name)])));
+}
+
+// `copies`, if it is given, gets a copy of the part as it is unpacked.
+async function unpackPart(name, count, copies) {
   const url = BUILD.urls?.[name];
   try {
     const packed = await (url ? fetchedPart(url) : embeddedPart(name));
@@ -42,11 +54,12 @@ async function unpackPart(name, count) {
       },
     });
     const unpacked = packed.body.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter);
-    if (!name.endsWith(".wasm")) return await new Response(unpacked).arrayBuffer();
-    const headers = { "Content-Type": "application/wasm" };
-    return await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
+    // Only the WebAssembly needs a type.
+    const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+    if (copies) copies[name] = response.clone();
+    return await readPart(name, response);
   } catch (cause) {
-    if (cause instanceof WebAssembly.CompileError) throw cause;
+    if (cause instanceof WebAssembly.CompileError || cause instanceof SyntaxError) throw cause;
     const advice = url
       ? `${url} did not arrive whole from the server. Check the connection and reload.`
       : "This file is damaged or incomplete. Download or copy it again.";
@@ -54,19 +67,15 @@ async function unpackPart(name, count) {
   }
 }
 
-// Each part's bytes, or for code its module, which is compiled while the rest is unpacking.
-async function unpackParts(report) {
+async function unpackParts(report, copies) {
   if (location.protocol === "file:" && BUILD.urls) {
     throw new LoadError("This page needs a web server. To play from a file, open retro-solitaire.html.");
   }
   const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
   let done = 0;
   const counting = setInterval(() => report((UNPACKED * done) / total, "Loading"), COUNT_EVERY_MS);
-  const unpacking = Object.keys(BUILD.sizes).map(async (name) => {
-    const bytes = await unpackPart(name, (more) => (done += more));
-    return [name, name.endsWith(".mjs") ? await importModule(bytes) : bytes];
-  });
-  return Object.fromEntries(await Promise.all(unpacking).finally(() => clearInterval(counting)));
+  const unpack = (name) => unpackPart(name, (more) => (done += more), copies);
+  return readParts(Object.keys(BUILD.sizes), unpack).finally(() => clearInterval(counting));
 }
 
 async function importModule(source) {
@@ -76,7 +85,7 @@ async function importModule(source) {
 
 // Pyodide insists on fetching its files, and waits for ever if its WebAssembly is refused.
 // So both calls are stood in for while it starts.
-async function startPyodide(parts) {
+async function startPyodide(parts, options) {
   const { loadPyodide } = parts["pyodide.mjs"];
   const createPyodideModule = parts["pyodide.asm.mjs"].default;
   const module = parts["pyodide.asm.wasm"];
@@ -93,7 +102,8 @@ async function startPyodide(parts) {
             throw error;
           },
         );
-      loadPyodide({ indexURL: "./", createPyodideModule }).then(resolve, reject);
+      // Python is handed all that it needs of the page, so it gets none of its globals.
+      loadPyodide({ indexURL: "./", createPyodideModule, jsglobals: {}, ...options }).then(resolve, reject);
     });
   } finally {
     window.fetch = fetch;
@@ -124,14 +134,31 @@ function installProgram(pyodide, part) {
   }
 }
 
-// `report` is given the progress, from 0 to 1, and the name of the step.
-async function loadPython(report) {
-  report(0, "Loading");
-  const parts = await unpackParts(report);
+async function startCold(report) {
+  const copies = BUILD.id ? {} : undefined;
+  const parts = await unpackParts(report, copies);
   report(UNPACKED, "Starting Python");
-  const pyodide = await startPyodide(parts);
+  const pyodide = await startPyodide(parts, { _makeSnapshot: Boolean(copies) });
   report(1, "Starting the games");
   await letPagePaint();
   installProgram(pyodide, parts.program);
+  if (copies) keepWarmStart(pyodide, copies);
   return pyodide;
+}
+
+async function startWarm(report, responses) {
+  const parts = await readParts(Object.keys(responses), (name) => readPart(name, responses[name]));
+  report(1, "Resuming Python");
+  const pyodide = await startPyodide(parts, { _loadSnapshot: parts[IMAGE] });
+  installProgram(pyodide, parts.program);
+  performance.mark("warm start");
+  return pyodide;
+}
+
+// `report` is given the progress, from 0 to 1, and the name of the step.
+async function loadPython(report) {
+  report(0, "Loading");
+  const kept = await findWarmStart();
+  // A cold start replaces whatever was wrong with the warm one.
+  return kept ? startWarm(report, kept).catch(() => startCold(report)) : startCold(report);
 }

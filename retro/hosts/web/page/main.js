@@ -2,6 +2,7 @@
 
 function reportBug(error) {
   console.error(error);
+  dropWarmStart().catch(() => {}); // In case its image was to blame.
   showFailure(
     "A bug has stopped the program",
     "Your game is saved: reload the page to go on. " +
