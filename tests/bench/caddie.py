@@ -82,7 +82,7 @@ def main(part="all"):
             solves.append(fresh_solve_seconds(len(solves) + 1))
         answers.append(ask(row))
     perfect = [answer for answer in answers if answer.row.play == "perfect"]
-    print("Regret, in strokes a hole (target: at most 0.25)")
+    print("Regret, in strokes a hole (target on held-out deals: 0.12, or 0.2 with Advanced)")
     for rules in RULES:
         own = [answer for answer in perfect if answer.row.rules == rules]
         print_regret(rules, own)

@@ -38,6 +38,10 @@ SCENES = {
     "Solitude moves, saved": ("solitude", [1], "A A D D D D F A U U"),
     "Solitude hint": ("solitude", [17, True], "H"),
     "Solitude, a long search": ("solitude", [23611, True], "H"),
+    "Pyramid hints and moves": ("pyramid", [2], "H UP " * 4 + "U"),
+    "Osmosis hints and moves": ("osmosis", [3], "H UP " * 4 + "U"),
+    "Accordion hints and moves": ("accordion", [1], "D UP D D H UP H UP U"),
+    "Poker caddie and moves": ("poker", [4], "C UP " * 4),
 }
 MOST_FRAMES = 600
 
@@ -48,6 +52,7 @@ def play(scene, folder):
     store = FolderStore(Path(folder))
     flags = settings_named(display="amber" if scene.startswith("amber") else "cga")
     app = App(Outside(store, Random(1), flags=flags), help_for)
+    app.guards.on = False  # Or a hint's first key would only warn of its cost.
     open_screen(app, game, *which)
     machine, renderer = Machine(app), Renderer(VIEW[:2], headless=True)
     video = Video(machine.memory, Random(1), VIEW)
@@ -91,7 +96,7 @@ def main(count=RUNS):
             max(solver for key in keys for _, solver in key),
         )
         print(f"{scene:26}", *(f"{t * 1000:5.1f} ms {t / FRAME:5.2f}" for t in longest))
-    print("Targets: a wipe's frame under 0.5 of a frame, and every frame under 1.")
+    print("Targets: a wipe's frame under 0.5 of a frame, and every frame under 0.6.")
 
 
 if __name__ == "__main__":

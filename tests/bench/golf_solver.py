@@ -42,7 +42,7 @@ def main(deals=200):
     print(f"Golf deals 1-{deals}")
     print(f"  plain search, verdict only    {plain / deals * 1000:8.1f} ms a deal")
     print(f"  solver: verdict, best, line   {ours / deals * 1000:8.1f} ms a deal")
-    print(f"  ratio {plain / ours:.0f} (target: at least 120)")
+    print(f"  ratio {plain / ours:.0f} (target: at least 300)")
 
 
 if __name__ == "__main__":
