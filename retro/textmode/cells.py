@@ -1,11 +1,28 @@
 """A buffer of character codes and attribute bytes."""
 
+from functools import lru_cache
+from itertools import compress
+
 from retro.textmode import cp437
 from retro.textmode.geometry import Rect
 
 # The text mode that a PC starts in.
 EIGHTY_COLUMNS = Rect(0, 0, 80, 25)
 FORTY_COLUMNS = Rect(0, 0, 40, 25)
+
+
+@lru_cache(4096)
+def _planes(text: str, attribute: int) -> tuple[bytearray, bytearray]:
+    """Remembered, since each painting of a screen is mostly the same strokes as the last.
+
+    A bytearray takes a slice of another without converting it first.
+    """
+    return bytearray(cp437.encode(text)), bytearray((attribute,)) * len(text)
+
+
+def _unlike(one: bytearray, other: bytearray) -> int:
+    """A long number with a byte for each cell, which is zero where the two are alike."""
+    return int.from_bytes(one) ^ int.from_bytes(other)
 
 
 class Cells:
@@ -26,34 +43,28 @@ class Cells:
         twin.blink, twin.cursor, twin.border = self.blink, self.cursor, self.border
         return twin
 
-    def put(self, x: int, y: int, text: str, attribute: int) -> None:
-        """Write along a row. Whatever falls off the screen is dropped."""
-        if x < 0:
-            x, text = 0, text[-x:]
-        if 0 <= y < self.height and x < self.width:
-            codes = cp437.encode(text[: self.width - x])
-            start = y * self.width + x
-            self.codes[start : start + len(codes)] = codes
-            self.attributes[start : start + len(codes)] = bytes((attribute,)) * len(codes)
+    def put(self, x: int, y: int, text: str, attribute: int) -> bool:
+        """Write along a row. Whatever falls off the screen is dropped. Says whether it all fit."""
+        width, length = self.width, len(text)
+        if not 0 <= y < self.height:
+            return False
+        if 0 <= x <= width - length:
+            start = y * width + x
+            end = start + length
+            self.codes[start:end], self.attributes[start:end] = _planes(text, attribute)
+            return True
+        if x < width:
+            self.put(max(0, x), y, text[max(0, -x) : width - x], attribute)
+        return False
 
     def attribute_at(self, x: int, y: int) -> int:
         return self.attributes[y * self.width + x]
 
     def differences(self, other: "Cells") -> list[int]:
         """The cells that differ from those of a buffer of the same size, in the beam's order."""
-        codes, attributes, width = self.codes, self.attributes, self.width
-        other_codes, other_attributes = other.codes, other.attributes
-        found: list[int] = []
-        for start in range(0, len(codes), width):
-            row = slice(start, start + width)
-            if codes[row] != other_codes[row] or attributes[row] != other_attributes[row]:
-                found += [
-                    cell
-                    for cell in range(start, start + width)
-                    if attributes[cell] != other_attributes[cell]
-                    or codes[cell] != other_codes[cell]
-                ]
-        return found
+        unlike = _unlike(self.codes, other.codes) | _unlike(self.attributes, other.attributes)
+        count = len(self.codes)
+        return list(compress(range(count), unlike.to_bytes(count))) if unlike else []
 
     def lines(self) -> list[str]:
         text = cp437.decode(self.codes)

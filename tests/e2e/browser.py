@@ -30,7 +30,7 @@ from tests.e2e.needs import require
 PATIENCE_MS = 60_000
 _FLAGS = (
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
-    *("--disable-quic", "--no-first-run"),
+    *("--disable-quic", "--no-first-run", "--disable-gpu"),
 )
 _KEY_NAMES = {
     **{name: f"Arrow{name.title()}" for name in ("LEFT", "RIGHT", "UP", "DOWN")},
@@ -84,7 +84,8 @@ def wait_for_warm_start(page):
 
 @contextmanager
 def chromium():
-    path = shutil.which("chromium")
+    # The shell has no toolbar, which costs the whole browser a second for each new profile.
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     require(path, "needs chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)

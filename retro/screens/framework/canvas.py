@@ -45,13 +45,12 @@ class Canvas:
     def attribute(self, ink: Ink) -> int:
         if isinstance(ink, int):
             return ink
-        return self.overrides.get(ink, attribute_for(ink, self.has_color))
+        return self.overrides[ink] if ink in self.overrides else attribute_for(ink, self.has_color)
 
     def draw(self, x: int, y: int, art: str, ink: Ink) -> None:
         """A piece of a picture, which only the screen's edge can cut."""
-        if x < 0 or x + len(art) > self.cells.width or not 0 <= y < self.cells.height:
+        if not self.cells.put(x, y, art, ink if isinstance(ink, int) else self.attribute(ink)):
             self.overflows.append(art)
-        self.cells.put(x, y, art, self.attribute(ink))
 
     def text(self, area: Rect, text: str, ink: Ink) -> Rect:
         """Returns the part of the area after the text."""

@@ -1,5 +1,6 @@
 """Buttons large enough for a finger: two rows of a phone's screen, or more."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from textwrap import wrap
 
@@ -51,17 +52,21 @@ def _width(binding: Binding) -> int:
 
 def button_rows(bindings: Sequence[Binding], width: int) -> list[list[Binding]]:
     """As few rows as will do, filled evenly."""
+    widths = [_width(binding) for binding in bindings]
 
     def filled(room: int) -> list[list[Binding]]:
         rows: list[list[Binding]] = [[]]
-        for binding in bindings:
-            if rows[-1] and sum(map(_width, rows[-1])) + _width(binding) > room:
+        used = 0
+        for binding, needed in zip(bindings, widths, strict=True):
+            if rows[-1] and used + needed > room:
                 rows.append([])
+                used = 0
             rows[-1].append(binding)
+            used += needed
         return rows
 
     fewest = len(filled(width))
-    return next(rows for room in range(width + 1) if len(rows := filled(room)) <= fewest)
+    return filled(bisect_left(range(width), True, key=lambda room: len(filled(room)) <= fewest))
 
 
 def paint_buttons(canvas: Canvas, area: Rect, bindings: Sequence[Binding], ink: Ink) -> None:
