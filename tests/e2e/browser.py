@@ -84,7 +84,7 @@ def wait_for_warm_start(page):
 
 @contextmanager
 def chromium():
-    # The shell has no toolbar, which costs the whole browser a second for each new profile.
+    # The full browser spends a second on its toolbar for each new profile. The shell has none.
     path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     require(path, "needs chromium")
     with sync_playwright() as playwright:

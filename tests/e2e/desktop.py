@@ -16,7 +16,7 @@ from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.fit import View, fit
 from tests.e2e.needs import require
 
-PATIENCE_SECONDS = 60  # A busy machine's browser takes 20 to play a round for the caddie.
+PATIENCE_SECONDS = 20
 _OPENBOX = os.path.join(os.path.dirname(__file__), "openbox.xml")
 BEZEL_RGB = (0x20, 0x22, 0x24)
 SMALLEST = ("--scale", "1", "--monitor", "flat")

@@ -170,7 +170,7 @@ def test_the_caddie_a_daily_round_a_dragged_tile_and_a_looks_link(new_profile, t
     assert tab.press(keys).text + "\n" == advice
 
     tab.follow("#golf/today").press("F10 F1 F10 F1 F10 C")
-    wait_for(lambda: "Copied" in tab.text, lambda: tab.text)  # It waits for the caddie.
+    expect(tab.page.locator("#screen-text")).to_contain_text("Copied")  # It waits for the caddie.
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert re.search(rf"105.*\n{re.escape(profile.address)}#golf/day/\d+$", copied, re.DOTALL)
 
