@@ -49,7 +49,7 @@ class Canvas:
 
     def draw(self, x: int, y: int, art: str, ink: Ink) -> None:
         """A piece of a picture, which only the screen's edge can cut."""
-        if not self.cells.put(x, y, art, ink if isinstance(ink, int) else self.attribute(ink)):
+        if not self.cells.put(x, y, art, self.attribute(ink)):
             self.overflows.append(art)
 
     def text(self, area: Rect, text: str, ink: Ink) -> Rect:
