@@ -12,7 +12,7 @@ from retro.engine.solitude.rules import Mode, Move, SendHome, deal
 from retro.engine.solitude.solver import search
 from retro.games import GAMES
 from retro.prose import counted
-from retro.screens.daily.goals import day_label, goal_words
+from retro.screens.daily.goals import day_label
 from retro.screens.daily.result_card import Finished, ResultCard
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
@@ -21,8 +21,8 @@ from retro.screens.framework.open_request import OpenRequest
 from retro.screens.framework.oracle import Oracle
 from retro.screens.framework.screen import Screen
 from retro.screens.games.solitude.assistance import Assistance
+from retro.screens.games.solitude.guidance import Guidance
 from retro.screens.games.solitude.hand import Hand
-from retro.screens.games.solitude.homes import home_rule
 from retro.screens.games.solitude.menus import Item, Menus, menu_keys
 from retro.screens.games.solitude.options import help_menu, options_menu
 from retro.screens.games.solitude.replay import Replay
@@ -52,6 +52,7 @@ class Solitude(Screen):
         self._feedback = Feedback(app, Settings.solitude_sound)
         self._assistance = Assistance(app, session, self._go_back)
         self._hand = Hand(app, session, self._assistance, self._attempt, self._feedback.refuse)
+        self._guidance = Guidance(app, session, self._hand, self._undo, self._finish)
         self._card = ResultCard(app, _ENTRY, session.book, self._feedback)
         self._solver = Oracle(search)
         self.oracles = (*self._assistance.oracles, self._solver)
@@ -176,53 +177,14 @@ class Solitude(Screen):
         return f" The solver took {len(solution.moves)}." if solution else ""
 
     def _standing_message(self) -> Message:
-        session, tapping = self.session, self.app.tapping
-        if session.position.won:
-            log = session.kept_log
+        if self.session.position.won:
+            log = self.session.kept_log
             return Message(f"You win! The log is {log}." if log else "You win!")
         if self.covered:  # The other messages speak of keys.
             return Message("", "status")
-        if asked := self._assistance.message():
-            return asked
-        if not any(True for _ in session.position.legal_moves()):
-            if session.unwinnable:
-                return Message("No more moves. This game can't be won.", "notice")
-            if tapping:
-                words = "Tap here to undo one, or Hint to go further back."
-            else:
-                words = "U undoes one, and H finds where you could still win."
-            return Message(f"No more moves. {words}", "notice", self._undo)
-        if self._way_home:
-            how = "Tap here" if tapping else "Press G"
-            return Message(f"Every tile can go home. {how} to finish.", "hint", self._finish)
-        if session.day and not session.game.line and not self._hand.highlight:
-            return Message(goal_words(_ENTRY, session.day, self.app.today))
-        if (left := session.left) and not self._hand.highlight:
-            how = "Tap here to bring" if tapping else "U brings"
-            return Message(
-                f"{how} back the game that you left, {left.title}.", "status", self._undo
-            )
-        return Message(self._prompt(), "status")
-
-    def _prompt(self) -> str:
-        app = self.app
-        if self._hand.highlight and app.pointing:
-            return f"Now {'tap' if app.tapping else 'click'} another stack, or a home area."
-        if self._hand.flipping:
-            return "Which stack is to be flipped?"
-        if self._hand.highlight:
-            return ""
-        if self.session.history.made:
-            return home_rule(self.session.position)
-        if app.tapping:
-            return "Tap a tile, or drag it."
-        other_way = (
-            "press a stack's letter" if self._keyboard_used else "choose a stack with ↑ and ↓"
+        return self._assistance.message() or self._guidance.message(
+            can_finish=bool(self._way_home), keyboard_used=self._keyboard_used
         )
-        how = f"Click a tile, or {other_way}."
-        if app.bounds.narrow:
-            return how
-        return f"{how} {app.key_or('Alt-G', 'M')} opens the Game menu."
 
     def _attempt(self, *moves: Move) -> None:
         before = self.session.position

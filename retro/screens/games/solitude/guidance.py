@@ -1,0 +1,60 @@
+"""What Solitude's message line says in play when there is no news: what can be done next."""
+
+from retro.games import GAMES
+from retro.screens.daily.goals import goal_words
+from retro.screens.framework.app import App
+from retro.screens.framework.canvas import Action
+from retro.screens.games.solitude.hand import Hand
+from retro.screens.games.solitude.homes import home_rule
+from retro.screens.games.solitude.session import SolitudeSession
+from retro.screens.widgets.bars import Message
+
+
+class Guidance:
+    """A message that offers to undo or to finish is also the button that does it."""
+
+    def __init__(
+        self, app: App, session: SolitudeSession, hand: Hand, undo: Action, finish: Action
+    ) -> None:
+        self._app, self._session, self._hand = app, session, hand
+        self._undo, self._finish = undo, finish
+
+    def message(self, can_finish: bool, keyboard_used: bool) -> Message:
+        session, tapping = self._session, self._app.tapping
+        if not any(True for _ in session.position.legal_moves()):
+            if session.unwinnable:
+                return Message("No more moves. This game can't be won.", "notice")
+            if tapping:
+                words = "Tap here to undo one, or Hint to go further back."
+            else:
+                words = "U undoes one, and H finds where you could still win."
+            return Message(f"No more moves. {words}", "notice", self._undo)
+        if can_finish:
+            how = "Tap here" if tapping else "Press G"
+            return Message(f"Every tile can go home. {how} to finish.", "hint", self._finish)
+        if session.day and not session.game.line and not self._hand.highlight:
+            return Message(goal_words(GAMES["solitude"], session.day, self._app.today))
+        if (left := session.left) and not self._hand.highlight:
+            how = "Tap here to bring" if tapping else "U brings"
+            return Message(
+                f"{how} back the game that you left, {left.title}.", "status", self._undo
+            )
+        return Message(self._prompt(keyboard_used), "status")
+
+    def _prompt(self, keyboard_used: bool) -> str:
+        app = self._app
+        if self._hand.highlight and app.pointing:
+            return f"Now {'tap' if app.tapping else 'click'} another stack, or a home area."
+        if self._hand.flipping:
+            return "Which stack is to be flipped?"
+        if self._hand.highlight:
+            return ""
+        if self._session.history.made:
+            return home_rule(self._session.position)
+        if app.tapping:
+            return "Tap a tile, or drag it."
+        other_way = "press a stack's letter" if keyboard_used else "choose a stack with ↑ and ↓"
+        how = f"Click a tile, or {other_way}."
+        if app.bounds.narrow:
+            return how
+        return f"{how} {app.key_or('Alt-G', 'M')} opens the Game menu."
