@@ -13,7 +13,7 @@ from functools import cache
 from typing import NamedTuple
 
 from retro.engine.cards import ACE, KING, QUEEN, RANKS, Card
-from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS, DEAL, Move, Position
+from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS, DEAL, Move, Position, Rules
 from retro.engine.slices import Sliced, finish
 
 _RADIX = COLUMN_HEIGHT + 1
@@ -22,9 +22,7 @@ _PAGE_DIGIT = COLUMNS - 1
 _PAGE_SIZE = _STRIDES[_PAGE_DIGIT]
 # Up and then down the ranks, so that one sweep follows a whole run in either direction.
 _SWEEP = (*RANKS, *RANKS[-2:0:-1])
-# A page is a list of sets. Entry r has the layouts that playing a card of rank r has led to.
-_ANY = 0  # No rank is 0, so this entry holds all the reachable layouts.
-_Page = list[int]
+_WHOLE_PAGE = (1 << _PAGE_SIZE) - 1
 
 
 class Solution(NamedTuple):
@@ -61,6 +59,12 @@ def _slowness(column: tuple[Card, ...]) -> float:
     return sum(awkward.get(card.rank, 1) * 0.7**depth for depth, card in enumerate(column[::-1]))
 
 
+@cache
+def _goes_on(rules: Rules) -> list[list[int]]:
+    """For each base, the ranks that go on it."""
+    return [[rank for rank in RANKS if rules.fits(rank, base)] for base in range(KING + 1)]
+
+
 class _Search:
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -69,30 +73,27 @@ class _Search:
         self.column_of_digit = sorted(range(COLUMNS), key=lambda c: _slowness(columns[c]))
         # For each digit, its column's ranks in the order that they are uncovered.
         self.ranks = [[card.rank for card in columns[c][::-1]] for c in self.column_of_digit]
-        fits = position.rules.fits
-        self.goes_on = [[rank for rank in RANKS if fits(rank, base)] for base in range(KING + 1)]
-        # For each rank, the mask and the shift of each of its cards that stays within a page.
+        self.goes_on = _goes_on(position.rules)
+        # For each rank, the mask and the shift of each column that has it, within a page.
         self.plays: list[list[tuple[int, int]]] = [[] for _ in range(KING + 1)]
-        # For each number of cards dealt, the pages of what is reachable by then.
-        self.stages: list[list[_Page]] = []
+        # For each page and rank, the layouts that uncover that rank and have yet to play it.
+        self.untried: list[list[int]] = []
+        # For each number of cards dealt, the pages of what is reachable by then. Keeping no more
+        # than this lets the search reuse its memory, which is quicker than asking for more.
+        self.stages: list[list[int]] = []
 
     def run(self) -> Sliced[Solution]:
+        yield from self._prepare()
         position = self.position
-        for digit, ranks in enumerate(self.ranks[:_PAGE_DIGIT]):
-            for depth, rank in enumerate(ranks):
-                self.plays[rank].append((_with_digit(digit, depth), _STRIDES[digit]))
-            yield
-        pages = [[0] * (KING + 1) for _ in range(len(self.ranks[_PAGE_DIGIT]) + 1)]
-        pages[0][_ANY] = 1
-        left, layout = position.cards_left, 0
-        best = (position.score, 0, layout)
+        pages = [1] + [0] * len(self.ranks[_PAGE_DIGIT])
+        cards = left = position.cards_left
+        best = (position.score, 0, layout := 0)
         for dealt, base in enumerate(self.bases):
-            pages = [list(page) for page in pages]
+            pages = pages.copy()
             self.stages.append(pages)
             yield from self._play_all(pages, base)
-            while left and (found := self._layout_without(position.cards_left - left + 1)):
+            while left and (found := self._layout_without(cards - left + 1)):
                 left, layout = left - 1, found
-                yield
             score = position.rules.score(left, len(position.deck) - dealt)
             best = min(best, (score, dealt, layout))
             if not left:
@@ -101,58 +102,73 @@ class _Search:
         moves = yield from self._line_to(layout, dealt)
         return Solution(not left, score, moves)
 
-    def _play_all(self, pages: list[_Page], base: int) -> Sliced[None]:
-        """Add to the pages all that can be played once this base card is turned.
+    def _prepare(self) -> Sliced[None]:
+        uncovering = [0] * (KING + 1)
+        for digit, ranks in enumerate(self.ranks[:_PAGE_DIGIT]):
+            masks: dict[int, int] = {}
+            for depth, rank in enumerate(ranks):
+                masks[rank] = masks.get(rank, 0) | _with_digit(digit, depth)
+            for rank, mask in masks.items():
+                self.plays[rank].append((mask, _STRIDES[digit]))
+                uncovering[rank] |= mask
+            yield
+        for rank in self.ranks[_PAGE_DIGIT]:
+            self.untried.append([*uncovering[:rank], _WHOLE_PAGE, *uncovering[rank + 1 :]])
+        self.untried.append(uncovering)
 
-        A layout already reached with the same rank on the base is not followed again: the
-        earlier visit had more of the deck left, so it could do as much and score no worse.
+    def _play_all(self, pages: list[int], base: int) -> Sliced[None]:
+        """Add to the pages all that can be played once this base card is turned. The hot path.
+
+        A layout plays each rank only once: the first time, it had more of the deck left, so it
+        could do as much and score no worse. One mask weeds out the repeats, before any shift.
         """
         plays, goes_on = self.plays, self.goes_on
         arriving, arrival_rank = 0, 0
-        for page, leaving_rank in zip(pages, [*self.ranks[_PAGE_DIGIT], 0], strict=True):
+        for number, leaving_rank in enumerate([*self.ranks[_PAGE_DIGIT], 0]):
+            reached, untried = pages[number], self.untried[number]
             waiting = [0] * (KING + 1)
             for rank in goes_on[base]:
-                waiting[rank] = page[_ANY]
+                waiting[rank] = reached
             if arriving:
-                page[arrival_rank] |= arriving
-                page[_ANY] |= arriving
+                reached |= arriving
                 for rank in goes_on[arrival_rank]:
                     waiting[rank] |= arriving
             leaving = 0
             while any(waiting):
                 for rank in _SWEEP:
-                    sources = waiting[rank]
+                    if not waiting[rank]:
+                        continue
+                    sources, waiting[rank] = waiting[rank] & untried[rank], 0
                     if not sources:
                         continue
-                    waiting[rank] = 0
+                    untried[rank] ^= sources
                     if rank == leaving_rank:
                         leaving |= sources
-                    known = reached = page[rank]
+                    # Even an OR with 0 copies a whole page, so those are stepped round.
+                    after = 0
                     for mask, stride in plays[rank]:
                         if movers := sources & mask:
-                            reached |= movers << stride
-                    if reached != known:
-                        page[rank] = reached
-                        new = reached ^ known
-                        page[_ANY] |= new
+                            after = after | movers << stride if after else movers << stride
+                    if after:
+                        reached |= after
                         for following in goes_on[rank]:
                             others = waiting[following]
-                            waiting[following] = others | new if others else new
-                yield
-            arriving, arrival_rank = leaving, leaving_rank
+                            waiting[following] = others | after if others else after
+            pages[number], arriving, arrival_rank = reached, leaving, leaving_rank
+            yield
 
     def _layout_without(self, cards: int) -> int | None:
         """A layout reached so far that has lost this many cards."""
         for number, page in enumerate(self.stages[-1]):
-            if found := page[_ANY] & _with_total(cards - number):
+            if found := page & _with_total(cards - number):
                 return number * _PAGE_SIZE + found.bit_length() - 1
         return None
 
-    def _reached(self, layout: int, dealt: int, rank: int = _ANY) -> bool:
+    def _reached(self, layout: int, dealt: int) -> bool:
         if dealt < 0:
-            return layout == 0 and rank == _ANY
+            return layout == 0
         page, bit = divmod(layout, _PAGE_SIZE)
-        return bool(self.stages[dealt][page][rank] >> bit & 1)
+        return bool(self.stages[dealt][page] & 1 << bit)
 
     def _line_to(self, layout: int, dealt: int) -> Sliced[tuple[Move, ...]]:
         """Walk back from a layout to the start, undoing deals and runs of plays."""
@@ -173,9 +189,9 @@ class _Search:
             lost = layout // stride % _RADIX
             if not lost or (rank := self.ranks[digit][lost - 1]) not in last_ranks:
                 continue
-            if not self._reached(layout, dealt, rank) or self._reached(layout, dealt - 1, rank):
-                continue
             before = layout - stride
+            if not self._reached(before, dealt):
+                continue
             if rank in self.goes_on[self.bases[dealt]] and self._reached(before, dealt - 1):
                 return [digit]
             below = [base for base in RANKS if rank in self.goes_on[base]]
