@@ -82,7 +82,7 @@ def main(games=1000):
         f"  plain best-first {plain / games * 1000:8.1f} ms a game, {plain_expanded:.0f} expanded"
     )
     print(f"  solver           {ours / games * 1000:8.1f} ms a game, {expanded:.0f} expanded")
-    print(f"  ratio {plain / ours:.1f} (targets: at least 6, and at most 2000 expanded)")
+    print(f"  ratio {plain / ours:.1f} (targets: at least 6, and at most 443 expanded)")
     print(f"  median solution {moves:.0f} moves (target: at most 90)")
     print(f"  longest slice {max(slices) * 1000:.2f} ms; {slow} of {len(slices)} over 0.5 ms")
 

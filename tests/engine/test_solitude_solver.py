@@ -150,7 +150,7 @@ def test_first_games_are_won_briskly_without_flips_or_loops(mode):
         assert solution.winnable and visited[-1].won
         assert len({position.stacks for position in visited}) == len(visited)
         assert finish(tidy(visited[0], solution.moves)) == solution.moves
-    assert sum(solution.expanded for solution in solutions) <= 2_000 * len(solutions)
+    assert sum(solution.expanded for solution in solutions) <= 1_200 * len(solutions)
     assert max(len(solution.moves) for solution in solutions) <= 90
 
 

@@ -19,13 +19,18 @@ PLAY_LIMIT = 750_000
 # How many positions are spent on a win without flips, before flips are tried too.
 _FLIPLESS_LIMIT = 100_000
 
-_POINTS_A_MOVE = 3
-_POINTS_FOR_BREAKING_A_RUN = 17
-# Positions with the same tiles left are mostly reshuffles of each other, so every fourth one
-# makes the rest a point dearer. The cap keeps the frontier's buckets few.
-_CROWD_A_POINT = 4
-_LARGEST_CROWD = 4_000
-_CROWD_SLOTS = 8_171  # a prime; crowds that share a slot only blur the estimate
+_POINTS_A_MOVE = 6
+_POINTS_FOR_BREAKING_A_RUN = 36
+_POINTS_FOR_USING_AN_EMPTY_STACK = -10
+# For doing anything else while a tile could join its month at home.
+_POINTS_FOR_DAWDLING = 36
+# Positions with the same months going home are mostly reshuffles of each other, so a crowd of them
+# makes the rest dearer. The cap keeps the frontier's buckets few.
+_CROWD_A_POINT = 33
+_LARGEST_CROWD = 32_000
+# So does each doubling of those that have just the same tiles left.
+_POINTS_A_DOUBLING = 3
+_CENSUS_SLOTS = 8_171  # a prime; censuses that share a slot only blur the estimate
 
 # A single table of positions would stall a frame each time it grew, and again when freed.
 _SHARDS = 1_024
@@ -83,7 +88,8 @@ class _Search:
         """The key of a won position, False if there is none, or None at the limit. A hot path."""
         parents, frontier = self._parents, self._frontier
         features_of, homes_of = StackFeatures(), HomesByCensus(self._start)
-        crowds = [0] * _CROWD_SLOTS
+        crowds: dict[bytes, int] = {}
+        alike = [0] * _CENSUS_SLOTS
         key = key_of(pack(self._start))
         parents[hash(key) % _SHARDS] = {key: b""}
         frontier.push(self._start.tiles_left, 0, key + b"\0")
@@ -98,6 +104,7 @@ class _Search:
             total = sum(parts)
             counts = census(total)
             homes = homes_of[counts]
+            could_go_home = any(stack[-1] in homes.in_use for stack in stacks)
             self._expanded += 1
             for source, rest, target, moved, breaks_run in changes(stacks, homes.welcome):
                 after = stacks.copy()
@@ -114,22 +121,25 @@ class _Search:
                 kept += 1
 
                 features = total - parts[source] + features_of[rest]
+                cost = _POINTS_A_MOVE * depth + (_POINTS_FOR_BREAKING_A_RUN if breaks_run else 0)
                 if source != target:
-                    features += features_of[moved] - parts[target] + homes.features
-                    left, slot = tiles, counts % _CROWD_SLOTS
+                    features += features_of[moved] - parts[target]
+                    left, new_counts, new_homes = tiles, counts, homes
+                    if len(stacks[target]) == 1:
+                        cost += _POINTS_FOR_USING_AN_EMPTY_STACK
                 else:
                     left = tiles - len(stacks[source]) + len(rest)
                     if not left:
                         return key
                     new_counts = census(features)
-                    features += homes_of[new_counts].features
-                    slot = new_counts % _CROWD_SLOTS
-                crowd = crowds[slot]
-                if crowd < _LARGEST_CROWD:
-                    crowds[slot] = crowd + 1
-                cost = points(features) + _POINTS_A_MOVE * depth + crowd // _CROWD_A_POINT
-                if breaks_run:
-                    cost += _POINTS_FOR_BREAKING_A_RUN
+                    new_homes = homes_of[new_counts]
+                if could_go_home and (left == tiles or stacks[source][-1] not in homes.in_use):
+                    cost += _POINTS_FOR_DAWDLING
+                crowd, slot = crowds.get(new_homes.in_use, 0), new_counts % _CENSUS_SLOTS
+                cost += points(features, new_homes) + crowd // _CROWD_A_POINT
+                cost += _POINTS_A_DOUBLING * alike[slot].bit_length()
+                crowds[new_homes.in_use] = min(crowd + 1, _LARGEST_CROWD)
+                alike[slot] += 1
                 frontier.push(left, cost, key + suffix)
         return False
 
