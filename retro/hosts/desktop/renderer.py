@@ -2,26 +2,16 @@
 
 import ctypes
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 import pyxel
 
+from retro.hosts.desktop.opening import QuickInspect, hushed
 from retro.textmode.memory import FRAMES_PER_SECOND
 from retro.textmode.video import Video
 
 TITLE = "Retro Solitaire"
-
-
-@contextmanager
-def _hushed(stream: int) -> Iterator[None]:
-    with open(os.devnull, "wb") as nowhere, open(os.dup(stream), "wb") as original:
-        os.dup2(nowhere.fileno(), stream)
-        try:
-            yield
-        finally:
-            os.dup2(original.fileno(), stream)
 
 
 class Renderer:
@@ -32,7 +22,7 @@ class Renderer:
 
     def __init__(self, size: Sequence[int], scale: int | None = 1, headless: bool = False) -> None:
         # With no sound card, Pyxel says so on standard output and ALSA on standard error.
-        with _hushed(1), _hushed(2):
+        with hushed(1), hushed(2), QuickInspect():
             pyxel.init(
                 size[0],
                 size[1],
