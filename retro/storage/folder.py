@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -73,15 +74,22 @@ def _refusal(code: int) -> OSError:
     return OSError(code, os.strerror(code))
 
 
-def _exists(path: Path) -> bool:
-    """As `lexists`, except that a file in mid-replace on Windows doesn't pass for a missing one."""
+def _status(path: Path) -> os.stat_result | None:
+    """None if it is missing. A file in mid-replace on Windows doesn't pass for a missing one."""
     try:
-        path.lstat()
+        return path.lstat()
     except PermissionError:
         raise
     except (OSError, ValueError):
-        return False
-    return True
+        return None
+
+
+@lru_cache(maxsize=256)
+def _path_of(folder: Path, name: str) -> Path:
+    """Remembered: a key reads ten files, and making a path takes as long as reading one."""
+    if name in ("", ".", "..") or any(mark in name for mark in "/\\:\0"):
+        raise StoreError("not a file name")
+    return folder / name
 
 
 def is_writable(folder: Path) -> bool:
@@ -109,9 +117,11 @@ def read_small_file(path: Path, most_bytes: int = MAX_FILE_BYTES) -> bytes:
 
 def _read_bounded(path: Path, most_bytes: int) -> bytes:
     with path.open("rb") as file:
-        # A pipe or a device has no size, so the read is bounded too.
-        if os.fstat(file.fileno()).st_size <= most_bytes:
-            data = file.read(most_bytes + 1)
+        if (size := os.fstat(file.fileno()).st_size) <= most_bytes:
+            # A read first makes room for all that it is asked for, and a megabyte is slow.
+            data = file.read(size + 1)
+            if len(data) > size:  # A pipe or a device has no size, so the read is bounded too.
+                data += file.read(most_bytes - size)
             if len(data) <= most_bytes:
                 return data
     raise TooLargeError(most_bytes)
@@ -125,28 +135,27 @@ class FolderStore:
         # Names that are not in upper case. Listing them at every key would be slow among many logs.
         self._spellings: dict[str, str] | None = None
 
-    def _find(self, name: str) -> Path | None:
+    def _find(self, name: str) -> tuple[Path, os.stat_result] | None:
         """The file in any letter case, since DOS disks and zips change it."""
-        if name in ("", ".", "..") or any(mark in name for mark in "/\\:\0"):
-            raise StoreError("not a file name")
-        if _exists(self.folder / name):
-            return self.folder / name
+        if status := _status(path := _path_of(self.folder, name)):
+            return path, status
         with suppress(FileNotFoundError):
             if self._spellings is None:
                 if os.path.isfile(self.folder):  # Windows has other words for it at each call.
                     raise _refusal(errno.ENOTDIR)
                 listed = sorted(os.listdir(self.folder), reverse=True)
                 self._spellings = {found.upper(): found for found in listed if not found.isupper()}
-            if name in self._spellings and _exists(self.folder / self._spellings[name]):
-                return self.folder / self._spellings[name]
+            spelling = self._spellings.get(name)
+            if spelling and (status := _status(path := self.folder / spelling)):
+                return path, status
         return None
 
     def _find_plain(self, name: str) -> Path | None:
         """A link could lead out of the folder, so it is neither followed nor replaced."""
-        path = self._find(name)
-        if path and not stat.S_ISREG(path.lstat().st_mode):
+        found = self._find(name)
+        if found and not stat.S_ISREG(found[1].st_mode):
             raise StoreError("not a plain file")
-        return path
+        return found[0] if found else None
 
     def names(self) -> list[str]:
         self._spellings = None
@@ -156,10 +165,9 @@ class FolderStore:
 
     def describe(self, name: str) -> Entry | None:
         def look() -> Entry | None:
-            path = self._find(name)
-            if path is None:
+            if not (found := self._find(name)):
                 return None
-            status = path.lstat()
+            status = found[1]
             return Entry(status.st_size, datetime.fromtimestamp(status.st_mtime))
 
         with _os_errors():

@@ -4,11 +4,12 @@ import errno
 import os
 import tracemalloc
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from retro.storage.files import Files
-from retro.storage.folder import FolderStore
+from retro.storage.folder import FolderStore, read_small_file
 from retro.storage.settings import SETTINGS_FILE
 from retro.storage.store import DamagedError, LockedError, StoreError, TooLargeError
 from retro.transfer.catalog import FORMATS
@@ -265,6 +266,20 @@ def test_a_file_over_1_mb_is_refused_without_being_read(tmp_path):
         tracemalloc.stop()
     assert files.load(GOLF1) == ()
     assert files.notices == ["GOLF1.HIS is over 1 MB. It was moved to GOLF1.BAD."]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no path for a pipe")
+@pytest.mark.parametrize("length", [0, 1, 2, 100, 101])
+def test_a_pipe_has_no_size_and_is_read_whole_or_refused(length):
+    reader, writer = os.pipe()
+    with open(reader, "rb"):
+        with open(writer, "wb") as pipe:
+            pipe.write(bytes(length))
+        if length > 100:
+            with pytest.raises(TooLargeError):
+                read_small_file(Path(f"/dev/fd/{reader}"), 100)
+        else:
+            assert read_small_file(Path(f"/dev/fd/{reader}"), 100) == bytes(length)
 
 
 def test_nothing_over_1_mb_is_written(tmp_path):
