@@ -1,7 +1,9 @@
 """A buffer of character codes and attribute bytes."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
+from typing import TypeAlias
 
 from retro.textmode import cp437
 from retro.textmode.geometry import Rect
@@ -10,9 +12,12 @@ from retro.textmode.geometry import Rect
 EIGHTY_COLUMNS = Rect(0, 0, 80, 25)
 FORTY_COLUMNS = Rect(0, 0, 40, 25)
 
+# Some cells' codes and attributes.
+Row: TypeAlias = tuple[bytearray, bytearray]
+
 
 @lru_cache(4096)
-def _planes(text: str, attribute: int) -> tuple[bytearray, bytearray]:
+def _planes(text: str, attribute: int) -> Row:
     """Remembered, since each painting of a screen is mostly the same strokes as the last.
 
     A bytearray takes a slice of another without converting it first.
@@ -56,6 +61,28 @@ class Cells:
         if x < width:
             self.put(max(0, x), y, text[max(0, -x) : width - x], attribute)
         return False
+
+    def put_rows(self, x: int, y: int, rows: Sequence[Row]) -> None:
+        """One below another, and all as long. They must fit. It spares a call for each."""
+        codes, attributes, width = self.codes, self.attributes, self.width
+        start, length = y * width + x, len(rows[0][0]) if rows else 0
+        for row in rows:
+            end = start + length
+            codes[start:end], attributes[start:end] = row
+            start += width
+
+    def fill(self, x: int, y: int, text: str, attribute: int, height: int) -> bool:
+        """As `put`, on each of several rows."""
+        if 0 <= x <= self.width - len(text) and 0 <= y <= self.height - height:
+            self.put_rows(x, y, (_planes(text, attribute),) * height)
+            return True
+        for row in range(height):
+            self.put(x, y + row, text, attribute)
+        return height <= 0
+
+    def rows(self) -> list[Row]:
+        spans = (slice(at, at + self.width) for at in range(0, len(self.codes), self.width))
+        return [(self.codes[span], self.attributes[span]) for span in spans]
 
     def attribute_at(self, x: int, y: int) -> int:
         return self.attributes[y * self.width + x]

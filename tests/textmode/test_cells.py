@@ -22,6 +22,14 @@ def test_text_lands_where_it_is_put_and_is_clipped_at_the_edges(x, y, text):
     assert list(page.attributes) == [0x1E if cell in landed else 0x07 for cell in range(2000)]
 
 
+@given(st.integers(-4, 82), st.integers(-4, 27), st.text("a♥", max_size=5), st.integers(-1, 4))
+def test_filling_rows_is_putting_each_of_them(x, y, text, height):
+    filled, put = Cells(), Cells()
+    fits = [put.put(x, y + row, text, 0x1E) for row in range(height)]
+    assert filled.fill(x, y, text, 0x1E, height) == all(fits)
+    assert (filled.codes, filled.attributes) == (put.codes, put.attributes)
+
+
 def test_differences_are_in_code_or_attribute_and_in_the_beams_order():
     page = Cells()
     page.put(79, 24, "x", 0x07)

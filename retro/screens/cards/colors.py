@@ -50,6 +50,9 @@ class CardLook(NamedTuple):
     back_design: str
     painted_back: bytes
 
+    def __hash__(self) -> int:
+        return hash(self[:3])  # A dictionary has none.
+
     @property
     def runs_into_border(self) -> bool:
         """Whether some ink would be lost where it touches the border's background."""

@@ -1,5 +1,7 @@
 """How one card is drawn: seven cells wide or five, or smaller where a table is full."""
 
+from functools import lru_cache
+
 from retro.engine.cards import Card
 from retro.screens.art.contrast import luminance, stands_out
 from retro.screens.art.pictures import ArtFile, paint_picture
@@ -8,6 +10,7 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.theme import BRIGHT, NORMAL
 from retro.storage.settings import PAINTED
 from retro.textmode import cp437
+from retro.textmode.cells import Row
 from retro.textmode.geometry import Rect
 
 CARD_WIDTH, CARD_HEIGHT = 7, 5
@@ -28,6 +31,30 @@ def paint_card(
     canvas: Canvas, area: Rect, card: Card | None, look: CardLook, covered: bool = False
 ) -> None:
     """None is a card lying face down. A covered card shows its index and no picture."""
+    x, y, width, height = area
+    fits = 0 <= x <= canvas.cells.width - width and 0 <= y <= canvas.cells.height - height
+    # The table shows through the half cells of a label, and of a narrow tall card.
+    if fits and height > 2 and (width, height) != (NARROW_CARD_WIDTH, TALL_CARD_HEIGHT):
+        rows, overflows = _stamp(width, height, card, look, covered, canvas.has_color)
+        canvas.cells.put_rows(x, y, rows)
+        canvas.overflows += overflows
+    else:
+        _paint(canvas, area, card, look, covered)
+
+
+@lru_cache(maxsize=512)
+def _stamp(
+    width: int, height: int, card: Card | None, look: CardLook, covered: bool, has_color: bool
+) -> tuple[list[Row], list[str]]:
+    """Cards are a third of a table's painting, so each is painted once and then copied."""
+    canvas = Canvas(
+        Rect(0, 0, width, min(height, CARD_HEIGHT) if card is None else height), has_color
+    )
+    _paint(canvas, canvas.bounds, card, look, covered)
+    return canvas.cells.rows(), canvas.overflows
+
+
+def _paint(canvas: Canvas, area: Rect, card: Card | None, look: CardLook, covered: bool) -> None:
     if card is None:
         _paint_back(canvas, area, look)
         return

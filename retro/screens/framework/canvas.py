@@ -79,9 +79,11 @@ class Canvas:
         self.half_block(self.text(area, text, ink).x, area.y, "▌", ink)
 
     def fill(self, area: Rect, ink: Ink, character: str = " ") -> None:
-        row, attribute = character * area.width, self.attribute(ink)
-        for y in range(area.y, area.bottom):
-            self.draw(area.x, y, row, attribute)
+        self._repeat(area.x, area.y, character * area.width, self.attribute(ink), area.height)
+
+    def _repeat(self, x: int, y: int, art: str, attribute: int, height: int) -> None:
+        if not self.cells.fill(x, y, art, attribute, height):
+            self.overflows.append(art)
 
     def recolor(self, area: Rect, ink: Ink) -> None:
         """What is there keeps its characters."""
@@ -94,8 +96,7 @@ class Canvas:
         top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
         inside, attribute = area.width - 2, self.attribute(ink)
         self.draw(area.x, area.y, top_left + across * inside + top_right, attribute)
-        for y in range(area.y + 1, area.bottom - 1):
-            self.draw(area.x, y, down + " " * inside + down, attribute)
+        self._repeat(area.x, area.y + 1, down + " " * inside + down, attribute, area.height - 2)
         self.draw(area.x, area.bottom - 1, bottom_left + across * inside + bottom_right, attribute)
         return area.inset(1, 1)
 

@@ -55,6 +55,12 @@ def _layout(bounds: Rect) -> _Layout:
     return _Layout(in_hand.moved(0, (SIDE * height - CARD_HEIGHT) // 2), tuple(places))
 
 
+@cache
+def _spots(bounds: Rect) -> Mapping[int, Spot]:
+    """Remembered, since each of the caddie's figures asks for them all."""
+    return {at: Spot(area, area.row(1).inset(1)) for at, area in enumerate(_layout(bounds).places)}
+
+
 def _summary(
     start: Position, end: Position, verdicts: Sequence[Verdict[Position, Move]]
 ) -> Sliced[str]:
@@ -97,9 +103,7 @@ class Poker(CardGame[Position, Move]):
         return Spot.of_card(_layout(bounds).in_hand)
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
-        return {
-            at: Spot(area, area.row(1).inset(1)) for at, area in enumerate(_layout(bounds).places)
-        }
+        return _spots(bounds)
 
     def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
         return Pick(moves=(spot,))
