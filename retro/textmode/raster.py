@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from math import hypot
+from struct import unpack
 from typing import TypeAlias
 
 from retro.textmode.beam import LEVELS, Beam
@@ -20,10 +21,12 @@ PHASE_SHIFT = 19
 # The radius of the glass's corners, as a share of its height.
 _CORNER = 0.035
 _MOST_TILES = 3000
+# Drawing this many cells again is quicker than starting another run.
+_WIDEST_GAP = 6
 
 
 def split_rows(pixels: bytes, width: int) -> Tile:
-    return tuple([pixels[start : start + width] for start in range(0, len(pixels), width)])
+    return unpack(f"{width}s" * (len(pixels) // width), pixels)  # Quicker than slicing.
 
 
 class Tiles(dict[int, Tile]):
@@ -65,12 +68,12 @@ def draw_cells(
 
 
 def _runs(cells: list[int], columns: int) -> Iterator[tuple[int, int]]:
-    """Stretches of neighbouring cells within a row, as (start, stop)."""
+    """Stretches of nearby cells within a row, as (start, stop)."""
     if not cells:
         return
     start = stop = cells[0]
     for cell in cells:
-        if cell != stop or (cell % columns == 0 and cell != start):
+        if cell - stop > _WIDEST_GAP or cell // columns != start // columns:
             yield start, stop
             start = cell
         stop = cell + 1

@@ -11,13 +11,18 @@ _KEPT, _FAINTEST = 0.42, 5
 _FADED = bytes(int(light * _KEPT) if light * _KEPT >= _FAINTEST else 0 for light in range(256))
 
 
+@lru_cache(maxsize=1)
+def _top_bits(pixels: int) -> int:
+    return int.from_bytes(bytes([BRIGHTEST + 1]) * pixels)
+
+
 @lru_cache(maxsize=1024)
 def _afterglow(tile: Tile, before: Tile) -> Tile | None:
     """Each pixel is the brighter of the tile and what is left of `before`. None if nothing is."""
     pixels = b"".join(tile)
     lit, left = int.from_bytes(pixels), int.from_bytes(b"".join(before).translate(_FADED))
     # All pixels are compared in one subtraction: a byte keeps its top bit where `lit` is no less.
-    tops = int.from_bytes(bytes([BRIGHTEST + 1]) * len(pixels))
+    tops = _top_bits(len(pixels))
     outshone = ((lit | tops) - left & tops) ^ tops
     if not outshone:
         return None
