@@ -10,7 +10,7 @@ from retro.errors import RetroError
 
 _INTERRUPTED = 130
 # Between collections, in place of 700. A start makes no garbage, and play makes little.
-_ALLOCATIONS = 20_000
+ALLOCATIONS = 20_000
 
 
 def _command(name: str | None) -> Callable[[Namespace], int]:
@@ -43,7 +43,7 @@ def _command(name: str | None) -> Callable[[Namespace], int]:
         case "build":
             from retro.cli.build import run
         case _:
-            gc.set_threshold(_ALLOCATIONS)
+            gc.set_threshold(ALLOCATIONS)
             from retro.cli.play import run
     return run
 

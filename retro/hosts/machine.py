@@ -9,10 +9,10 @@ from retro.textmode.events import Click, Event
 from retro.textmode.memory import RETRACE_CELLS, VideoMemory
 from retro.textmode.wipe import Wipe
 
-# With the slice that overruns it, this keeps solver work under a quarter of a frame.
+# How far into a frame solvers may work. A picture that changes has still to be painted and drawn.
 THINKING_SECONDS = 0.003
-# A still picture needs none of its frame, but a key must still be answered in the next.
-THINKING_SECONDS_WHEN_STILL = 0.010
+# A still one needs none of its frame, but a key must be answered in the next.
+THINKING_SECONDS_WHEN_STILL = 0.009
 
 
 class Machine:
@@ -24,6 +24,8 @@ class Machine:
         self._clock = clock
         # A script would only be slowed by work that none of its keys waits for.
         self.works_in_background = not app.outside.scripted
+        # What the coming frame has already spent on events.
+        self._event_seconds = 0.0
         self._wipe: Wipe | None = None
         self._page: Cells | None = None
         self._urgent: Sequence[int] = ()
@@ -34,29 +36,39 @@ class Machine:
     def at_rest(self) -> bool:
         """Whether the picture is complete, and nothing but an event will change it."""
         app = self.app
-        moving = app.busy or self._wipe or self.memory.behind
-        return (
-            not moving
-            and not app.working_oracles(background=False)
-            and app.page.cells is self._page
-        )
+        moving = app.busy or self._wipe or not self._written
+        return not moving and not app.working_oracles(background=False)
+
+    @property
+    def _written(self) -> bool:
+        """Whether video memory has all of the present page. Asking paints nothing."""
+        painted = self.app.painted
+        return painted is not None and painted.cells is self._page and not self.memory.behind
 
     def can_drag(self, click: Click) -> bool:
         return self.app.top.can_drag(click)
 
     def send(self, event: Event) -> None:
+        started = self._clock()
         if self.app.accepts(event):
             if self._wipe:
                 self._wipe = self._page = None
             self.app.handle(event)
+        self._event_seconds += self._clock() - started
 
-    def tick(self) -> None:
+    def tick(self, fading: bool = False) -> None:
+        """While the monitor is `fading` the host has much to draw, though no cell changes."""
         app, memory = self.app, self.memory
+        on_events, self._event_seconds = self._event_seconds, 0
+        started = self._clock() - on_events
         memory.next_frame()
         # Holding an animation while Snow Removal catches up keeps a moving card from tearing.
-        app.tick(hold_animation=memory.behind or app.page.cells is not self._page)
-        if self._page and not self._wipe and not app.sliding:  # A new picture goes first.
-            self._think()
+        app.tick(hold_animation=not self._written)
+        # A new picture goes first, and so does the picture of a slow key.
+        if self._page and not self._wipe and not app.sliding and on_events < THINKING_SECONDS:
+            still = self._written and not app.animation
+            if self._think(started, fading) > THINKING_SECONDS and still:
+                return  # An answer that came this late is painted in the next frame.
         slide = app.take_slide()
         if (app.display, app.bounds) != (memory.display, memory.cells.area):
             memory.connect(app.display, app.bounds)
@@ -67,13 +79,17 @@ class Machine:
         if memory.frame == 0:  # The first picture is there before the monitor lights.
             memory.collisions = b""
 
-    def _think(self) -> None:
-        app, background = self.app, self.works_in_background
-        if app.working_oracles(background):
-            still = not app.animation and not self.memory.behind and app.page.cells is self._page
-            deadline = self._clock() + (THINKING_SECONDS_WHEN_STILL if still else THINKING_SECONDS)
-            while app.think(background) and self._clock() < deadline:
-                pass
+    def _think(self, started: float, fading: bool) -> float:
+        """Work while another slice should fit. Returns the seconds that the frame has now had."""
+        app, longest = self.app, 0.0
+        spent = self._clock() - started
+        while app.think(self.works_in_background):
+            before, spent = spent, self._clock() - started
+            longest = max(longest, spent - before)
+            still = self._written and not app.animation and not fading
+            if spent + longest > (THINKING_SECONDS_WHEN_STILL if still else THINKING_SECONDS):
+                break
+        return spent
 
     def _write(self, page: Cells) -> None:
         memory = self.memory

@@ -56,6 +56,11 @@ class Video:
     def fading(self) -> bool:
         return bool(self._trail and self._trail.fading)
 
+    @property
+    def fades_next(self) -> bool:
+        """Whether the next frame has a step of the trail to draw."""
+        return bool(self._trail and self._trail.due(self._memory.frame + 1))
+
     def cell_at(self, x: int, y: int) -> tuple[int, int] | None:
         return self.fit.cell_at(x, y)
 

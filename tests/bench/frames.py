@@ -15,6 +15,7 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
+from retro.cli.main import ALLOCATIONS
 from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.hosts.script import parse_script
@@ -31,6 +32,7 @@ VIEW = View(1920, 1080, tube=True)
 SCENES = {
     "wipes with snow": ("golf", [1], "F3 A ENTER F10 F8 ENTER F7 ENTER F2 ESC"),
     "amber: wipes with a trail": ("golf", [1], "F3 A ENTER F10 F8 ENTER F7 ENTER F2 ESC"),
+    "amber: a review": ("golf", [2], "D 2 D D D F10 F4"),
     "shuffle and deal": ("golf", [1], "F10 F1"),
     "Golf moves, saved": ("golf", [2], "D 2 D D U R H D D"),
     "Golf caddie": ("golf", [1], "D 4 D C 5 C"),
@@ -49,6 +51,7 @@ MOST_FRAMES = 600
 def play(scene, folder):
     """For each key, the seconds that its frames take, and the solver's part of each."""
     game, which, keys = SCENES[scene]
+    gc.set_threshold(ALLOCATIONS)  # As the window has it.
     store = FolderStore(Path(folder))
     flags = settings_named(display="amber" if scene.startswith("amber") else "cga")
     app = App(Outside(store, Random(1), flags=flags), help_for)
@@ -58,22 +61,25 @@ def play(scene, folder):
     video = Video(machine.memory, Random(1), VIEW)
     machine.settle()
     video.scan()
-    store.prepare()  # The window does these at its first quiet moment.
+    renderer.show(video)
+    app.catch_up()  # The window does these half a second after the start.
+    store.prepare()
     import_module("retro.screens.start.preload")
     gc.freeze()
     think, thought = machine._think, []
 
-    def timed_think():
+    def timed_think(*arguments):
         started = time.perf_counter()
-        think()
+        spent = think(*arguments)
         thought.append(time.perf_counter() - started)
+        return spent
 
     machine._think = timed_think
     for event in parse_script(keys):
         frames, started = [], time.perf_counter()
         machine.send(event)
         while not machine.at_rest and len(frames) < MOST_FRAMES:
-            machine.tick()
+            machine.tick(video.fades_next)
             if video.scan():
                 renderer.show(video)
             frames.append((time.perf_counter() - started, thought.pop() if thought else 0))
@@ -87,7 +93,7 @@ def main(count=RUNS):
         command = [sys.executable, "-m", __spec__.name, scene]
         runs = [json.loads(subprocess.check_output(command)) for _ in range(count)]
         keys = [
-            [tuple(map(min, *frame)) for frame in zip(*key, strict=False)]
+            [tuple(map(min, zip(*frame, strict=True))) for frame in zip(*key, strict=False)]
             for key in zip(*runs, strict=True)
         ]
         longest = (

@@ -178,6 +178,18 @@ def test_only_a_monochrome_tube_leaves_a_trail_and_it_fades_away(display, view, 
     assert (monitor.image, monitor.changed) == (blank.image, False)
 
 
+def test_each_step_of_a_trail_is_known_a_frame_ahead():
+    monitor = showing(filled("█", 0x07), "amber", View(800, 600, tube=True))
+    monitor.frame(Cells())
+    foreseen, drawn = [], []
+    for _ in range(15):
+        foreseen.append(monitor.video.fades_next)
+        monitor.frame(Cells())
+        drawn.append(monitor.changed)
+    assert foreseen == drawn
+    assert 2 < sum(drawn) < 6
+
+
 def test_a_trail_never_dims_what_is_drawn_over_it():
     view = View(800, 600, tube=True)
     monitor = showing(filled("X", 0x0F), "green", view)

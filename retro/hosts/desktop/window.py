@@ -94,7 +94,7 @@ class Window:
             pyxel.quit()
         # Before the picture is drawn, so that a copy that fails is never shown as made.
         self._serve_requests()
-        machine.tick()
+        machine.tick(self._video.fades_next)
         cleared = self._frame.follow(pointer_shows=self._pointing)
         self._video.view = self._view
         if self._video.scan() or cleared:

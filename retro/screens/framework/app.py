@@ -61,7 +61,8 @@ class App:
         self.guards = Guards(on=outside.guarded, frame=lambda: self.frame)
         # Where the drag that is going on began.
         self._dragged_from: Click | None = None
-        self._page: Canvas | None = None
+        # The picture, unless something has changed since it was painted.
+        self.painted: Canvas | None = None
 
     @property
     def top(self) -> Layer:
@@ -325,7 +326,7 @@ class App:
         return bool(oracles)
 
     def repaint(self) -> None:
-        self._page = None
+        self.painted = None
 
     @property
     def _showing(self) -> list[Layer]:
@@ -335,12 +336,12 @@ class App:
     @property
     def page(self) -> Canvas:
         """The whole picture. It is the same object until something has changed."""
-        if self._page is None:
+        if self.painted is None:
             canvas = Canvas(self.bounds, self.display.adapter.has_color)
             for screen in self._showing:
                 canvas.targets.clear()
                 canvas.cells.cursor = None
                 screen.paint(canvas)
             self.notices.paint(canvas)
-            self._page = canvas
-        return self._page
+            self.painted = canvas
+        return self.painted
