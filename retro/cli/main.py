@@ -9,7 +9,7 @@ from pathlib import Path
 from retro.errors import RetroError
 
 _INTERRUPTED = 130
-# Between collections, in place of 700. A start makes no garbage, and play makes little.
+# Between collections, in place of 700. A start makes no garbage, and the rest makes little.
 ALLOCATIONS = 20_000
 
 
@@ -43,7 +43,6 @@ def _command(name: str | None) -> Callable[[Namespace], int]:
         case "build":
             from retro.cli.build import run
         case _:
-            gc.set_threshold(ALLOCATIONS)
             from retro.cli.play import run
     return run
 
@@ -60,6 +59,7 @@ def main(argv: Sequence[str] | None = None, program_folder: Path | None = None) 
 
 
 def _run(argv: Sequence[str], program_folder: Path | None) -> int:
+    gc.set_threshold(ALLOCATIONS)
     # These take most of the start, and only here is Ctrl-C caught.
     from retro.cli import arguments, output
 

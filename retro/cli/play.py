@@ -1,5 +1,6 @@
 """retro, and retro with a game's name: in a window, in a terminal, or by script."""
 
+import gc
 from argparse import Namespace
 from functools import partial
 
@@ -29,6 +30,7 @@ def run(args: Namespace) -> int:
 def _play_in_window(args: Namespace, store: FolderStore) -> None:
     from retro.hosts.desktop.opening import driver_loading
 
+    gc.disable()  # All that the start makes is kept, so collecting would only cost it 4 ms.
     with driver_loading():
         from retro.cli.boot import boot
 
@@ -37,4 +39,6 @@ def _play_in_window(args: Namespace, store: FolderStore) -> None:
         from retro.hosts.desktop.window import Window
 
     window = Window(machine, args.seed, args.scale, args.fullscreen, store.prepare)
+    gc.freeze()
+    gc.enable()
     window.run(partial(explain, folder=args.folder))
