@@ -2,43 +2,105 @@
 
 import gc
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
 
 from retro.cli import terminal
-from retro.cli.output import explain
-from retro.screens.framework.outside import Abilities
+from retro.cli.arguments import UsageError
+from retro.cli.output import complain, explain, say
+from retro.errors import RetroError
+from retro.games import GAMES
+from retro.hosts.machine import Machine
+from retro.screens.common.manual import help_for
+from retro.screens.common.opening import open_game
+from retro.screens.framework.app import App
+from retro.screens.framework.open_request import OpenRequest
+from retro.screens.framework.outside import Outside
 from retro.storage.folder import FolderStore
-
-ABILITIES = Abilities(copies_links=True)
+from retro.storage.settings import Setting, Settings
+from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
+from retro.textmode.fit import FULL_TUBE, SIGNAL
+from retro.textmode.video import photograph
 
 
 def run(args: Namespace) -> int:
     store = FolderStore(args.folder)
     if args.keys is not None or args.dump or args.screenshot is not None:
-        from retro.cli import script
+        _play_script(args, store)
+        return 0
+    if terminal.is_chosen(args.terminal):
+        return terminal.play(lambda fit: _start(args, store, fit=fit))
+    gc.disable()  # All that the start makes is kept, so collecting would only cost it time.
+    from retro.hosts.desktop.window import ABILITIES, Window
 
-        script.play(args, store)
-    elif terminal.is_chosen(args.terminal):
-        from retro.cli.boot import boot
-
-        return terminal.play(lambda fit: boot(args, store, fit=fit))
-    else:
-        _play_in_window(args, store)
-    return 0
-
-
-def _play_in_window(args: Namespace, store: FolderStore) -> None:
-    from retro.hosts.desktop.opening import driver_loading
-
-    gc.disable()  # All that the start makes is kept, so collecting would only cost it 4 ms.
-    with driver_loading():
-        from retro.cli.boot import boot
-
-        machine = boot(args, store, fit=lambda outside: outside._replace(abilities=ABILITIES))
-        # Last, since Pyxel's libraries can't load until the driver's have.
-        from retro.hosts.desktop.window import Window
-
+    machine = _start(args, store, fit=lambda outside: outside._replace(abilities=ABILITIES))
     window = Window(machine, args.seed, args.scale, args.fullscreen, store.prepare)
     gc.freeze()
     gc.enable()
     window.run(partial(explain, folder=args.folder))
+    return 0
+
+
+def _start(
+    args: Namespace,
+    store: FolderStore,
+    scripted: bool = False,
+    fit: Callable[[Outside], Outside] = lambda outside: outside,
+) -> Machine:
+    game = GAMES.get(args.command)
+    given: dict[Setting[Any], object] = {
+        Settings.display: args.display,
+        Settings.monitor: args.monitor,
+        Settings.table: args.table,
+        Settings.columns: args.columns,
+    }
+    flags = {each: value for each, value in given.items() if value}
+    if args.look is not None:
+        from retro.cli.looks import flags_for
+
+        flags.update(flags_for(args.look, store))
+    if game and args.mode in game.mode_flags:
+        flags[game.mode_flags[args.mode][1]] = True
+    guarded = not (args.keys or "").strip()
+    outside = Outside(store, Random(args.seed), flags=flags, scripted=scripted, guarded=guarded)
+    app = App(fit(outside), help_for)
+    if game:
+        open_game(app, game, OpenRequest(args.number, "today" if args.daily else args.mode))
+    else:
+        from retro.screens.start.menu import StartMenu
+
+        app.push(StartMenu(app))
+    return Machine(app)
+
+
+def _play_script(args: Namespace, store: FolderStore) -> None:
+    from retro.hosts.script import ScriptError, parse_script, run_script
+
+    try:
+        events = parse_script(
+            args.keys or "", FORTY_COLUMNS if args.columns == 40 else EIGHTY_COLUMNS
+        )
+    except ScriptError as error:
+        raise UsageError(f"argument --keys: {error}") from None
+    machine = _start(args, store, scripted=True)
+    run_script(machine, events)
+    if args.dump or args.screenshot is not None:
+        machine.complete()
+    machine.app.files.retry()
+    for notice in machine.app.files.notices:
+        complain(notice)
+    if args.screenshot is not None:
+        from retro.hosts.desktop.renderer import screenshot
+
+        # Scripts rely on the flat picture, so only the flag changes it, never the setting.
+        view = FULL_TUBE if args.monitor == "tube" else SIGNAL
+        video = photograph(machine.memory, view, args.seed)
+        try:
+            Path(args.screenshot).write_bytes(screenshot(video))
+        except OSError as error:
+            raise RetroError(f"can't write {args.screenshot!r}: {error.strerror}") from None
+    if args.dump:
+        say("\n".join(machine.memory.cells.lines()))

@@ -3,15 +3,12 @@
 import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from retro.errors import RetroError
 from retro.hosts.desktop.requirements import require_display
+from retro.hosts.machine import Machine
 from retro.screens.framework.outside import Abilities, Outside
 from retro.storage.settings import Settings
-
-if TYPE_CHECKING:
-    from retro.hosts.machine import Machine
 
 ABILITIES = Abilities(restores_size=False, copies_links=True, passes_every_key=False)
 # A shell reports a signal's end as this plus its number, which is 1 for a hang-up.
@@ -41,7 +38,7 @@ def is_chosen(asked_for: bool) -> bool:
     return sys.platform in ("win32", "darwin") and "SSH_TTY" in os.environ and _has_terminal()
 
 
-def play(start: Callable[[Callable[[Outside], Outside]], "Machine"]) -> int:
+def play(start: Callable[[Callable[[Outside], Outside]], Machine]) -> int:
     """`start` makes the machine, given a function that fits its `Outside` to this terminal."""
     from retro.hosts.terminal.console import Console, HungUpError
     from retro.hosts.terminal.host import TerminalHost

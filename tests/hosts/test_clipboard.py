@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pyperclip
 import pytest
 
-from retro.cli.play import ABILITIES
 from retro.hosts.desktop import clipboard
+from retro.hosts.desktop.window import ABILITIES
 from retro.screens.framework.outside import CopyLink
 from tests.player import Player
 

@@ -1,15 +1,11 @@
 """What makes `pyxel.init` quick and quiet."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from threading import Thread
 from types import ModuleType, SimpleNamespace
-
-from retro.hosts.desktop.requirements import x11_connections
 
 
 @contextmanager
@@ -20,26 +16,6 @@ def hushed(stream: int) -> Iterator[None]:
             yield
         finally:
             os.dup2(original.fileno(), stream)
-
-
-@contextmanager
-def driver_loading() -> Iterator[None]:
-    """Load X11's graphics driver on another core, while the body makes the first screen.
-
-    That is a third of `pyxel.init`, which lets no Python run beside it. Any question to GLX
-    does it. The body must leave X11 and the environment alone, and its standard error is lost.
-    """
-    if not x11_connections:
-        yield
-        return
-    ask = ctypes.CDLL("libGL.so.1").glXQueryExtensionsString
-    loading = Thread(target=ask, args=(x11_connections[-1], 0))
-    with hushed(2):  # A driver complains of each thing that it tries in vain.
-        loading.start()
-        try:
-            yield
-        finally:
-            loading.join()
 
 
 class QuickInspect(ModuleType):

@@ -15,8 +15,6 @@ _WAYLAND_LIBRARIES = {
     "libxkbcommon.so.0": "libxkbcommon0",
     "libEGL.so.1": "libegl1",
 }
-# Empty unless `require_display` has chosen X11.
-x11_connections: list[ctypes.c_void_p] = []
 
 
 def _library(name: str, package: str) -> ctypes.CDLL:
@@ -69,6 +67,5 @@ def _require_x11(display: str | None) -> None:
     open_display = _library("libX11.so.6", "libx11-6").XOpenDisplay
     open_display.restype = ctypes.c_void_p
     # The connection is left open: an X server resets when its last client goes.
-    if not (connection := open_display(None)):
+    if not open_display(None):
         raise _closed(display)
-    x11_connections.append(ctypes.c_void_p(connection))

@@ -15,7 +15,7 @@ from retro.hosts.desktop.keyboard import FULL_SCREEN, PASTE, Keyboard
 from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.hosts.quiet import QuietMoment
-from retro.screens.framework.outside import CopyLink, PlayTune, RestoreSize
+from retro.screens.framework.outside import Abilities, CopyLink, PlayTune, RestoreSize
 from retro.storage.folder import read_small_file
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Event, Spot
@@ -23,6 +23,7 @@ from retro.textmode.fit import SIGNAL, View
 from retro.textmode.pointer import Pointer, click_at
 from retro.textmode.video import Video
 
+ABILITIES = Abilities(copies_links=True)
 _BUTTONS = ((pyxel.MOUSE_BUTTON_LEFT, False), (pyxel.MOUSE_BUTTON_RIGHT, True))
 # The window's shape, and its size with --scale 1.
 _TUBE_WINDOW, _FLAT_WINDOW = ((4, 3), (720, 540)), ((8, 5), SIGNAL[:2])
