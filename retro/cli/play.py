@@ -1,5 +1,6 @@
 """retro, and retro with a game's name: in a window, in a terminal, or by script."""
 
+import gc
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
@@ -32,10 +33,13 @@ def run(args: Namespace) -> int:
         return 0
     if terminal.is_chosen(args.terminal):
         return terminal.play(lambda fit: _start(args, store, fit=fit))
+    gc.disable()  # All that the start makes is kept, so collecting would only cost it time.
     from retro.hosts.desktop.window import ABILITIES, Window
 
     machine = _start(args, store, fit=lambda outside: outside._replace(abilities=ABILITIES))
     window = Window(machine, args.seed, args.scale, args.fullscreen, store.prepare)
+    gc.freeze()
+    gc.enable()
     window.run(partial(explain, folder=args.folder))
     return 0
 
