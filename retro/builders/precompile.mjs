@@ -5,17 +5,21 @@ import { loadPyodide } from "./pyodide.mjs";
 
 // A module that the trimming has broken fails the build, and not a player's game.
 const IMPORT_EVERYTHING = `
+import marshal
 from importlib import import_module
-from pathlib import Path
 
-for path in Path().rglob("*.pyc"):
-    import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
+with open("modules.bin", "rb") as table:
+    for name in marshal.load(table):
+        import_module(name)
 `;
 
 async function runPython(folder, code, options) {
-  const pyodide = await loadPyodide({ indexURL: process.cwd(), ...options });
-  pyodide.mountNodeFS("/work", process.cwd());
-  pyodide.FS.chdir(`/work/${folder}`);
+  const fsInit = (FS) => {
+    FS.mkdir("/work");
+    FS.mount(FS.filesystems.NODEFS, { root: process.cwd() }, "/work");
+    FS.chdir(`/work/${folder}`);
+  };
+  const pyodide = await loadPyodide({ indexURL: process.cwd(), fsInit, ...options });
   pyodide.runPython(code);
 }
 

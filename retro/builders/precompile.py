@@ -1,9 +1,10 @@
 """Runs on Pyodide at build time. Compiling is most of what a page would spend on starting.
 
-Turns the sources in /work/program into bytecode, and writes /work/compiled_stdlib.zip: the
+Turns the sources in /work/program into modules.bin, and writes /work/compiled_stdlib.zip: the
 bytecode of as much of the standard library as they and Pyodide can reach.
 """
 
+import _imp
 import ast
 import marshal
 import sys
@@ -12,43 +13,40 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from retro.builders.reachable import imports_in, reachable
+from retro.builders.stand_ins import STAND_INS
 
 _WORK = Path("/work")
-# Pyodide imports these as it starts, for an event loop and a package installer that the page
-# never uses. They would bring in a third of the library. What they import from JavaScript stays,
-# since Pyodide takes an image of its memory only if Python holds just those references.
-_STAND_INS = {
-    "asyncio/__init__.py": "",
-    "pyodide/webloop.py": (
-        "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass"
-    ),
-    "pyodide/_package_loader.py": (
-        "from pyodide_js import loadedPackages\n"
-        "from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/lib')\n"
-        "def init_loaded_packages(): pass"
-    ),
-}
-# These are inside the interpreter.
-_FROZEN = ("importlib/_bootstrap.py", "importlib/_bootstrap_external.py", "zipimport.py")
+# Python needs these before sitecustomize can give it the rest.
+_FIRST = ("sitecustomize", "encodings", "encodings.aliases", "encodings.utf_8")
+# The interpreter has these under other names.
+_RENAMED = ("importlib._bootstrap", "importlib._bootstrap_external")
 _AS_WRITTEN, _WITHOUT_DOCSTRINGS = 0, 2
 # The flag for bytecode that is never compared with its source, and room for an unused hash.
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# For each module's name, its path and its bytecode.
+_Table = dict[str, tuple[str, bytes]]
 
 
-def _bytecode(tree: ast.Module, path: str) -> bytes:
-    level = _AS_WRITTEN if path.startswith("retro/") else _WITHOUT_DOCSTRINGS
-    return _HEADER + marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=level))
+def _compile(trees: dict[str, ast.Module]) -> _Table:
+    table = {}
+    for path, tree in sorted(trees.items()):
+        level = _AS_WRITTEN if path.startswith("retro/") else _WITHOUT_DOCSTRINGS
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
+        table[name] = f"{path}c", marshal.dumps(code)
+    return table
 
 
 def _compile_program() -> set[str]:
     """Returns the names that it imports."""
     imported: set[str] = set()
+    trees = {}
     for source in sorted(_WORK.glob("program/**/*.py")):
         path = source.relative_to(_WORK / "program")
-        tree = ast.parse(source.read_bytes(), path)
+        tree = trees[str(path)] = ast.parse(source.read_bytes(), path)
         imported.update(name for name, _ in imports_in(tree, ".".join(path.parent.parts)))
-        source.with_suffix(".pyc").write_bytes(_bytecode(tree, str(path)))
         source.unlink()
+    (_WORK / "program" / "modules.bin").write_bytes(marshal.dumps(_compile(trees)))
     return imported
 
 
@@ -57,12 +55,16 @@ def main() -> None:
         paths = set(whole.namelist())
 
         def parse(path: str) -> ast.Module | None:
-            if path in _STAND_INS:
-                return ast.parse(_STAND_INS[path])
+            if path in STAND_INS:
+                return ast.parse(STAND_INS[path])
             return ast.parse(whole.read(path), path) if path in paths else None
 
         kept = reachable(_compile_program(), parse)
+    table = _compile(kept)
+    for name in (*_imp._frozen_module_names(), *_RENAMED):  # type: ignore[attr-defined]
+        table.pop(name, None)  # It is inside the interpreter.
     # Nothing is deflated here, because gzip does better on the whole.
     with zipfile.ZipFile(_WORK / "compiled_stdlib.zip", "w") as trimmed:
-        for path in sorted(kept.keys() - _FROZEN):
-            trimmed.writestr(zipfile.ZipInfo(f"{path}c"), _bytecode(kept[path], path))
+        for path, code in map(table.pop, _FIRST):
+            trimmed.writestr(zipfile.ZipInfo(path), _HEADER + code)
+        trimmed.writestr(zipfile.ZipInfo("modules.bin"), marshal.dumps(table))

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 # No statement names these: they are imported from C, from JavaScript, or by a computed name.
 _UNSTATED = (
-    *("site", "warnings", "traceback", "copyreg", "inspect", "asyncio", "_pyodide.docstring"),
+    *("site", "warnings", "traceback", "copyreg", "asyncio", "_pyodide.docstring"),
     *("_pyodide.jsbind", "_pyodide._future_helper", "pyodide.code", "pyodide.ffi"),
-    *("pyodide._package_loader", "importlib._bootstrap_external", "zipimport"),
+    *("pyodide._package_loader", "_pyodide._core_docs", "sitecustomize"),
     *("_pylong", "numbers"),  # Arithmetic on very long integers.
 )
 # All of `encodings`, which has over a hundred codecs, that a log or a zip's names can be in.

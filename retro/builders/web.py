@@ -68,7 +68,7 @@ def _precompile(
     here = Path(__file__).parent
     inputs = runtime | {f"program/{name}": data for name, data in sources.items()}
     inputs["precompile.mjs"] = (here / "precompile.mjs").read_bytes()
-    for name in ("precompile.py", "reachable.py"):
+    for name in ("precompile.py", "reachable.py", "stand_ins.py"):
         inputs[f"tools/retro/builders/{name}"] = (here / name).read_bytes()
     with tempfile.TemporaryDirectory() as folder:
         work, program = Path(folder), Path(folder, "program")

@@ -89,6 +89,7 @@ async function startPyodide(parts, options) {
   const { loadPyodide } = parts["pyodide.mjs"];
   const createPyodideModule = parts["pyodide.asm.mjs"].default;
   const module = parts["pyodide.asm.wasm"];
+  const fsInit = (FS) => installProgram(FS, parts.program);
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
@@ -103,7 +104,8 @@ async function startPyodide(parts, options) {
           },
         );
       // Python is handed all that it needs of the page, so it gets none of its globals.
-      loadPyodide({ indexURL: "./", createPyodideModule, jsglobals: {}, ...options }).then(resolve, reject);
+      const fixed = { indexURL: "./", createPyodideModule, fsInit, jsglobals: {} };
+      loadPyodide({ ...fixed, ...options }).then(resolve, reject);
     });
   } finally {
     window.fetch = fetch;
@@ -114,8 +116,7 @@ async function startPyodide(parts, options) {
 const PLAIN_FILE = 0o100644;
 
 // The part is the files of BUILD.program, end to end.
-function installProgram(pyodide, part) {
-  const { FS } = pyodide;
+function installProgram(FS, part) {
   const home = FS.cwd(); // Python imports from its working folder.
   let offset = 0;
   let folder;
@@ -141,7 +142,6 @@ async function startCold(report) {
   const pyodide = await startPyodide(parts, { _makeSnapshot: Boolean(copies) });
   report(1, "Starting the games");
   await letPagePaint();
-  installProgram(pyodide, parts.program);
   if (copies) keepWarmStart(pyodide, copies);
   return pyodide;
 }
@@ -150,7 +150,6 @@ async function startWarm(report, responses) {
   const parts = await readParts(Object.keys(responses), (name) => readPart(name, responses[name]));
   report(1, "Resuming Python");
   const pyodide = await startPyodide(parts, { _loadSnapshot: parts[IMAGE] });
-  installProgram(pyodide, parts.program);
   performance.mark("warm start");
   return pyodide;
 }

@@ -1,0 +1,99 @@
+"""What the page has in place of some modules that Python and Pyodide import as they start.
+
+The real ones bring in asyncio, inspect, ast, traceback and more, for features that the page never
+uses. That would be a third of the library, and a quarter of a first start.
+"""
+
+# Python runs this before all else. It takes each module from a table in memory, since a
+# look at Pyodide's files is slow, and a zip's importer unpacks every module twice.
+_SITE = """
+import marshal, sys
+from _frozen_importlib_external import SourcelessFileLoader, spec_from_file_location
+
+with open("modules.bin", "rb") as program:
+    _modules = marshal.loads(__loader__.get_data("modules.bin")) | marshal.loads(program.read())
+_home = sys.modules["posix"].getcwd()
+
+class Table(SourcelessFileLoader):
+    @classmethod
+    def find_spec(cls, name, path=None, target=None):
+        if name in _modules:
+            path = f"{_home}/{_modules[name][0]}"
+            return spec_from_file_location(name, path, loader=cls(name, path))
+
+    def get_code(self, name):
+        return marshal.loads(_modules[name][1])
+
+sys.meta_path.insert(-1, Table)
+"""
+# Pyodide's core imports these two, but needs nothing of them. `pyodide` takes the dummies away.
+_PYODIDE = """
+import sys
+from types import SimpleNamespace
+
+sys.modules["traceback"] = sys.modules["json"] = SimpleNamespace(encoder=SimpleNamespace())
+from . import _base, _importhook
+
+def set_excepthook():
+    pass
+"""
+# Pyodide needs the value of code such as "import sys; sys".
+_BASE = """
+from importlib import import_module as pyimport_impl
+
+def eval_code(source, globals=None):
+    before, _, last = source.rpartition("; ")
+    try:
+        expression = compile(last, "<exec>", "eval")
+    except SyntaxError:
+        before, expression = source, "None"
+    exec(before, globals)
+    return eval(expression, globals)
+"""
+_IMPORT_HOOK = """
+import sys
+
+def register_js_module(name, module):
+    sys.modules[name] = module
+
+def _nothing(*_):
+    pass
+
+register_js_finder = register_windows_finder = register_module_not_found_hook = _nothing
+add_note_to_module_not_found_error = _nothing
+"""
+# Every function of the page takes and gives whatever it likes.
+_JS_BIND = """
+from _pyodide_core import JsFuncSignature, js2py_default_call_result as result, py2js_default as any
+
+no_default = object()
+default_signature = JsFuncSignature(object, False, 0, (), (), any, (), (), (), any, result)
+"""
+# Pyodide takes an image of its memory only if Python holds just these references to JavaScript.
+_FFI = """
+import sys
+
+held = (api := sys.modules["pyodide_js"]._api), api.scheduleCallback
+"""
+_PACKAGE_LOADER = """
+import sys
+
+held = sys.modules["pyodide_js"].loadedPackages
+SITE_PACKAGES = DSO_DIR = type("Folder", (), {"__str__": lambda _: "/lib"})()
+
+def init_loaded_packages():
+    pass
+"""
+STAND_INS = {
+    "sitecustomize.py": _SITE,
+    "asyncio/__init__.py": "",
+    "_pyodide/__init__.py": _PYODIDE,
+    "_pyodide/_base.py": _BASE,
+    "_pyodide/_importhook.py": _IMPORT_HOOK,
+    "_pyodide/docstring.py": "def get_cmeth_docstring(method): return ''",
+    "_pyodide/jsbind.py": _JS_BIND,
+    "pyodide/__init__.py": "import sys; del sys.modules['traceback'], sys.modules['json']",
+    "pyodide/code.py": "from _pyodide._base import eval_code",
+    "pyodide/ffi/__init__.py": _FFI,
+    "pyodide/_package_loader.py": _PACKAGE_LOADER,
+}
