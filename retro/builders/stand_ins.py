@@ -7,9 +7,10 @@ uses. That would be a third of the library, and a quarter of a first start.
 # Python runs this before all else. It takes each module from a table in memory, since a
 # look at Pyodide's files is slow, and a zip's importer unpacks every module twice.
 _SITE = """
-import marshal, sys
+import gc, marshal, sys
 from _frozen_importlib_external import SourcelessFileLoader, spec_from_file_location
 
+gc.disable()  # Until the page has imported the program.
 with open("modules.bin", "rb") as program:
     _modules = marshal.loads(__loader__.get_data("modules.bin")) | marshal.loads(program.read())
 _home = sys.modules["posix"].getcwd()

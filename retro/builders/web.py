@@ -64,7 +64,7 @@ def _without_packages(runtime: dict[str, bytes]) -> dict[str, bytes]:
 def _precompile(
     runtime: dict[str, bytes], sources: dict[str, bytes]
 ) -> tuple[bytes, dict[str, bytes]]:
-    """The standard library and the program's files, with bytecode in place of source."""
+    """The standard library and the program's files, with modules.bin in place of source."""
     here = Path(__file__).parent
     inputs = runtime | {f"program/{name}": data for name, data in sources.items()}
     inputs["precompile.mjs"] = (here / "precompile.mjs").read_bytes()
@@ -137,8 +137,9 @@ def build(address: str = "") -> dict[str, bytes]:
         name: data for each in PLAY_LIBRARIES for name, data in library_files(each).items()
     }
     modules = {name: data for name, data in libraries.items() if ".dist-info/" not in name}
-    stdlib, program = _precompile(runtime, program_files(_DESKTOP_ONLY) | modules)
-    parts = runtime | {"python_stdlib.zip": stdlib, "program": b"".join(program.values())}
+    stdlib, assets = _precompile(runtime, program_files(_DESKTOP_ONLY) | modules)
+    parts = runtime | {"python_stdlib.zip": stdlib, "program": assets.pop("modules.bin")}
+    parts["assets"] = b"".join(assets.values())
     packed = {name: gzip.compress(data, 9, mtime=0) for name, data in parts.items()}
     facts: dict[str, object] = {
         "title": f"Retro Solitaire BIOS {__version__}",
@@ -146,7 +147,7 @@ def build(address: str = "") -> dict[str, bytes]:
         "browsers": _OLDEST_BROWSERS,
         "font": b64encode(b"".join(CGA.font[:128])).decode(),
         "sizes": {name: len(data) for name, data in parts.items()},
-        "program": [(name, len(data)) for name, data in program.items()],
+        "assets": [(name, len(data)) for name, data in assets.items()],
     }
     licences = _licences(libraries)
     return {

@@ -11,6 +11,14 @@ async function keepForOffline() {
   }
 }
 
+function isKeptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 // Safari keeps such a frame's storage only briefly, and other browsers can be set to.
 function isInAnotherSitesFrame() {
   try {

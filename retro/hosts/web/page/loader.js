@@ -12,17 +12,25 @@ const pageIsRead = new Promise((resolve) => addEventListener("DOMContentLoaded",
 // Starting Python holds the page still, so the count gets a turn to be drawn first.
 const letPagePaint = () => new Promise((resolve) => setTimeout(resolve));
 
+function slowlyFromBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+// Only the WebAssembly needs a type.
+const partResponse = (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
+
 // The browser is still reading the file, so a part is whole only once something follows it.
 async function embeddedPart(name) {
   let ended = false;
   pageIsRead.then(() => (ended = true));
   const find = () => document.getElementById(name);
   while (!ended && !find()?.nextSibling) await letPagePaint();
-  const text = atob(find().textContent);
+  const { textContent } = find();
   find().remove();
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Response(bytes);
+  return new Response(Uint8Array.fromBase64?.(textContent) ?? slowlyFromBase64(textContent));
 }
 
 async function fetchedPart(url) {
@@ -42,22 +50,19 @@ async function readParts(names, read) {
   return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await read(name)])));
 }
 
-// `copies`, if it is given, gets a copy of the part as it is unpacked.
-async function unpackPart(name, count, copies) {
+// `note` is shown each chunk as it is unpacked.
+async function unpackPart(name, note) {
   const url = BUILD.urls?.[name];
   try {
     const packed = await (url ? fetchedPart(url) : embeddedPart(name));
     const counter = new TransformStream({
       transform(chunk, stream) {
-        count(chunk.length);
+        note(chunk);
         stream.enqueue(chunk);
       },
     });
     const unpacked = packed.body.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter);
-    // Only the WebAssembly needs a type.
-    const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
-    if (copies) copies[name] = response.clone();
-    return await readPart(name, response);
+    return await readPart(name, partResponse(unpacked));
   } catch (cause) {
     if (cause instanceof WebAssembly.CompileError || cause instanceof SyntaxError) throw cause;
     const advice = url
@@ -67,14 +72,19 @@ async function unpackPart(name, count, copies) {
   }
 }
 
-async function unpackParts(report, copies) {
+// `chunks` gets a list of each part's chunks.
+async function unpackParts(report, chunks) {
   if (location.protocol === "file:" && BUILD.urls) {
     throw new LoadError("This page needs a web server. To play from a file, open retro-solitaire.html.");
   }
   const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
   let done = 0;
   const counting = setInterval(() => report((UNPACKED * done) / total, "Loading"), COUNT_EVERY_MS);
-  const unpack = (name) => unpackPart(name, (more) => (done += more), copies);
+  const unpack = (name) =>
+    unpackPart(name, (chunk) => {
+      done += chunk.length;
+      (chunks[name] ??= []).push(chunk);
+    });
   return readParts(Object.keys(BUILD.sizes), unpack).finally(() => clearInterval(counting));
 }
 
@@ -89,7 +99,10 @@ async function startPyodide(parts, options) {
   const { loadPyodide } = parts["pyodide.mjs"];
   const createPyodideModule = parts["pyodide.asm.mjs"].default;
   const module = parts["pyodide.asm.wasm"];
-  const fsInit = (FS) => installProgram(FS, parts.program);
+  const fsInit = (FS) => {
+    installAssets(FS, parts.assets);
+    if (parts.program) FS.writeFile("modules.bin", new Uint8Array(parts.program), { canOwn: true });
+  };
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
@@ -115,20 +128,20 @@ async function startPyodide(parts, options) {
 
 const PLAIN_FILE = 0o100644;
 
-// The part is the files of BUILD.program, end to end.
-function installProgram(FS, part) {
-  const home = FS.cwd(); // Python imports from its working folder.
+// The part is the files of BUILD.assets, end to end.
+function installAssets(FS, part) {
+  const home = FS.cwd();
   let offset = 0;
   let folder;
   let node;
-  for (const [name, size] of BUILD.program) {
+  for (const [name, size] of BUILD.assets) {
     const path = `${home}/${name}`;
     const slash = path.lastIndexOf("/");
     if (folder !== path.slice(0, slash)) {
       FS.mkdirTree((folder = path.slice(0, slash)));
       ({ node } = FS.lookupPath(folder));
     }
-    // FS.writeFile would walk the whole path several times for each of nine hundred files.
+    // FS.writeFile would walk the whole path several times for each of six hundred files.
     const file = node.node_ops.mknod(node, path.slice(slash + 1), PLAIN_FILE, 0);
     Object.assign(file, { contents: new Uint8Array(part, offset, size), usedBytes: size });
     offset += size;
@@ -136,13 +149,15 @@ function installProgram(FS, part) {
 }
 
 async function startCold(report) {
-  const copies = BUILD.id ? {} : undefined;
-  const parts = await unpackParts(report, copies);
+  const chunks = {};
+  const parts = await unpackParts(report, chunks);
   report(UNPACKED, "Starting Python");
-  const pyodide = await startPyodide(parts, { _makeSnapshot: Boolean(copies) });
+  const pyodide = await startPyodide(parts, { _makeSnapshot: Boolean(BUILD.id) });
   report(1, "Starting the games");
   await letPagePaint();
-  if (copies) keepWarmStart(pyodide, copies);
+  // Collecting among the modules as they load would find nothing, again and again.
+  pyodide.runPython("import gc, retro.hosts.web.start; gc.freeze(); gc.enable()");
+  if (BUILD.id) keepWarmStart(pyodide, chunks);
   return pyodide;
 }
 
@@ -157,7 +172,8 @@ async function startWarm(report, responses) {
 // `report` is given the progress, from 0 to 1, and the name of the step.
 async function loadPython(report) {
   report(0, "Loading");
-  const kept = await findWarmStart();
+  // Only a page that the service worker has started can have one, so no other waits to look.
+  const kept = isKeptOffline() && (await findWarmStart());
   // A cold start replaces whatever was wrong with the warm one.
   return kept ? startWarm(report, kept).catch(() => startCold(report)) : startCold(report);
 }

@@ -1,7 +1,9 @@
-// What spares a returning visitor a third of the start: the parts unpacked, and an image of Python's
+// What spares a returning visitor half of the start: the parts unpacked, and an image of Python's
 // memory with the program imported. None of it is the player's, so it can be dropped at any time.
 
 const IMAGE = "image";
+// The others are Python's modules, which are in the image.
+const WARM_PARTS = Object.keys(BUILD.sizes).filter((name) => !/^(program|python_stdlib)/.test(name));
 // Copies of the page under other paths share the site's caches.
 const WARM_CACHE = `retro-solitaire warm start ${location.href.replace(/[^/]*([?#].*)?$/, "")}`;
 // Writing it takes a moment, which the first screen should not share.
@@ -11,12 +13,10 @@ const KEEP_AFTER_MS = 2000;
 const warmKey = (name) => `${name}?${new URLSearchParams({ build: BUILD.id, in: navigator.userAgent })}`;
 
 // A response for each part and for the image, or nothing unless they are all there.
-// The single file has no id, and plain HTTP and sandboxed frames have no caches.
 async function findWarmStart() {
   try {
-    const cache = BUILD.id && (await caches.open(WARM_CACHE));
-    const find = async (name) => [name, await cache.match(warmKey(name))];
-    const found = await Promise.all([IMAGE, ...Object.keys(BUILD.sizes)].map(find));
+    const find = async (name) => [name, await caches.match(warmKey(name), { cacheName: WARM_CACHE })];
+    const found = await Promise.all([IMAGE, ...WARM_PARTS].map(find));
     return found.every(([, response]) => response) ? Object.fromEntries(found) : undefined;
   } catch {
     return undefined;
@@ -25,19 +25,31 @@ async function findWarmStart() {
 
 const dropWarmStart = async () => caches.delete(WARM_CACHE);
 
-async function storeWarmStart(pyodide, responses) {
-  const image = new Response(pyodide.makeMemorySnapshot());
-  await new Promise((resolve) => setTimeout(resolve, KEEP_AFTER_MS));
-  await dropWarmStart();
-  const cache = await caches.open(WARM_CACHE);
-  for (const [name, response] of Object.entries({ ...responses, [IMAGE]: image })) {
-    await cache.put(warmKey(name), response);
+// Pyodide would copy all of its memory, of which the upper half has never been used.
+function takeImage(pyodide) {
+  const module = pyodide._module;
+  const whole = module.HEAP8;
+  module.HEAP8 = whole.subarray(0, module._sbrk(0));
+  try {
+    return pyodide.makeMemorySnapshot();
+  } finally {
+    module.HEAP8 = whole;
   }
 }
 
-// Call this before the program has been run, with the parts that it was started from.
-function keepWarmStart(pyodide, responses) {
-  pyodide.runPython("import retro.hosts.web.host");
+async function storeWarmStart(pyodide, chunks) {
+  chunks[IMAGE] = [takeImage(pyodide)];
+  await new Promise((resolve) => setTimeout(resolve, KEEP_AFTER_MS));
+  await navigator.serviceWorker.ready;
+  await dropWarmStart();
+  const cache = await caches.open(WARM_CACHE);
+  for (const name of [...WARM_PARTS, IMAGE]) {
+    await cache.put(warmKey(name), partResponse(new Blob(chunks[name])));
+  }
+}
+
+// Call this before the program has been run, with the chunks of the parts that it was started from.
+function keepWarmStart(pyodide, chunks) {
   // If it fails, as for want of room, the next start is a cold one too.
-  storeWarmStart(pyodide, responses).catch(console.warn);
+  storeWarmStart(pyodide, chunks).catch(console.warn);
 }
