@@ -6,6 +6,7 @@ bytecode of as much of the standard library as they and Pyodide can reach.
 
 import _imp
 import ast
+import gc
 import marshal
 import sys
 import zipfile
@@ -51,6 +52,7 @@ def _compile_program() -> set[str]:
 
 
 def main() -> None:
+    gc.disable()  # It would spend a sixth of the time going through syntax trees.
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as whole:
         paths = set(whole.namelist())
 
