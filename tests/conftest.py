@@ -1,9 +1,11 @@
 import gc
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.remembering import remembering_searches
+from tests.shared import shared_folder
 
 # The same examples on every run, and nothing that depends on the machine's speed.
 settings.register_profile(
@@ -15,6 +17,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+def pytest_configure():
+    shared_folder()  # Before any worker is started.
+    # A shell's background job ignores Ctrl-C, and so would the programs that tests send it to.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():

@@ -1,20 +1,18 @@
 """The web build in a real Chromium, and a player who sits at one of its tabs."""
 
-import atexit
 import io
 import shutil
 import subprocess
 import sys
-import tempfile
 import threading
 from base64 import b64decode
 from contextlib import contextmanager
 from functools import cache, partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
@@ -25,6 +23,7 @@ from retro.textmode.fit import View, fit
 from retro.textmode.geometry import Rect
 from tests.e2e.desktop import wait_for
 from tests.e2e.needs import require
+from tests.shared import shared_folder
 
 # Only a test that is going to fail waits this long.
 PATIENCE_MS = 60_000
@@ -50,8 +49,9 @@ import gc
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import CopyLink
 from retro.storage.settings import Settings
-gc.unfreeze()
-app = next(each for each in gc.get_objects() if type(each) is App)
+if "app" not in globals():
+    gc.unfreeze()
+    app = next(each for each in gc.get_objects() if type(each) is App)
 """
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -59,11 +59,12 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @cache
 def web_build():
-    """The folder that `retro build web` filled, once for each process."""
+    """The folder that `retro build web` filled, once for all the processes of a test run."""
     require(shutil.which("npm") and shutil.which("node"), "needs Node.js and npm")
-    folder = Path(tempfile.mkdtemp(prefix="retro-web-"))
-    atexit.register(shutil.rmtree, folder)
-    retro("build", "web", "--out", folder)
+    folder = shared_folder() / "build"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "web" / "build.json").exists():  # It is written last.
+            retro("build", "web", "--out", folder)
     return folder
 
 
@@ -83,12 +84,12 @@ def wait_for_warm_start(page):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     # The full browser spends a second on its toolbar for each new profile. The shell has none.
     path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     require(path, "needs chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=(*_FLAGS, *flags))
         yield browser
         browser.close()
 
@@ -152,7 +153,8 @@ class Profile:
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as running:
+    # Most pages are closed long before optimising their WebAssembly would pay for itself.
+    with chromium("--js-flags=--liftoff-only") as running:
         yield running
 
 

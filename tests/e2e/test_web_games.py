@@ -110,8 +110,8 @@ def test_a_game_is_hinted_played_undone_and_redone_as_on_the_desktop(tab, name):
 def test_pokers_caddie_gives_the_same_advice_to_the_last_digit(tab):
     desktop = {}
     exec(POKER_ADVICE, desktop)
-    page = tab.page.evaluate("code => python.runPython(code)", f"{POKER_ADVICE}repr(advice)")
-    assert page == repr(desktop["advice"])
+    tab.run_python(POKER_ADVICE)
+    assert tab.page.evaluate("python.runPython('repr(advice)')") == repr(desktop["advice"])
 
 
 @pytest.mark.parametrize("name", CARD_GAMES)
