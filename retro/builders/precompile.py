@@ -9,11 +9,12 @@ import ast
 import gc
 import marshal
 import sys
+import tomllib
 import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-from retro.builders.reachable import imports_in, reachable
+from retro.builders.reachable import imports_in, reachable, statements
 from retro.builders.stand_ins import STAND_INS
 
 _WORK = Path("/work")
@@ -38,6 +39,18 @@ def _compile(trees: dict[str, ast.Module]) -> _Table:
     return table
 
 
+def _drop_annotations(tree: ast.Module) -> None:
+    """Each annotated function would have a second one made, to work its annotations out."""
+    for node in statements(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns, given = None, node.args
+            named = (*given.posonlyargs, *given.args, *given.kwonlyargs)
+            for argument in filter(None, (*named, given.vararg, given.kwarg)):
+                argument.annotation = None
+        elif isinstance(node, ast.AnnAssign):  # A NamedTuple needs one, but any will do.
+            node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node)
+
+
 def _compile_program() -> set[str]:
     """Returns the names that it imports."""
     imported: set[str] = set()
@@ -46,6 +59,8 @@ def _compile_program() -> set[str]:
         path = source.relative_to(_WORK / "program")
         tree = trees[str(path)] = ast.parse(source.read_bytes(), path)
         imported.update(name for name, _ in imports_in(tree, ".".join(path.parent.parts)))
+        if path.parts[0] == "retro":
+            _drop_annotations(tree)
         source.unlink()
     (_WORK / "program" / "modules.bin").write_bytes(marshal.dumps(_compile(trees)))
     return imported
@@ -53,6 +68,8 @@ def _compile_program() -> set[str]:
 
 def main() -> None:
     gc.disable()  # It would spend a sixth of the time going through syntax trees.
+    for toml in _WORK.glob("program/**/*.toml"):
+        toml.write_text(marshal.dumps(tomllib.loads(toml.read_text("utf-8-sig"))).hex())
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as whole:
         paths = set(whole.namelist())
 

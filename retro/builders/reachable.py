@@ -35,17 +35,17 @@ _NEVER_CALLED_FOR = {
 }
 
 
-def _statements(node: ast.AST) -> Iterator[ast.AST]:
+def statements(node: ast.AST) -> Iterator[ast.AST]:
     """Unlike ast.walk, this doesn't spend seconds on expressions."""
     for field in ("body", "orelse", "handlers", "finalbody", "cases"):
         for statement in getattr(node, field, ()):
             yield statement
-            yield from _statements(statement)
+            yield from statements(statement)
 
 
 def imports_in(tree: ast.Module, package: str) -> Iterator[tuple[str, bool]]:
     """Each name that may be a module's, and whether loading is certain to import it."""
-    for statement in _statements(tree):
+    for statement in statements(tree):
         if isinstance(statement, ast.Import):
             yield from ((alias.name, statement in tree.body) for alias in statement.names)
         elif isinstance(statement, ast.ImportFrom):

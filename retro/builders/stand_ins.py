@@ -8,7 +8,8 @@ uses. That would be a third of the library, and a quarter of a first start.
 # look at Pyodide's files is slow, and a zip's importer unpacks every module twice.
 _SITE = """
 import gc, marshal, sys
-from _frozen_importlib_external import SourcelessFileLoader, spec_from_file_location
+from _frozen_importlib import ModuleSpec
+from _frozen_importlib_external import SourcelessFileLoader
 
 gc.disable()  # Until the page has imported the program.
 with open("modules.bin", "rb") as program:
@@ -20,12 +21,16 @@ class Table(SourcelessFileLoader):
     def find_spec(cls, name, path=None, target=None):
         if name in _modules:
             path = f"{_home}/{_modules[name][0]}"
-            return spec_from_file_location(name, path, loader=cls(name, path))
+            spec = ModuleSpec(name, cls(name, path), origin=path)
+            spec.has_location, spec.cached = True, path
+            if path.endswith("/__init__.pyc"):
+                spec.submodule_search_locations = [path.rpartition("/")[0]]
+            return spec
 
     def get_code(self, name):
         return marshal.loads(_modules[name][1])
 
-sys.meta_path.insert(-1, Table)
+sys.meta_path.insert(0, Table)
 """
 # Pyodide's core imports these two, but needs nothing of them. `pyodide` takes the dummies away.
 _PYODIDE = """
@@ -85,9 +90,19 @@ SITE_PACKAGES = DSO_DIR = type("Folder", (), {"__str__": lambda _: "/lib"})()
 def init_loaded_packages():
     pass
 """
+# The build has parsed the program's TOML files, and put what they say in their place.
+_TOML = """
+import marshal
+
+TOMLDecodeError = ValueError
+
+def loads(text):
+    return marshal.loads(bytes.fromhex(text))
+"""
 STAND_INS = {
     "sitecustomize.py": _SITE,
     "asyncio/__init__.py": "",
+    "tomllib/__init__.py": _TOML,
     "_pyodide/__init__.py": _PYODIDE,
     "_pyodide/_base.py": _BASE,
     "_pyodide/_importhook.py": _IMPORT_HOOK,

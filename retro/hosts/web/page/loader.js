@@ -164,7 +164,7 @@ async function startCold(report) {
 async function startWarm(report, responses) {
   const parts = await readParts(Object.keys(responses), (name) => readPart(name, responses[name]));
   report(1, "Resuming Python");
-  const pyodide = await startPyodide(parts, { _loadSnapshot: parts[IMAGE] });
+  const pyodide = await startPyodide(parts, resuming(parts));
   performance.mark("warm start");
   return pyodide;
 }
