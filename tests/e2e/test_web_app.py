@@ -135,6 +135,9 @@ def test_a_returning_visitor_starts_from_an_image_unless_it_is_damaged(new_profi
             assert is_warm(tab.reload())
             deals.add(re.search(r"Deal (\d+)", tab.press("F1 D F10").text)[1])
         assert len(deals) == 2, "the image has the random numbers in it"
+        # A warm start has no modules but the image's, and this one is imported only now.
+        assert "Hint: " in tab.follow("#pyramid/2").press("H H").text
+        tab.follow("#golf")
 
         tab.page.evaluate(
             "caches.open(WARM_CACHE).then((kept) => kept.put(warmKey(IMAGE), new Response('junk')))"

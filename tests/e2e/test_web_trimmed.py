@@ -6,10 +6,18 @@ in test_web_page.py, and zips are in test_web_app.py.
 
 import re
 
-from tests.e2e.browser import browser, new_profile, web_build  # noqa: F401
+from retro.builders.pyodide import runtime_files
+from retro.builders.unlink import unlinked
+from tests.e2e.browser import KEEP_PYTHON, browser, new_profile, web_build  # noqa: F401
 from tests.player import Player
 
 LOG = "Solitude log: Hard 00003\r\nA10–Home\r\n"
+STARTED_LIGHTLY = """
+import sys
+assert gc.isenabled()
+assert not (heavy := {"dataclasses", "inspect", "json", "traceback"} & {*sys.modules}), heavy
+assert not App.push.__annotations__
+"""
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
@@ -18,8 +26,19 @@ def test_the_sizes():
     assert (web_build() / "retro-solitaire.html").stat().st_size <= 7_500_000
 
 
+def test_pyodide_exports_only_what_its_scripts_use():
+    web_build()  # This fetches it.
+    parts = unlinked(runtime_files())
+    for name, kept in ((b"PyRun_SimpleString", True), (b"sqlite3_create_module_v2", False)):
+        assert (bytes([len(name)]) + name in parts["pyodide.asm.wasm"]) == kept
+        assert (b'["%s"]' % name in parts["pyodide.asm.mjs"]) == kept
+
+
 def test_what_is_imported_late_is_there(new_profile, tmp_path):
-    tab = new_profile().open("#golf/course/9")
+    profile = new_profile()
+    profile.context.add_init_script(KEEP_PYTHON)
+    tab = profile.open("#golf/course/9")
+    tab.run_python(STARTED_LIGHTLY)
     deal = Player("link", "#golf/course/9", browser=True).number("Deal")
     assert f"Deal {deal} " in tab.text
     assert "Hint: " in tab.press("H H").text
