@@ -8,15 +8,19 @@ import re
 
 from retro.builders.pyodide import runtime_files
 from retro.builders.unlink import unlinked
-from tests.e2e.browser import KEEP_PYTHON, browser, new_profile, web_build  # noqa: F401
+from tests.e2e.browser import browser, new_profile, web_build  # noqa: F401
 from tests.player import Player
 
 LOG = "Solitude log: Hard 00003\r\nA10–Home\r\n"
-STARTED_LIGHTLY = """
-import sys
-assert gc.isenabled()
-assert not (heavy := {"dataclasses", "inspect", "json", "traceback"} & {*sys.modules}), heavy
-assert not App.push.__annotations__
+NOTE_THE_START = """
+addEventListener("DOMContentLoaded", () => {
+    const start = run;
+    run = (python, monitor) => {
+        window.loaded = python.runPython("import sys; ' '.join(sys.modules)").split(" ");
+        window.collecting = python.runPython("import gc; gc.isenabled()");
+        start(python, monitor);
+    };
+});
 """
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
@@ -34,11 +38,13 @@ def test_pyodide_exports_only_what_its_scripts_use():
         assert (b'["%s"]' % name in parts["pyodide.asm.mjs"]) == kept
 
 
-def test_what_is_imported_late_is_there(new_profile, tmp_path):
+def test_the_start_is_light_and_what_is_imported_late_is_there(new_profile, tmp_path):
     profile = new_profile()
-    profile.context.add_init_script(KEEP_PYTHON)
+    profile.context.add_init_script(NOTE_THE_START)
     tab = profile.open("#golf/course/9")
-    tab.run_python(STARTED_LIGHTLY)
+    loaded = set(tab.page.evaluate("loaded"))
+    assert loaded & {"typing", "inspect", "json", "tokenize", "traceback"} == {"typing"}
+    assert tab.page.evaluate("collecting")
     deal = Player("link", "#golf/course/9", browser=True).number("Deal")
     assert f"Deal {deal} " in tab.text
     assert "Hint: " in tab.press("H H").text
