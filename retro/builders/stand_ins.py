@@ -32,16 +32,25 @@ class Table(SourcelessFileLoader):
 
 sys.meta_path.insert(0, Table)
 """
-# Pyodide's core imports these two, but needs nothing of them. `pyodide` takes the dummies away.
+# Pyodide's core imports these three and needs almost nothing of them, so it is given a dummy.
 _PYODIDE = """
 import sys
 from types import SimpleNamespace
 
-sys.modules["traceback"] = sys.modules["json"] = SimpleNamespace(encoder=SimpleNamespace())
+DUMMIES = ("inspect", "json", "traceback")
+dummy = SimpleNamespace(encoder=SimpleNamespace(), iscoroutinefunction=lambda _: False)
+sys.modules |= dict.fromkeys(DUMMIES, dummy)
 from . import _base, _importhook
 
 def set_excepthook():
     pass
+"""
+_AFTER_THE_CORE = """
+import sys
+from _pyodide import DUMMIES
+
+for name in DUMMIES:
+    del sys.modules[name]
 """
 # Pyodide needs the value of code such as "import sys; sys".
 _BASE = """
@@ -108,7 +117,7 @@ STAND_INS = {
     "_pyodide/_importhook.py": _IMPORT_HOOK,
     "_pyodide/docstring.py": "def get_cmeth_docstring(method): return ''",
     "_pyodide/jsbind.py": _JS_BIND,
-    "pyodide/__init__.py": "import sys; del sys.modules['traceback'], sys.modules['json']",
+    "pyodide/__init__.py": _AFTER_THE_CORE,
     "pyodide/code.py": "from _pyodide._base import eval_code",
     "pyodide/ffi/__init__.py": _FFI,
     "pyodide/_package_loader.py": _PACKAGE_LOADER,

@@ -1,9 +1,7 @@
 // What spares a returning visitor half of the start: the parts unpacked, and an image of Python's
 // memory with the program imported. None of it is the player's, so it can be dropped at any time.
 
-// The image is Pyodide's note of its references to JavaScript, and the memory below and above its stack.
 const IMAGE = "image";
-const MEMORY = ["statics", "heap"];
 // The others are Python's modules, which are in the image.
 const WARM_PARTS = Object.keys(BUILD.sizes).filter((name) => !/^(program|python_stdlib)/.test(name));
 // Copies of the page under other paths share the site's caches.
@@ -18,7 +16,7 @@ const warmKey = (name) => `${name}?${new URLSearchParams({ build: BUILD.id, in: 
 async function findWarmStart() {
   try {
     const find = async (name) => [name, await caches.match(warmKey(name), { cacheName: WARM_CACHE })];
-    const found = await Promise.all([IMAGE, ...MEMORY, ...WARM_PARTS].map(find));
+    const found = await Promise.all([IMAGE, ...WARM_PARTS].map(find));
     return found.every(([, response]) => response) ? Object.fromEntries(found) : undefined;
   } catch {
     return undefined;
@@ -27,40 +25,40 @@ async function findWarmStart() {
 
 const dropWarmStart = async () => caches.delete(WARM_CACHE);
 
-// Pyodide would copy all of its memory, of which half is the stack or has never been used.
+// Half of the memory is the stack or has never been used. So an image is a length, Pyodide's snapshot
+// of what is below the stack, and the heap. It is one entry, so that two tabs can't mix theirs.
 function takeImage(pyodide) {
   const module = pyodide._module;
   const whole = module.HEAP8;
-  module.HEAP8 = new Int8Array();
+  module.HEAP8 = whole.subarray(0, module._emscripten_stack_get_end());
   try {
-    return {
-      [IMAGE]: [pyodide.makeMemorySnapshot()],
-      statics: [whole.slice(0, module._emscripten_stack_get_end())],
-      heap: [whole.slice(module._emscripten_stack_get_base(), module._sbrk(0))],
-    };
+    const below = pyodide.makeMemorySnapshot();
+    const heap = whole.slice(module._emscripten_stack_get_base(), module._sbrk(0));
+    return [Uint32Array.of(below.length), below, heap];
   } finally {
     module.HEAP8 = whole;
   }
 }
 
-// The options that make Pyodide start from an image.
+// The options that make Pyodide start from the image.
 function resuming(parts) {
+  const image = parts[IMAGE];
+  const [length] = new Uint32Array(image, 0, 1);
   async function createPyodideModule(settings) {
     const module = await parts["pyodide.asm.mjs"].default(settings);
-    module.HEAP8.set(new Int8Array(parts.statics));
-    module.HEAP8.set(new Int8Array(parts.heap), module._emscripten_stack_get_base());
+    module.HEAP8.set(new Int8Array(image, 4 + length), module._emscripten_stack_get_base());
     return module;
   }
-  return { createPyodideModule, _loadSnapshot: parts[IMAGE] };
+  return { createPyodideModule, _loadSnapshot: new Uint8Array(image, 4, length) };
 }
 
 async function storeWarmStart(pyodide, chunks) {
-  Object.assign(chunks, takeImage(pyodide));
+  chunks[IMAGE] = takeImage(pyodide);
   await new Promise((resolve) => setTimeout(resolve, KEEP_AFTER_MS));
   await navigator.serviceWorker.ready;
   await dropWarmStart();
   const cache = await caches.open(WARM_CACHE);
-  for (const name of [...WARM_PARTS, ...MEMORY, IMAGE]) {
+  for (const name of [...WARM_PARTS, IMAGE]) {
     await cache.put(warmKey(name), partResponse(new Blob(chunks[name])));
   }
 }
