@@ -47,8 +47,10 @@ def _drop_annotations(tree: ast.Module) -> None:
             named = (*given.posonlyargs, *given.args, *given.kwonlyargs)
             for argument in filter(None, (*named, given.vararg, given.kwarg)):
                 argument.annotation = None
-        elif isinstance(node, ast.AnnAssign):  # A NamedTuple needs one, but any will do.
-            node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node)
+        elif isinstance(node, ast.ClassDef) and "NamedTuple" in map(ast.unparse, node.bases):
+            # With its fields named outright, it doesn't import annotationlib and ast to find them.
+            fields = [ast.unparse(s.target) for s in node.body if isinstance(s, ast.AnnAssign)]
+            node.body += ast.parse(f"__annotations__ = dict.fromkeys({fields}, object)").body
 
 
 def _compile_program() -> set[str]:

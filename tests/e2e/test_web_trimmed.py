@@ -43,7 +43,7 @@ def test_the_start_is_light_and_what_is_imported_late_is_there(new_profile, tmp_
     profile.context.add_init_script(NOTE_THE_START)
     tab = profile.open("#golf/course/9")
     loaded = set(tab.page.evaluate("loaded"))
-    assert loaded & {"typing", "inspect", "json", "tokenize", "traceback"} == {"typing"}
+    assert loaded & {"typing", "ast", "inspect", "json", "traceback"} == {"typing"}
     assert tab.page.evaluate("collecting")
     deal = Player("link", "#golf/course/9", browser=True).number("Deal")
     assert f"Deal {deal} " in tab.text
