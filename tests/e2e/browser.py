@@ -153,8 +153,8 @@ class Profile:
 
 @pytest.fixture(scope="module")
 def browser():
-    # Most pages are closed long before optimising their WebAssembly would pay for itself.
-    with chromium("--js-flags=--liftoff-only") as running:
+    # Most pages are closed before optimising their WebAssembly would pay, so it is put off.
+    with chromium("--js-flags=--wasm-tiering-budget=500000000") as running:
         yield running
 
 
