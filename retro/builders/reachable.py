@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 # No statement names these: they are imported from C, from JavaScript, or by a computed name.
 _UNSTATED = (
-    *("site", "warnings", "traceback", "copyreg", "inspect", "asyncio", "_pyodide.docstring"),
+    *("site", "warnings", "traceback", "copyreg", "asyncio", "_pyodide.docstring"),
     *("_pyodide.jsbind", "_pyodide._future_helper", "pyodide.code", "pyodide.ffi"),
-    *("pyodide._package_loader", "importlib._bootstrap_external", "zipimport"),
+    *("pyodide._package_loader", "_pyodide._core_docs", "sitecustomize"),
     *("_pylong", "numbers"),  # Arithmetic on very long integers.
 )
 # All of `encodings`, which has over a hundred codecs, that a log or a zip's names can be in.
@@ -35,17 +35,17 @@ _NEVER_CALLED_FOR = {
 }
 
 
-def _statements(node: ast.AST) -> Iterator[ast.AST]:
+def statements(node: ast.AST) -> Iterator[ast.AST]:
     """Unlike ast.walk, this doesn't spend seconds on expressions."""
     for field in ("body", "orelse", "handlers", "finalbody", "cases"):
         for statement in getattr(node, field, ()):
             yield statement
-            yield from _statements(statement)
+            yield from statements(statement)
 
 
 def imports_in(tree: ast.Module, package: str) -> Iterator[tuple[str, bool]]:
     """Each name that may be a module's, and whether loading is certain to import it."""
-    for statement in _statements(tree):
+    for statement in statements(tree):
         if isinstance(statement, ast.Import):
             yield from ((alias.name, statement in tree.body) for alias in statement.names)
         elif isinstance(statement, ast.ImportFrom):
