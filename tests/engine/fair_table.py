@@ -10,6 +10,7 @@ RULES = {
     "standard": Rules(),
     "advanced": Rules(Scoring.ADVANCED),
     "queens": Rules(queens_on_kings=True),
+    "advanced-queens": Rules(Scoring.ADVANCED, queens_on_kings=True),
 }
 
 

@@ -17,8 +17,9 @@ def sloppy_play(rules, number):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_decisions_are_the_positions_with_a_choice(rules):
-    rows, moves = sloppy_play(rules, 3)
-    found = decisions(deal(3, RULES[rules]), moves)
+    number = next(row.deal for row in ROWS if row.rules == rules and row.held_out)
+    rows, moves = sloppy_play(rules, number)
+    found = decisions(deal(number, RULES[rules]), moves)
     assert [decision.position for decision in found] == [row.position for row in rows]
     assert [decision.played for decision in found] == [
         (*moves, None)[decision.moves_made] for decision in found
