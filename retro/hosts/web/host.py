@@ -148,7 +148,7 @@ class Host:
         was_at_rest = False
         for _ in range(frames):
             was_at_rest = machine.at_rest
-            machine.tick()
+            machine.tick(video.fades_next)
         tube, trail = self._app.settings.monitor == "tube", not self._app.outside.reduced_motion
         video.view = View(*self._room, tube, trail, self._stretched)
         if video.scan():
