@@ -1,10 +1,13 @@
 """The caddie beside the exact answers: python -m tests.bench.caddie [all|tuning|held-out]"""
 
+import gc
 import sys
 import time
-from statistics import fmean, quantiles
+from collections import Counter
+from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
+from retro.cli.main import ALLOCATIONS
 from retro.engine import golf
 from retro.engine.golf.fair import ask_caddie
 from tests.engine.fair_table import ROWS, RULES, Row
@@ -40,9 +43,12 @@ def fresh_solve_seconds(number):
 
 
 def print_regret(label, answers):
-    if deals := len({(answer.row.rules, answer.row.deal) for answer in answers}):
-        regret = sum(answer.row.cost(answer.choices[0].move) for answer in answers) / deals
-        print(f"  {label:24} {regret:6.3f} on {deals} deals")
+    holes = Counter()
+    for row, choices, _, _ in answers:
+        holes[row.rules, row.deal] += row.cost(choices[0].move)
+    if regrets := list(holes.values()):
+        error = stdev(regrets) / len(regrets) ** 0.5
+        print(f"  {label:24} {fmean(regrets):6.3f} +- {error:.3f} on {len(regrets)} deals")
 
 
 def print_errors(label, errors):
@@ -76,6 +82,7 @@ def print_accuracy(answers):
 def main(part="all"):
     wanted = {"all": (False, True), "tuning": (False,), "held-out": (True,)}[part]
     answers, solves = [], []
+    gc.set_threshold(ALLOCATIONS)  # As the program has it.
     # The baseline is spread through the run, so that both meet the same load.
     for count, row in enumerate(row for row in ROWS if row.held_out in wanted):
         if not count % DECISIONS_A_SOLVE:
@@ -88,10 +95,10 @@ def main(part="all"):
         print_regret(rules, own)
         print_regret("  tuning", [answer for answer in own if not answer.row.held_out])
         print_regret("  held out", [answer for answer in own if answer.row.held_out])
-    print_regret("sloppy play, held out", [a for a in answers if a.row.play == "sloppy"])
+    print_regret("sloppy play", [a for a in answers if a.row.play == "sloppy"])
     print_accuracy([answer for answer in answers if answer.row.held_out == wanted[-1]])
     solve = fmean(solves)
-    print(f"Cost, in solves of a fresh deal of {solve * 1000:.1f} ms (target: at most 8)")
+    print(f"Cost, in solves of a fresh deal of {solve * 1000:.1f} ms")
     for rules in RULES:
         seconds = fmean(answer.seconds for answer in perfect if answer.row.rules == rules)
         print(f"  {rules:24} {seconds / solve:6.2f}")

@@ -146,13 +146,13 @@ def test_trials_of_unlimited_breadth_score_as_the_solver_does_and_narrow_ones_ne
 
 
 def test_sampled_advice_is_close_to_the_exact_answers():
-    rows = [row for row in ROWS[::9] if row.held_out and not is_short(sight_of(row.position))]
+    rows = [row for row in ROWS[::47] if row.held_out and not is_short(sight_of(row.position))]
     costs, errors = [], []
     for row in rows:
         advice = caddie(row.position)
         costs.append(row.cost(next(iter(advice))))
         errors += [expected - row.exact[move] for move, expected in advice.items()]
-    assert len(rows) > 50
+    assert len(rows) > 90
     # Taking the first legal card loses 0.3 a decision, and uncorrected scores are 0.6 too low.
     assert fmean(costs) < 0.03
     assert abs(fmean(errors)) < 0.2

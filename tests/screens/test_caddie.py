@@ -8,9 +8,12 @@ from retro.engine import golf
 from retro.engine.golf.fair import Choice, play_deal
 from retro.engine.golf.review import Decision, Verdict
 from retro.engine.slices import finish
+from retro.engine.verdicts import Played
+from retro.screens.games.golf.game import Golf
 from retro.screens.games.golf.lessons import reason
 from retro.textmode.cells import FORTY_COLUMNS
 from tests.player import Player, golf_keys
+from tests.storage.examples import book_in
 
 OPENING = (golf.DEAL, 4, golf.DEAL)
 
@@ -189,3 +192,22 @@ def test_n_pressed_before_the_review_is_ready_still_goes_to_the_costliest_decisi
     assert "You stopped" not in hasty.text
     assert hasty.press("").text == patient.text
     assert "You stopped. The caddie would play 3♠" in patient.text
+
+
+def test_a_hole_keeps_the_score_that_an_earlier_caddie_made(monkeypatch):
+    def earlier_caddie(position):
+        yield
+        return Played(33, ())
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Golf, "caddie", Golf.caddie._replace(play=earlier_caddie))
+        player = Player("golf", 1).press("D F10").press("F7").complete().press("ESC")
+    assert "Caddie │33" in player.text
+    (page,) = book_in(player.store).pages()
+    again = Player("golf", 1, store=player.store).press("D D F10").complete()
+    assert "Caddie │33" not in again.text
+    table = again.app.top
+    again.press("F7").complete()
+    kept = book_in(player.store).read(page)
+    assert kept.hands[0].appraisal.caddie == 33
+    assert table._appraiser.pars(kept)[0].caddie == 33

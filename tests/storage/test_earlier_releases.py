@@ -100,7 +100,12 @@ def test_the_first_start_shows_what_that_release_showed(folder, place):
 
 def test_the_caddie_goes_over_the_holes_that_an_opening_balance_has_not_matched():
     player = play(MemoryStore(files_of("v1-then-v2")), "F7").complete()
-    assert golf_figures(player)[8:] == FIGURES["v1-then-v2"]["golf"][8:]
+    matches, given_away = golf_figures(player)[8:]
+    their_matches, they_gave_away = FIGURES["v1-then-v2"]["golf"][8:]
+    assert matches == their_matches
+    # These are estimates, and version 2's caddie made its own.
+    for ours, theirs in zip(given_away.split(), they_gave_away.split(), strict=True):
+        assert float(ours) == pytest.approx(float(theirs), rel=0.03)
 
 
 @pytest.mark.parametrize("folder", ["v1", "v2", "v1-then-v2"])

@@ -12,7 +12,7 @@ from retro.engine.verdicts import Choice, Played
 
 # A difference that would show as 0.0 is never worth a remark.
 _EXACT_DOUBT = 0.05
-# Beyond its sampling error, a gap between two estimates has the bias of the trials.
+# Beyond its own error, a gap between two estimates has the bias of the trials.
 _BIAS_DOUBT = 0.15
 # An estimate beside an exact score has no shuffles in common with it to cancel their luck.
 _UNPAIRED_DOUBT = 0.7
@@ -49,7 +49,7 @@ def _doubt(plan: _Plan, best: _Plan) -> float:
         return _EXACT_DOUBT
     if plan.error is None or best.error is None:
         return _UNPAIRED_DOUBT
-    return 2 * plan.error + _BIAS_DOUBT
+    return plan.error + _BIAS_DOUBT
 
 
 def weigh(sight: Sight, choices: Sequence[Move | None]) -> Sliced[tuple[Choice[Move], ...]]:

@@ -4,29 +4,31 @@ Points are on a logarithmic scale: 32 more are worth being reached by twice as m
 The weights were fitted to give the lowest scores from a narrow search.
 """
 
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import TypeAlias
 
-from retro.engine.cards import ACE, KING, QUEEN
+from retro.engine.cards import KING, QUEEN
 from retro.engine.golf.layouts import LEFT, LEFT_BITS, LEFT_COLUMNS, Layout, step_of
 from retro.engine.golf.rules import Rules
 from retro.engine.golf.sight import Sight
 from retro.engine.slices import Sliced
 
-_RUN_GOES_ON = 39
+_RUN_GOES_ON = 28
 _HEIGHT_SQUARED = -3
-_ACE_LEFT = 7
-_QUEEN_THAT_NEEDS_A_JACK = -15
-_FITS_THE_CARD_OVER_IT = 14
-_UNCOVERED_NEIGHBOURS = 15
+_QUEEN_THAT_NEEDS_A_JACK = -9
+_FITS_THE_CARD_OVER_IT = 8
+_UNCOVERED_NEIGHBOURS = 17
+SAMPLE_SIZE = 48
+_DIGITS = step_of(1)
 # For each two cards left, by how far apart their ranks are. These are in quarter points.
-_PAIR_QUARTERS = {-2: 6, -1: 19, 0: -10, 1: 19, 2: 6}
+_PAIR_QUARTERS = {-1: 19, 0: -8, 1: 19}
 
 # The sum over all pairs is one digit of a product: the counts of the ranks as the digits of one
 # number, times the weighted counts in reverse. The offset keeps each digit of that positive.
 _DIGIT_BITS = 15
 _DIGIT = (1 << _DIGIT_BITS) - 1
-_PAIRS_PLACE = (KING + 2) * _DIGIT_BITS
+_PAIRS_PLACE = (KING + 1) * _DIGIT_BITS
 _OFFSET = ((1 << (_PAIRS_PLACE + _DIGIT_BITS)) - 1) // _DIGIT << (_DIGIT_BITS - 1)
 
 # Of some columns: their own points, their uncovered ranks as bits, and the two factors above.
@@ -36,17 +38,25 @@ _Part: TypeAlias = tuple[int, int, int, int]
 _points_for_count: list[int] = []
 
 
+def _doublings(count: int) -> int:
+    """32 log2(2n + 1), in whole numbers so that all hosts agree."""
+    return ((2 * count + 1) ** 32).bit_length()
+
+
+_RARITY = [-14 * _doublings(count) // 32 for count in range(SAMPLE_SIZE + 1)]
+
+
 def points_for_counts(most: int) -> Sliced[list[int]]:
-    """32 log2(2n + 1) for each n up to at least this, in whole numbers so that all hosts agree."""
+    """The points for being reached by each number of trials, up to at least this."""
     while (count := len(_points_for_count)) <= most:
-        _points_for_count.append(((2 * count + 1) ** 32).bit_length())
+        _points_for_count.append(_doublings(count))
         if not count % 256:
             yield
     return _points_for_count
 
 
 def _column_part(ranks: tuple[int, ...], rules: Rules) -> _Part:
-    points = _HEIGHT_SQUARED * len(ranks) ** 2 + _ACE_LEFT * ranks.count(ACE)
+    points = _HEIGHT_SQUARED * len(ranks) ** 2
     points += _FITS_THE_CARD_OVER_IT * sum(rules.fits(b, a) for a, b in pairwise(ranks))
     if not rules.queens_on_kings:
         points += _QUEEN_THAT_NEEDS_A_JACK * ranks.count(QUEEN)
@@ -85,6 +95,21 @@ def _half(columns: tuple[tuple[int, ...], ...], rules: Rules) -> dict[int, _Part
         key: (points + (_pair_points(counts, weighted) >> 2), tops, counts, weighted)
         for key, (points, tops, counts, weighted) in _table(columns, rules).items()
     }
+
+
+def rarity_table(sample: Sequence[Layout], columns: range) -> list[int]:
+    """For these columns' digits, points for digging deeper than most layouts of the sample have.
+
+    Without them a search fills up with one family of layouts, and starves an end that needs others.
+    """
+    table = [0]
+    for column in columns:
+        step = step_of(column)
+        lost = [layout // step % _DIGITS for layout in sample]
+        as_deep = accumulate(map(lost.count, reversed(range(_DIGITS))))
+        points = [_RARITY[count] for count in as_deep][::-1]
+        table = [own + others for own in points for others in table]
+    return table
 
 
 class LayoutRating:

@@ -30,6 +30,11 @@ def cards_lost(layout: Layout) -> int:
     return ones.bit_count() + 2 * twos.bit_count() + 4 * fours.bit_count()
 
 
+def columns_of(sight: Sight, layout: Layout) -> list[tuple[int, ...]]:
+    """The ranks that it still has, in the order that they are uncovered."""
+    return [ranks[layout // step_of(i) % step_of(1) :] for i, ranks in enumerate(sight.columns)]
+
+
 def _uncovered_table(sight: Sight, columns: range) -> dict[int, tuple[Play, ...]]:
     table: dict[int, tuple[Play, ...]] = {0: ()}
     for place, column in enumerate(columns):

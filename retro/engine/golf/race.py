@@ -3,46 +3,64 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from math import sqrt
+from operator import mul, sub
 from typing import NamedTuple
 
+from retro.engine.golf.foresight import worth_of_choices
 from retro.engine.golf.layout_rating import LayoutRating
 from retro.engine.golf.layouts import Layout, Layouts, cards_lost
 from retro.engine.golf.sight import Sight
-from retro.engine.golf.trials import play_trials
+from retro.engine.golf.trials import play_trials, squeeze
 from retro.engine.shuffle import dealing_order
 from retro.engine.slices import Sliced
 
-_TRIALS_BY_HEAT = (250, 500)
-_BREADTH = 340
+
+class _Heat(NamedTuple):
+    trials: int
+    breadth: int
+    survivors: int  # the most ends that go on from it
+
+
+# A narrow search can miss a whole line of play, however many shuffles it has. So each heat is
+# broader than the last, and the time that plain choices save is spent on the close ones.
+_HEATS = (_Heat(220, 200, 5), _Heat(300, 370, 2), _Heat(380, 720, 1))
 _MOST_ENTRANTS = 128
 _ENTRY_POINTS_A_CARD = 20
-_MOST_SURVIVORS = 5
-_STANDARD_ERRORS_BEHIND = 2
+_STANDARD_ERRORS_BEHIND = 1.7
 # The winner's mean is shown to the player, so even an easy choice needs this many shuffles.
-_FEWEST_SHUFFLES = 60
+_FEWEST_SHUFFLES = 30
 # Added to the squared differences, so that a few that happen to agree don't look certain.
 _PRIOR_SQUARES = 4
 _SMALLEST_GAP = 0.01
-_NOT_WORTH_A_HEAT = 0.03
-# A trial sees its whole shuffle, so it makes more of a card held back than a player could.
-_STROKES_A_CARD_HELD_BACK = 0.04
+_NOT_WORTH_A_HEAT = 0.08
+# What a search's missed lines may do to a gap, in strokes, is this times the square of its squeeze.
+_SEARCH_ERROR = 20
 
 
 class Gap(NamedTuple):
-    """Strokes behind the winner on the same shuffles, and the standard error of that."""
+    """Strokes behind the winner on the same shuffles, and how far off that may be."""
 
     strokes: float
-    error: float
+    standard_error: float
+    search_error: float
 
     @property
-    def may_close(self) -> bool:
-        return self.strokes + _NOT_WORTH_A_HEAT < _STANDARD_ERRORS_BEHIND * self.error
+    def hope(self) -> float:
+        """How far ahead it may really be."""
+        return _STANDARD_ERRORS_BEHIND * self.standard_error + self.search_error - self.strokes
 
 
 class Result(NamedTuple):
     winner: Layout
     winners_mean: float
+    breadth: float  # the mean breadth of the searches behind that mean
     gaps: dict[Layout, Gap]
+
+
+class _Runner(NamedTuple):
+    end: Layout
+    handicap: float
+    scores: list[int]
 
 
 def _balanced_shuffles(sight: Sight) -> Iterator[list[list[int]]]:
@@ -56,12 +74,18 @@ def _balanced_shuffles(sight: Sight) -> Iterator[list[list[int]]]:
         yield [[circle[turn + place] for place in places] for turn in range(len(cards))]
 
 
-def _gap(end: Layout, leader: Layout, scores: dict[Layout, list[int]]) -> Gap:
-    differences = [own - other for own, other in zip(scores[end], scores[leader], strict=False)]
+def _mean(values: Sequence[int], breadths: Sequence[int]) -> float:
+    """A shuffle counts for as much as the breadth of the search that played it."""
+    return sum(map(mul, values, breadths)) / sum(breadths[: len(values)])
+
+
+def _gap(runner: _Runner, leader: _Runner, breadths: Sequence[int], cards_left: int) -> Gap:
+    differences = list(map(sub, runner.scores, leader.scores))
     count, total = len(differences), sum(differences)
-    squares = sum(difference * difference for difference in differences) - total * total / count
-    held_back = _STROKES_A_CARD_HELD_BACK * (cards_lost(leader) - cards_lost(end))
-    return Gap(total / count + held_back, sqrt(squares + _PRIOR_SQUARES) / count)
+    squares = sum(map(mul, differences, differences)) - total * total / count
+    squeezed = squeeze(cards_left, breadths[count - 1])
+    strokes = _mean(differences, breadths) + runner.handicap - leader.handicap
+    return Gap(strokes, sqrt(squares + _PRIOR_SQUARES) / count, _SEARCH_ERROR * squeezed * squeezed)
 
 
 def _entrants(
@@ -83,25 +107,35 @@ def race(
     """Compare dealing at each of these layouts, until it is clear which move leads to the best."""
     rating, shuffles = LayoutRating(sight), _balanced_shuffles(sight)
     yield
-    running = yield from _entrants(ends_by_move, rating)
-    scores: dict[Layout, list[int]] = {end: [] for end in running}
-    for trials in _TRIALS_BY_HEAT:
+    field = []
+    for end in (yield from _entrants(ends_by_move, rating)):
+        field.append(_Runner(end, worth_of_choices(sight, end), []))
+        if not len(field) % 32:
+            yield
+    running = field
+    breadths: list[int] = []  # For each shuffle so far.
+    gap = partial(_gap, breadths=breadths, cards_left=sight.cards_left)
+    for trials, breadth, survivors in _HEATS:
         decks: list[list[int]] = []
         while not decks or (2 * len(decks) + sight.deck_left) * len(running) < 2 * trials:
             decks += next(shuffles)
             yield
-        heat = yield from play_trials(sight, layouts, rating, running, decks, _BREADTH)
-        for end, new_scores in zip(running, heat, strict=True):
-            scores[end] += new_scores
-        running = sorted(running, key=partial(_gap, leader=running[0], scores=scores))
+        starts = [runner.end for runner in running]
+        heat = yield from play_trials(sight, layouts, rating, starts, decks, breadth)
+        for runner, scores in zip(running, heat, strict=True):
+            runner.scores.extend(scores)
+        breadths += [breadth] * len(decks)
+        leader, *others = sorted(running, key=partial(gap, leader=running[0]))
         yield
-        leader = running[0]
-        gaps = {end: _gap(end, leader, scores) for end in scores}
-        running = [leader, *(end for end in running[1:] if gaps[end].may_close)][:_MOST_SURVIVORS]
-        settled = any(all(end in ends for end in running) for ends in ends_by_move)
-        if settled and len(scores[leader]) >= _FEWEST_SHUFFLES:
+        hopes = {other.end: gap(other, leader).hope for other in others}
+        hopeful = [other for other in others if hopes[other.end] > _NOT_WORTH_A_HEAT]
+        running = [leader, *sorted(hopeful, key=lambda other: -hopes[other.end])][:survivors]
+        settled = any(all(runner.end in ends for runner in running) for ends in ends_by_move)
+        if settled and len(leader.scores) >= _FEWEST_SHUFFLES:
             break
-    # One that was dropped early may have beaten the final leader on the few shuffles that it saw.
-    gaps = {end: Gap(max(gap.strokes, _SMALLEST_GAP), gap.error) for end, gap in gaps.items()}
-    gaps[leader] = Gap(0.0, 0.0)
-    return Result(leader, sum(scores[leader]) / len(scores[leader]), gaps)
+    gaps = {leader.end: Gap(0.0, 0.0, 0.0)}
+    for runner in field:
+        # One that was dropped early may have beaten the winner on the few shuffles that it saw.
+        behind = gap(runner, leader)
+        gaps.setdefault(runner.end, behind._replace(strokes=max(behind.strokes, _SMALLEST_GAP)))
+    return Result(leader.end, _mean(leader.scores, breadths), _mean(breadths, breadths), gaps)

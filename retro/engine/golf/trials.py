@@ -9,10 +9,16 @@ layouts. So a trial's score is one that its shuffle allows, and nearly always th
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import TypeAlias
 
 from retro.engine.cards import KING, RANKS
-from retro.engine.golf.layout_rating import LayoutRating, points_for_counts
+from retro.engine.golf.layout_rating import (
+    SAMPLE_SIZE,
+    LayoutRating,
+    points_for_counts,
+    rarity_table,
+)
 from retro.engine.golf.layouts import COLUMN_BITS, LEFT, LEFT_BITS, Layout, Layouts, cards_lost
 from retro.engine.golf.rules import COLUMNS, SCORES
 from retro.engine.golf.sight import Sight
@@ -25,15 +31,19 @@ _FOLLOWERS = KING + 3  # As bits, the ranks that could go on with one of those r
 _DEAD_END = KING + 4  # Stands for the rank of a card on which nothing goes.
 _NO_ARRIVALS = [0] * (_DEAD_END + 1)
 
-# While few cards are dealt the trials go much the same way, so half the breadth will do.
-_NARROW_CARDS = 11
+_CARDS_THAT_FIT = 12
 _LAYOUT_BITS = COLUMNS * COLUMN_BITS
 _NARROWEST_LANE = len(SCORES).bit_length() + 1
 # A layout takes twice as long when its integers have this many bits.
 _BITS_THAT_DOUBLE_THE_WORK = 8000
-_PLAYED_A_SLICE = 100
-_RANKED_A_SLICE = 250
+_PLAYED_A_SLICE = 50
+_RANKED_A_SLICE = 200
 _DECKS_A_SLICE = 32
+
+
+def squeeze(cards_left: int, breadth: float) -> float:
+    """A measure of how much a search of this breadth must leave out. A small layout fits whole."""
+    return max(cards_left - _CARDS_THAT_FIT, 0) / breadth
 
 
 class _Trials:
@@ -89,9 +99,8 @@ class _Trials:
                 reached |= arrivals[_ANY]
             progress.append(reached)
             yield
-            kept = breadth // 2 if taken < _NARROW_CARDS else breadth
-            if len(level) > kept:
-                useful = yield from self._most_useful(level, reached, rating, kept)
+            if len(level) > breadth:
+                useful = yield from self._most_useful(level, reached, rating, breadth)
                 level = {layout: level[layout] for layout in (*useful, *starts)}
         return progress
 
@@ -127,15 +136,20 @@ class _Trials:
     def _most_useful(
         self, level: dict[Layout, _Arrivals], reached: int, rating: LayoutRating, breadth: int
     ) -> Sliced[list[Layout]]:
-        """Layouts that look easy, and that many trials reach within a card of their earliest."""
+        """Easy or unusual layouts that many trials reach within a card of their earliest."""
         earliest = reached & (self.guards - reached)
         timely = earliest | earliest << 1
-        points_for = self.points_for
+        points_for, sample = self.points_for, list(level)[:: len(level) // SAMPLE_SIZE + 1]
+        # Three small tables are made afresh far sooner than one, and their digits are octal.
+        low, middle, high = (rarity_table(sample, range(*ends)) for ends in pairwise((0, 2, 4, 7)))
         ranking, a_slice = [], _RANKED_A_SLICE // self.slowness
         for count, (layout, arrivals) in enumerate(level.items(), 1):
-            points = rating.points(layout, arrivals[_FOLLOWERS])
-            points += points_for[(arrivals[_ANY] & timely).bit_count()]
-            ranking.append(points << _LAYOUT_BITS | layout)
+            # Many are late in every trial, and are not worth the time that a rating takes.
+            if on_time := arrivals[_ANY] & timely:
+                points = rating.points(layout, arrivals[_FOLLOWERS])
+                points += points_for[on_time.bit_count()]
+                points += low[layout & 0o77] + middle[layout >> 6 & 0o77] + high[layout >> 12]
+                ranking.append(points << _LAYOUT_BITS | layout)
             if not count % a_slice:
                 yield
         ranking.sort()

@@ -71,11 +71,14 @@ class Appraiser(Generic[P, M]):
 
     def pars(self, game: CardRecord) -> list[Par | None]:
         """For each finished hand, or None while it is still being worked out."""
-        return [
-            self._pars.get((hand.deal, game.ruling))
-            or (hand.appraisal and Par(hand.best, hand.appraisal.caddie))
-            for hand in game.ended_hands
-        ]
+        pars = []
+        for hand in game.ended_hands:
+            par = self._pars.get((hand.deal, game.ruling))
+            if hand.appraisal:
+                # A hand keeps the score that it was given, though a later caddie plays otherwise.
+                par = (par or Par(hand.best))._replace(caddie=hand.appraisal.caddie)
+            pars.append(par)
+        return pars
 
     def update(self) -> None:
         """Enter what is ready in the book, and start on the next piece of work."""
