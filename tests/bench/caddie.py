@@ -98,7 +98,7 @@ def main(part="all"):
     print_regret("sloppy play", [a for a in answers if a.row.play == "sloppy"])
     print_accuracy([answer for answer in answers if answer.row.held_out == wanted[-1]])
     solve = fmean(solves)
-    print(f"Cost, in solves of a fresh deal of {solve * 1000:.1f} ms")
+    print(f"Cost, in solves of a fresh deal of {solve * 1000:.1f} ms (target: at most 8)")
     for rules in RULES:
         seconds = fmean(answer.seconds for answer in perfect if answer.row.rules == rules)
         print(f"  {rules:24} {seconds / solve:6.2f}")
