@@ -10,7 +10,8 @@ import pytest
 from retro.engine.golf import DEAL, Scoring, caddie, deal, solve
 from retro.engine.golf.exact import is_short
 from retro.engine.golf.fair import ask_caddie, play_deal
-from retro.engine.golf.layout_rating import LayoutRating
+from retro.engine.golf.foresight import worth_of_choices
+from retro.engine.golf.layout_rating import LayoutRating, rarity_table
 from retro.engine.golf.layouts import Layouts, step_of
 from retro.engine.golf.sight import cards_to_come, sight_of
 from retro.engine.golf.trials import play_trials
@@ -143,6 +144,22 @@ def test_trials_of_unlimited_breadth_score_as_the_solver_does_and_narrow_ones_ne
             assert all(a >= b for a, b in zip(found, lowest, strict=True)), number
         narrow_was_worse |= narrow != best
     assert narrow_was_worse
+
+
+def test_a_layout_gains_by_digging_deeper_than_the_others_in_a_column():
+    first, second = step_of(0), step_of(1)
+    table = rarity_table([2 * first] * 40 + [2 * first + second], range(2))
+    assert table[0] == table[first] == table[2 * first] < table[second] < table[2 * second]
+    assert table[3 * first] == table[2 * second]
+
+
+def test_an_ends_handicap_counts_only_the_cards_that_it_leaves():
+    columns = ((9, 5, 6), (7,), (), (), (), (), ())
+    sight = sight_of(deal(1))._replace(columns=columns)
+    # Deal 1's deck has four Sixes and four Eights to take the Seven, and the Sixes take the Five.
+    fitting, two_apart, in_sequence = 12 * 0.010, 0.017, -0.040
+    assert worth_of_choices(sight, step_of(0)) == pytest.approx(fitting + two_apart + in_sequence)
+    assert worth_of_choices(sight, 3 * step_of(0) + step_of(1)) == 0
 
 
 def test_sampled_advice_is_close_to_the_exact_answers():

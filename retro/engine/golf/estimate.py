@@ -37,7 +37,6 @@ def dealing_scores(
     for end, (strokes, standard_error, search_error) in gaps.items():
         expected = best + strokes - _WIDE_GAP_EXCESS * max(strokes - _TRUE_GAP, 0.0)
         at_worst = sight.rules.score(cards_left - cards_lost(end), deck_left - 1)
-        estimates[end] = Estimate(
-            min(expected, float(at_worst)), 1.5 * standard_error + search_error / 2
-        )
+        error = 1.5 * standard_error + search_error / 2
+        estimates[end] = Estimate(min(expected, float(at_worst)), error)
     return estimates
