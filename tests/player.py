@@ -1,7 +1,6 @@
 """A player who sits at the whole program, with no window and no disk."""
 
 import re
-from contextlib import nullcontext
 from datetime import datetime, timedelta
 from itertools import count
 from random import Random
@@ -22,8 +21,9 @@ from retro.screens.games.solitude.layout import layout_for
 from retro.screens.start.links import open_link
 from retro.screens.start.menu import StartMenu
 from retro.screens.widgets.dialogs import SecondThought
+from retro.storage import memory
 from retro.storage.settings import Settings
-from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
+from retro.storage.store import StoreError
 from retro.textmode.cells import EIGHTY_COLUMNS
 from retro.textmode.events import Click, Spot, typed
 from retro.textmode.video import Video
@@ -37,38 +37,14 @@ def now():
     return TODAY + timedelta(microseconds=next(_instants))
 
 
-class MemoryStore(dict):
+class MemoryStore(memory.MemoryStore):
     place = "/home/player/retro"
 
-    def __init__(self, files=()):
-        super().__init__(files)
-        self.modified = {}
-
-    def names(self):
-        return sorted(self)
-
-    def describe(self, name):
-        return Entry(len(self[name]), self.modified.get(name, TODAY)) if name in self else None
-
-    def read(self, name, most_bytes=MAX_FILE_BYTES):
-        if len(self.get(name, b"")) > most_bytes:
-            raise TooLargeError(most_bytes)
-        return self.get(name)
-
-    def write(self, name, data, *, flush=True):
-        self[name], self.modified[name] = data, now()
-
-    def rename(self, name, new_name):
-        self[new_name] = self.pop(name)
-
-    def remove(self, name):
-        del self[name]
+    def now(self):
+        return now()
 
     def bytes_free(self):
         return 362_496 - sum(map(len, self.values()))
-
-    def lock(self, name, seconds):
-        return nullcontext()
 
 
 class FailingStore(MemoryStore):

@@ -17,6 +17,7 @@ from retro.hosts.script import parse_script
 from retro.screens.cardgame.game import DECK
 from retro.screens.cardgame.table import Table
 from retro.screens.games.solitude.main import Solitude
+from retro.screens.widgets.dialogs import SecondThought
 from retro.textmode.events import NAMED_KEYS, Click, Drag, Key, Spot, typed
 from retro.textmode.geometry import Rect
 from retro.transfer.catalog import FORMATS
@@ -206,6 +207,8 @@ class RandomPlayer:
         for _ in range(3 * len(self.app.screens) + 6):
             at_prompt = type(self.app.top).__name__ == "Prompt"
             self.send(*parse_script("ESC ESC e x i t ENTER") if at_prompt else WAYS_OUT)
+            if isinstance(self.app.top, SecondThought):
+                self.send(*parse_script("Y"))
         assert self.app.finished, self.app.screens
 
     def check_position(self):

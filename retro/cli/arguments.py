@@ -222,6 +222,12 @@ def _add_import(command: ArgumentParser) -> None:
     command.add_argument("source", metavar="ZIP|FOLDER")
     help = "also take its settings, logs and high scores where yours would be replaced"
     command.add_argument("--replace", action="store_true", help=help)
+    origin = command.add_mutually_exclusive_group()
+    for flag, same, help in (
+        ("--same-device", True, "its old totals and yours are one record, and count once"),
+        ("--other-device", False, "its old totals and yours are from two devices, and add up"),
+    ):
+        origin.add_argument(flag, dest="same_device", action="store_const", const=same, help=help)
     _add_data_dir(command)
 
 

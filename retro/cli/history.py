@@ -8,10 +8,12 @@ from retro.games import GAMES
 from retro.storage.book.pages import day_of
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
+from retro.transfer.mending import mend
 
 
 def run(args: Namespace) -> int:
     files, lines = Files(FolderStore(args.folder), read_only=True), []
+    mend(files)
     for game in GAMES.values():
         book = game.book(files)
         for page in book.pages():

@@ -7,12 +7,14 @@ from retro.cli.arguments import UsageError
 from retro.cli.output import say
 from retro.errors import RetroError
 from retro.screens.cards.studio.presets import presets
+from retro.storage.files import Files
 from retro.storage.folder import FolderStore
 from retro.storage.kept_looks import KEPT_LOOKS, LOOK_NAME_LENGTH, KeptLook, kept_in
 from retro.storage.look import settings_for
 from retro.storage.look_codes import CodeError, code_for, look_from
 from retro.storage.settings import Values
-from retro.storage.store import Store, StoreError
+from retro.storage.store import Store
+from retro.transfer.mending import join_copies
 
 
 def _presets() -> list[KeptLook]:
@@ -20,12 +22,12 @@ def _presets() -> list[KeptLook]:
 
 
 def _kept(store: Store) -> list[KeptLook]:
-    try:
-        data = store.read(KEPT_LOOKS.name)
-        return [] if data is None else kept_in(KEPT_LOOKS.decode(data))
-    except RetroError as error:
-        colon = ":" if isinstance(error, StoreError) else ""
-        raise RetroError(f"{KEPT_LOOKS.name}{colon} {error}") from None
+    files = Files(store, read_only=True)
+    files.load(KEPT_LOOKS)
+    if files.notices:
+        raise RetroError(files.notices[0])
+    join_copies(files)
+    return kept_in(files.load(KEPT_LOOKS))
 
 
 def _code_named(name: str, looks: list[KeptLook]) -> str | None:

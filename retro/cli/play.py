@@ -10,6 +10,7 @@ from typing import Any
 
 from retro.cli import terminal
 from retro.cli.arguments import UsageError
+from retro.cli.backups import export_elsewhere, report_unsaved
 from retro.cli.output import complain, explain, say
 from retro.errors import RetroError
 from retro.games import GAMES
@@ -29,10 +30,9 @@ from retro.textmode.video import photograph
 def run(args: Namespace) -> int:
     store = FolderStore(args.folder)
     if args.keys is not None or args.dump or args.screenshot is not None:
-        _play_script(args, store)
-        return 0
+        return _play_script(args, store)
     if terminal.is_chosen(args.terminal):
-        return terminal.play(lambda fit: _start(args, store, fit=fit))
+        return terminal.play(lambda fit: _start(args, store, fit=fit), _leave)
     gc.disable()  # All that the start makes is kept, so collecting would only cost it time.
     from retro.hosts.desktop.window import ABILITIES, Window
 
@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
     window = Window(machine, args.seed, args.scale, args.fullscreen, store.prepare)
     gc.freeze()
     gc.enable()
-    window.run(partial(explain, folder=args.folder))
+    window.run(partial(explain, folder=args.folder), partial(_leave, machine.app))
     return 0
 
 
@@ -65,7 +65,14 @@ def _start(
     if game and args.mode in game.mode_flags:
         flags[game.mode_flags[args.mode][1]] = True
     guarded = not (args.keys or "").strip()
-    outside = Outside(store, Random(args.seed), flags=flags, scripted=scripted, guarded=guarded)
+    outside = Outside(
+        store,
+        Random(args.seed),
+        flags=flags,
+        scripted=scripted,
+        guarded=guarded,
+        export_elsewhere=export_elsewhere,
+    )
     app = App(fit(outside), help_for)
     if game:
         open_game(app, game, OpenRequest(args.number, "today" if args.daily else args.mode))
@@ -76,7 +83,7 @@ def _start(
     return Machine(app)
 
 
-def _play_script(args: Namespace, store: FolderStore) -> None:
+def _play_script(args: Namespace, store: FolderStore) -> int:
     from retro.hosts.script import ScriptError, parse_script, run_script
 
     try:
@@ -89,7 +96,7 @@ def _play_script(args: Namespace, store: FolderStore) -> None:
     run_script(machine, events)
     if args.dump or args.screenshot is not None:
         machine.complete()
-    machine.app.files.retry()
+    machine.app.save_all()
     for notice in machine.app.files.notices:
         complain(notice)
     if args.screenshot is not None:
@@ -104,3 +111,14 @@ def _play_script(args: Namespace, store: FolderStore) -> None:
             raise RetroError(f"can't write {args.screenshot!r}: {error.strerror}") from None
     if args.dump:
         say("\n".join(machine.memory.cells.lines()))
+    if machine.app.files.failures:
+        report_unsaved(machine.app.files, rescue=False)
+        return 1
+    return 0
+
+
+def _leave(app: App) -> None:
+    """The window or the terminal is closing. A player who quit has already been told."""
+    app.save_all()
+    if app.files.failures and not app.finished:
+        report_unsaved(app.files, rescue=True)

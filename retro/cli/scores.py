@@ -5,12 +5,12 @@ from argparse import Namespace
 
 from retro.cli.arguments import UsageError
 from retro.cli.output import complain, say
-from retro.errors import RetroError
 from retro.games import GAMES
 from retro.prose import counted
+from retro.storage.files import Files
 from retro.storage.folder import FolderStore
 from retro.storage.high_scores import METHOD_NAMES, HighScore, ScoreTable
-from retro.storage.store import StoreError
+from retro.transfer.mending import join_copies
 
 
 def _as_json(table: ScoreTable, row: HighScore) -> str:
@@ -20,18 +20,14 @@ def _as_json(table: ScoreTable, row: HighScore) -> str:
 
 
 def run(args: Namespace) -> int:
-    store, status, game = FolderStore(args.folder), 0, GAMES[args.game or "golf"]
+    files, game = Files(FolderStore(args.folder), read_only=True), GAMES[args.game or "golf"]
     tables = [table for table in game.score_tables if args.holes in (None, table.holes)]
     if not tables:
         raise UsageError(f"argument --holes: {game.title} has no holes")
+    join_copies(files)
     for table in tables:
-        try:
-            data = store.read(table.file.name)
-            rows = () if data is None else table.file.decode(data)
-        except RetroError as error:
-            colon = ":" if isinstance(error, StoreError) else ""
-            complain(f"{store.folder / table.file.name}{colon} {error}")
-            status = 1
+        told, rows = len(files.notices), files.load(table.file)
+        if len(files.notices) > told:
             continue
         title = counted(table.holes, "Hole") if table.holes else game.title
         if args.json:
@@ -40,4 +36,6 @@ def run(args: Namespace) -> int:
             say("\n".join((title, *table.lines(rows), "")))
         else:
             say(f"{title}: no scores yet")
-    return status
+    for notice in files.notices:
+        complain(notice)
+    return 1 if files.notices else 0

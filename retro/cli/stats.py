@@ -9,12 +9,14 @@ from retro.engine.daily import streak_of_days
 from retro.games import GAMES
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
+from retro.transfer.mending import mend
 
 _HEADINGS = ("Played", "Won", "Streak", "Longest", "Practice", "Days")
 
 
 def run(args: Namespace) -> int:
     files, rows = Files(FolderStore(args.folder), read_only=True), {}
+    mend(files)
     for game in [GAMES[args.game]] if args.game else GAMES.values():
         book = game.book(files)
         figures = book.overview()._asdict()

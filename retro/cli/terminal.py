@@ -7,6 +7,7 @@ from collections.abc import Callable
 from retro.errors import RetroError
 from retro.hosts.desktop.requirements import require_display
 from retro.hosts.machine import Machine
+from retro.screens.framework.app import App
 from retro.screens.framework.outside import Abilities, Outside
 from retro.storage.settings import Settings
 
@@ -38,7 +39,9 @@ def is_chosen(asked_for: bool) -> bool:
     return sys.platform in ("win32", "darwin") and "SSH_TTY" in os.environ and _has_terminal()
 
 
-def play(start: Callable[[Callable[[Outside], Outside]], Machine]) -> int:
+def play(
+    start: Callable[[Callable[[Outside], Outside]], Machine], leave: Callable[[App], None]
+) -> int:
     """`start` makes the machine, given a function that fits its `Outside` to this terminal."""
     from retro.hosts.terminal.console import Console, HungUpError
     from retro.hosts.terminal.host import TerminalHost
@@ -55,7 +58,11 @@ def play(start: Callable[[Callable[[Outside], Outside]], Machine]) -> int:
     try:
         with signals.noted():
             console = Console()
-            TerminalHost(start(fit), console, signals).run()
+            machine = start(fit)
+            try:
+                TerminalHost(machine, console, signals).run()
+            finally:
+                leave(machine.app)
     except HungUpError:
         return _SIGNALLED + (signals.ending or 1)
     return _SIGNALLED + signals.ending if signals.ending else 0

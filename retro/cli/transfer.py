@@ -4,16 +4,17 @@ from argparse import Namespace
 from datetime import datetime
 from pathlib import Path
 
+from retro.cli.backups import export_to
 from retro.cli.output import complain, say
 from retro.errors import RetroError
 from retro.prose import counted
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore, read_small_file
-from retro.storage.names import is_player_file, player_files
+from retro.storage.names import is_player_file, may_be_a_copy, player_files
 from retro.storage.store import DamagedError, StoreError
-from retro.transfer.exporting import exported
 from retro.transfer.importing import Import, members_of
-from retro.transfer.zips import MAX_ZIP_BYTES, Member
+from retro.transfer.members import Member
+from retro.transfer.zips import MAX_ZIP_BYTES
 
 
 def run_export(args: Namespace) -> int:
@@ -22,32 +23,22 @@ def run_export(args: Namespace) -> int:
         raise RetroError(f"there is nothing to export: {store.place} has none of your files")
     if is_player_file(path.name.upper()):
         raise RetroError(f"{path} is named like one of your own files. End its name in .zip")
-    data, count, troubles = exported(Files(store, read_only=True))
-    _replace(path, data)
+    _, count, troubles = export_to(path, Files(store, read_only=True))
     for trouble in troubles:
         complain(trouble)
     say(f"{path} has {counted(count, 'file')}")
     return 1 if troubles else 0
 
 
-def _replace(path: Path, data: bytes) -> None:
-    """An earlier backup under that name stays whole if this one can't be finished."""
-    unfinished = path.parent / f".{path.name}.part"
-    try:
-        try:
-            unfinished.write_bytes(data)
-            unfinished.replace(path)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except OSError as error:
-        raise RetroError(f"can't write {path}: {error.strerror}") from None
-
-
 def run_import(args: Namespace) -> int:
     files = Files(FolderStore(args.folder), patient=True)
     members, unreadable = _read(Path(args.source))
     arrival = Import(files, args.source, members, unreadable)
-    lines = arrival.add()
+    if arrival.doubt and args.same_device is None:
+        say(arrival.doubt)
+        say("Nothing was imported. Which is it? Give --same-device or --other-device.")
+        return 0
+    lines = arrival.add(bool(args.same_device))
     if args.replace:
         lines += arrival.replace()
     elif arrival.warnings:
@@ -69,7 +60,7 @@ def _read(source: Path) -> tuple[list[Member], list[str]]:
             modified = datetime.fromtimestamp(source.stat().st_mtime)
             return members_of(source.name, data, modified), []
         store = FolderStore(source)
-        names = player_files(store)
+        names = [name for name in store.names() if is_player_file(name) or may_be_a_copy(name)]
     except DamagedError as error:
         raise RetroError(f"{source} {error}") from None
     except (StoreError, OSError) as error:

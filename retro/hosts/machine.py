@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from time import perf_counter
 
+from retro.screens.common.not_saved import hold_if_unsaved
 from retro.screens.framework.app import App
 from retro.textmode.cells import Cells
 from retro.textmode.events import Click, Event
@@ -54,6 +55,7 @@ class Machine:
             if self._wipe:
                 self._wipe = self._page = None
             self.app.handle(event)
+            hold_if_unsaved(self.app)
         self._event_seconds += self._clock() - started
 
     def tick(self, fading: bool = False) -> None:

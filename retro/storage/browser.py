@@ -1,8 +1,9 @@
 """The browser's localStorage as a store.
 
 It has no lock, and a tab sees another's writes only a moment later, so two tabs can each change
-the same old file. Every value therefore lists the last writes that it was built on. A tab that
-finds its own write missing from another's list makes its change again.
+the same old file. Games, scores and looks are then put back by a union, as in any store. Settings
+have no union, so every value lists the last writes that it was built on, and a tab that finds its
+own write missing from that list makes its change again.
 """
 
 import os
@@ -13,14 +14,13 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
-from retro.storage.files import RECENT_CHANGES, Files
 from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
 
 # Other pages can share the storage: all of a site's, or all that are opened from files.
 PREFIX = "retro-solitaire/"
 # In characters, four of which hold three bytes. No browser tells its own, but all have about this.
 _QUOTA = 5_000_000
-_WRITES_LISTED = 4 * RECENT_CHANGES
+_WRITES_LISTED = 32
 
 
 class WebStorage(Protocol):
@@ -39,6 +39,17 @@ class _File(NamedTuple):
     modified: datetime
     writes: list[str]
     data: bytes
+
+
+class _Write(NamedTuple):
+    id: str
+    # The id of the write that it was built on, or "" for a new file.
+    parent: str
+
+    def is_lost_from(self, writes: list[str]) -> bool:
+        """A write that is merely too old to be listed is not lost, and its parent is as old."""
+        in_reach = self.parent in writes if self.parent else len(writes) < _WRITES_LISTED
+        return in_reach and self.id not in writes
 
 
 @contextmanager
@@ -65,8 +76,8 @@ class BrowserStore:
 
     def __init__(self, storage: WebStorage) -> None:
         self._storage = storage
-        # For each file, this tab's writes that no other tab has yet built on.
-        self._unconfirmed: dict[str, deque[str]] = {}
+        # For each file, this tab's latest writes, which another tab may have overwritten.
+        self._own_writes: dict[str, deque[_Write]] = {}
 
     def _file(self, name: str) -> _File | None:
         with _refusals():
@@ -95,10 +106,11 @@ class BrowserStore:
         return file.data if file else None
 
     def write(self, name: str, data: bytes, *, flush: bool = True) -> None:
-        old, this_write = self._file(name), os.urandom(4).hex()
-        writes = [*(old.writes if old else ()), this_write][-_WRITES_LISTED:]
-        self._put(name, _File(datetime.now(), writes, data))
-        self._unconfirmed.setdefault(name, deque(maxlen=RECENT_CHANGES)).append(this_write)
+        old = self._file(name)
+        earlier = old.writes if old else []
+        this = _Write(os.urandom(4).hex(), parent=earlier[-1] if earlier else "")
+        self._put(name, _File(datetime.now(), [*earlier, this.id][-_WRITES_LISTED:], data))
+        self._own_writes.setdefault(name, deque(maxlen=_WRITES_LISTED)).append(this)
 
     def rename(self, name: str, new_name: str) -> None:
         file = self._file(name)
@@ -119,16 +131,17 @@ class BrowserStore:
     def lock(self, name: str, seconds: float) -> AbstractContextManager[object]:
         return nullcontext()
 
-    def redo_lost_changes(self, files: Files, key: str) -> None:
-        """Call this when another tab has written to `key`."""
-        name = key.removeprefix(PREFIX)
-        ours = self._unconfirmed.get(name) if key.startswith(PREFIX) else None
+    def writes_to_redo(self, name: str) -> int:
+        """How many of this tab's last writes to make again, from the first that was lost."""
+        ours = self._own_writes.get(name, deque())
         with suppress(StoreError):
-            current = self._file(name) if ours else None
-            if not ours or not current or current.writes[-1:] == [ours[-1]]:
-                return
-            lost = sum(write not in current.writes for write in ours)
-            ours.clear()
-            changes = [entry for entry in files.recent if entry[0].name == name]
-            for file, change in changes[-lost:] if lost else ():
-                files.update(file, change)
+            if ours and (file := self._file(name)):
+                lost = [at for at, write in enumerate(ours) if write.is_lost_from(file.writes)]
+                if lost:
+                    del self._own_writes[name]
+                    return len(ours) - lost[0]
+        return 0
+
+    def forget_writes(self) -> None:
+        """A page that is put to sleep hears nothing, and its changes are old when it wakes."""
+        self._own_writes.clear()

@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import sys
 import time
 import warnings
 from collections.abc import Callable, Iterator
@@ -20,6 +21,9 @@ from retro.storage.store import (
     StoreError,
     TooLargeError,
 )
+
+if sys.platform == "darwin":
+    import fcntl
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -64,6 +68,15 @@ class _Patience:
                     self._wasted[verb, name] = max(wasted, self.seconds)
                     raise InUseError from None
             time.sleep(_POLL_SECONDS)
+
+
+def flush_to_disk(descriptor: int) -> None:
+    """On macOS `fsync` stops at the drive's own cache. Some network disks refuse the full flush."""
+    if sys.platform == "darwin":
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _temporary_in(folder: Path) -> Path:
@@ -195,7 +208,7 @@ class FolderStore:
         with suppress(OSError):
             descriptor = os.open(self.folder, os.O_RDONLY)
             try:
-                os.fsync(descriptor)
+                flush_to_disk(descriptor)
             finally:
                 os.close(descriptor)
 
@@ -213,7 +226,7 @@ class FolderStore:
                     file.write(data)
                     if flush:
                         file.flush()
-                        os.fsync(file.fileno())
+                        flush_to_disk(file.fileno())
                 self._patience.wait_to("write", name, replace)
             except (OSError, StoreError):
                 with suppress(OSError):

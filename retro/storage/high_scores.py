@@ -35,13 +35,25 @@ class HighScore(NamedTuple):
 Rows: TypeAlias = tuple[HighScore, ...]
 
 
+def stamp_of(game_id: int) -> int:
+    return game_id % 2**31
+
+
+def game_of(row: HighScore) -> object:
+    """Equal for two rows that are of one game."""
+    return row.stamp or row
+
+
+def _standing(low_wins: bool, row: HighScore) -> tuple[int, date]:
+    return row.score if low_wins else -row.score, row.day
+
+
 def _ranked(rows: Iterable[HighScore], low_wins: bool) -> Rows:
-    """The earlier of two equal scores ranks higher. A game has one row, whoever signed it first."""
+    """The earlier of two equal scores ranks higher. A game has one row: its best, or its first."""
     games: dict[object, HighScore] = {}
-    for row in rows:
-        games.setdefault((row.stamp, row.score) if row.stamp else row, row)
-    in_order = sorted(games.values(), key=lambda r: (r.score if low_wins else -r.score, r.day))
-    return tuple(in_order[:TABLE_ROWS])
+    for row in sorted(rows, key=partial(_standing, low_wins)):
+        games.setdefault(game_of(row), row)
+    return tuple(games.values())[:TABLE_ROWS]
 
 
 class ScoreTable(NamedTuple):
@@ -51,6 +63,10 @@ class ScoreTable(NamedTuple):
 
     def with_scores(self, table: Rows, scores: Iterable[HighScore]) -> Rows:
         return _ranked((*table, *scores), low_wins=bool(self.holes))
+
+    def standing(self, row: HighScore) -> tuple[int, date]:
+        """The row for which this is lower comes first."""
+        return _standing(bool(self.holes), row)
 
     def qualifies(self, table: Rows, score: int) -> bool:
         if len(table) < TABLE_ROWS:

@@ -3,17 +3,18 @@
 A look is held as its code, so one that only a newer version can read is carried along unharmed.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from retro.storage.files import Files
-from retro.storage.formats import Fields, Format, require
+from retro.storage.formats import Fields, Format, require, stamp
 from retro.storage.settings import PAINTING_BYTES
 from retro.textmode import cp437
 
 LOOK_NAME_LENGTH = 16
 # Far below the size at which a file is refused.
 MOST_KEPT = MOST_PAINTINGS = 500
+_DELETIONS_KEPT = 100
 
 
 class KeptLook(NamedTuple):
@@ -32,8 +33,21 @@ def paintings_in(fields: Fields) -> list[bytes]:
     return [cells[at : at + PAINTING_BYTES] for at in range(0, len(cells), PAINTING_BYTES)]
 
 
+def was_deleted(fields: Fields, kept: KeptLook | bytes) -> bool:
+    """Whether the player took a look or a painting out. If not, a file that lacks it lost it."""
+    return stamp(kept) in fields.numbers("deleted")
+
+
+def _noting_deletions(before: Fields, after: Fields) -> Fields:
+    still_there = {*kept_in(after), *paintings_in(after)}
+    gone = [each for each in (*kept_in(before), *paintings_in(before)) if each not in still_there]
+    deleted = [*before.numbers("deleted"), *map(stamp, gone)][-_DELETIONS_KEPT:]
+    return after.updated(deleted=deleted) if gone else after
+
+
 def _parse(body: bytes) -> Fields:
     fields = Fields.parse(body)
+    fields.numbers("deleted")
     require(all(len(painting) == PAINTING_BYTES for painting in paintings_in(fields)))
     for name, code in kept_in(fields):
         require(0 < len(name) <= LOOK_NAME_LENGTH and all(map(cp437.is_typable, name)))
@@ -52,7 +66,8 @@ def _replace(files: Files, name: str, new: Iterable[KeptLook]) -> None:
     def change(fields: Fields) -> Fields:
         others = (kept for kept in kept_in(fields) if not same_name(kept.name, name))
         looks = sorted((*others, *new), key=lambda kept: kept.name.casefold())
-        return fields.updated(looks="".join(f"{kept.code} {kept.name}\n" for kept in looks))
+        lines = "".join(f"{kept.code} {kept.name}\n" for kept in looks)
+        return _noting_deletions(fields, fields.updated(looks=lines))
 
     files.update(KEPT_LOOKS, change)
 
@@ -66,25 +81,21 @@ def delete_look(files: Files, name: str) -> None:
     _replace(files, name, [])
 
 
-def _change_gallery(files: Files, change: Callable[[list[bytes]], list[bytes]]) -> None:
+def change_gallery(files: Files, change: Callable[[list[bytes]], list[bytes]]) -> None:
     """Each painting is held once, and those at the end make room when the gallery is full."""
 
-    def changed(fields: Fields) -> list[bytes]:
-        return list(dict.fromkeys(change(paintings_in(fields))))[:MOST_PAINTINGS]
+    def changed(fields: Fields) -> Fields:
+        gallery = list(dict.fromkeys(change(paintings_in(fields))))[:MOST_PAINTINGS]
+        return _noting_deletions(fields, fields.updated(paintings=b"".join(gallery)))
 
     present = files.load(KEPT_LOOKS)
-    if changed(present) != paintings_in(present):
-        files.update(KEPT_LOOKS, lambda fields: fields.updated(paintings=b"".join(changed(fields))))
+    if paintings_in(changed(present)) != paintings_in(present):
+        files.update(KEPT_LOOKS, changed)
 
 
 def add_painting(files: Files, painting: bytes) -> None:
-    _change_gallery(files, lambda gallery: [painting, *gallery])
-
-
-def join_paintings(files: Files, theirs: Sequence[bytes]) -> None:
-    """They go at the end, so that they push none of the player's own out."""
-    _change_gallery(files, lambda gallery: [*gallery, *theirs])
+    change_gallery(files, lambda gallery: [painting, *gallery])
 
 
 def delete_painting(files: Files, painting: bytes) -> None:
-    _change_gallery(files, lambda gallery: [each for each in gallery if each != painting])
+    change_gallery(files, lambda gallery: [each for each in gallery if each != painting])

@@ -18,6 +18,12 @@ def is_player_file(name: str) -> bool:
     return _is_named(name, "CFG|HIS|SAV|LOG|BAK|BAD")
 
 
+def may_be_a_copy(name: str) -> bool:
+    """Of games, scores or looks. Sync tools add words of any length, on either side of the dot."""
+    put_aside = name.endswith((".BAK", ".BAD", ".DEL", ".TMP", ".ZIP"))
+    return bool(re.match(r"[^.].*\.(?:SAV|HIS)\b", name)) and not put_aside
+
+
 def is_zip_name(name: str) -> bool:
     """A zip is not one of the player's files, or each export would hold the last."""
     return _is_named(name, "ZIP")

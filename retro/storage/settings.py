@@ -1,6 +1,7 @@
 """RETRO.CFG: the settings of every game."""
 
 import struct
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar, overload
@@ -213,6 +214,7 @@ class Preferences:
 
     def __init__(self, files: Files, defaults: Settings, flags: Values) -> None:
         self._files, self._defaults, self._flags = files, defaults, dict(flags)
+        self._latest_writes: deque[dict[str, Any]] = deque(maxlen=32)
         self.reload()
 
     def reload(self) -> None:
@@ -254,7 +256,17 @@ class Preferences:
             self._flags.pop(setting, None)
             self._stored[setting] = self.current[setting]
         if written := {setting.name: value for setting, value in values.items()}:
-            self._files.update(SETTINGS_FILE, lambda fields: fields.updated(**written))
+            self._write(written)
+
+    def _write(self, written: dict[str, Any]) -> None:
+        self._latest_writes.append(written)
+        self._files.update(SETTINGS_FILE, lambda fields: fields.updated(**written))
+
+    def redo(self, writes: int) -> None:
+        """Make the last few changes again, because another tab has written over them."""
+        if writes:
+            lost = list(self._latest_writes)[-writes:]
+            self._write({name: value for written in lost for name, value in written.items()})
 
     def step(self, setting: Choice[T], step: int = 1) -> None:
         """On to the setting's next value, or back to its last. Both wrap round."""

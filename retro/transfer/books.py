@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from retro.errors import RetroError
 from retro.games import GAMES, Game
 from retro.prose import counted
+from retro.storage.book.balances import Balance, possible_links
 from retro.storage.book.book import fork_notice
 from retro.storage.book.contents import Contents
 from retro.storage.book.earlier.reader import Found, read_old_files
@@ -12,20 +12,56 @@ from retro.storage.book.pages import milliseconds
 from retro.storage.files import Files
 from retro.storage.formats import Fields
 from retro.transfer.catalog import BOOKS, FORMATS, OLD_BOOKS
-from retro.transfer.zips import Member
+from retro.transfer.members import Member
+from retro.transfer.scores import follow_the_book
 
 
-def holds_games(name: str) -> bool:
-    return name in BOOKS or name in OLD_BOOKS
+class Books:
+    """The games in some files, which have been checked. Making one changes nothing."""
 
+    def __init__(self, files: Files, members: Sequence[Member], source: str) -> None:
+        """`source` says where they are from, in words that follow "in"."""
+        self._files, self._source = files, source
+        found = ((game, _contents(game, members)) for game in GAMES.values())
+        self._theirs = [(game, contents) for game, contents in found if contents]
 
-def join_books(files: Files, members: Sequence[Member]) -> list[str]:
-    """The members have been checked. Returns what was added, in words."""
-    lines = []
-    for game in GAMES.values():
-        if theirs := _contents(game, members):
-            lines += _join(files, game, theirs)
-    return lines
+    @property
+    def games(self) -> list[Game]:
+        return [game for game, _ in self._theirs]
+
+    def in_doubt(self) -> list[Game]:
+        """Those with old totals that may be another device's, or an older state of our own."""
+        return [game for game, theirs in self._theirs if self._links(game, theirs)]
+
+    def join(self, same_device: bool) -> list[str]:
+        """Returns what was added, in words. `same_device` settles any doubt."""
+        lines = []
+        for game, theirs in self._theirs:
+            links = self._links(game, theirs) if same_device else []
+            lines += self._join(game, [*theirs, Contents(balances=tuple(links))])
+        return lines
+
+    def _links(self, game: Game, theirs: Sequence[Contents]) -> list[Balance]:
+        balances = [balance for contents in theirs for balance in contents.balances]
+        return possible_links(game.book(self._files).balances(), balances) if balances else []
+
+    def _join(self, game: Game, theirs: Sequence[Contents]) -> list[str]:
+        book = game.book(self._files)
+        before = book.overview()
+        joined = book.join(theirs)
+        after = book.overview()
+        results = after.played + after.practice - before.played - before.practice
+        changes = []
+        if joined.added:
+            changes.append(f"{counted(joined.added, 'game')} added to History")
+        if joined.advanced:
+            changes.append(f"{counted(joined.advanced, 'game')} brought up to date")
+        if results > 0:
+            changes.append(f"{counted(results, book.counts)} added to the statistics")
+        lines = [f"{game.title}: {', '.join(changes)}"] if changes else []
+        if joined.forked:
+            lines.append(f"{game.title}: {fork_notice(joined.forked, self._source)}")
+        return lines + follow_the_book(self._files, game)
 
 
 def _contents(game: Game, members: Sequence[Member]) -> list[Contents]:
@@ -37,24 +73,3 @@ def _contents(game: Game, members: Sequence[Member]) -> list[Contents]:
             found = Found(FORMATS[name].decode(data), milliseconds(modified))
             folders.setdefault(folder, {})[name] = found
     return theirs + [read_old_files(game.stem, found, Fields()) for found in folders.values()]
-
-
-def _join(files: Files, game: Game, theirs: list[Contents]) -> list[str]:
-    book = game.book(files)
-    before = book.overview()
-    joined = book.join(theirs)
-    if unsaved := next((file for file in book.layout.all if not files.is_saved(file)), None):
-        raise RetroError(f"Can't write {unsaved.name}: {files.last_failure}")
-    after = book.overview()
-    results = after.played + after.practice - before.played - before.practice
-    changes = []
-    if joined.added:
-        changes.append(f"{counted(joined.added, 'game')} added to History")
-    if joined.advanced:
-        changes.append(f"{counted(joined.advanced, 'game')} brought up to date")
-    if results > 0:
-        changes.append(f"{counted(results, book.counts)} added to the statistics")
-    lines = [f"{game.title}: {', '.join(changes)}"] if changes else []
-    if joined.forked:
-        lines.append(f"{game.title}: {fork_notice(joined.forked, 'the imported files')}")
-    return lines

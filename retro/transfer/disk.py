@@ -1,7 +1,7 @@
 """What the prompt and an import do with files. It can name only the player's own."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from retro.errors import RetroError
 from retro.storage.files import Files
@@ -9,6 +9,7 @@ from retro.storage.names import is_player_file, player_files
 from retro.storage.settings import SETTINGS_FILE
 from retro.storage.store import DamagedError, Entry, NewerVersionError
 from retro.transfer import catalog
+from retro.transfer.looks import keep_painting_of
 from retro.transfer.wildcards import matches, split
 
 # A deleted file waits under its name and this, where nothing but UNDELETE can reach it.
@@ -59,13 +60,14 @@ class Disk:
         return entry is not None and entry.size == len(data) and self.read(name) == data
 
     def refuse_if_newer(self, name: str) -> None:
-        try:
-            if name in catalog.FORMATS:
-                catalog.FORMATS[name].decode(self._store.read(name) or b"")
-        except NewerVersionError as error:
-            raise RetroError(f"{name} {error}, so it is left alone") from None
-        except DamagedError:
-            return
+        with suppress(DamagedError):
+            if name in catalog.FORMATS and catalog.is_newer(name, self._store.read(name) or b""):
+                raise RetroError(f"{name} {NewerVersionError()}, so it is left alone")
+
+    def require_saved(self, names: Iterable[str]) -> None:
+        for name in names:
+            if cause := self.files.failures.get(name):
+                raise RetroError(f"Can't write {name}: {cause}")
 
     def back_up(self, name: str) -> str:
         """Keep a file that is about to lose something, and say under which name."""
@@ -77,6 +79,8 @@ class Disk:
         return refuge
 
     def write(self, name: str, data: bytes, *, flush: bool = True) -> None:
+        if name == SETTINGS_FILE.name:
+            keep_painting_of(self.files, self.files.load(SETTINGS_FILE))
         with self._changing("write", name):
             self._store.write(name, data, flush=flush)
 
@@ -115,5 +119,6 @@ class Disk:
         try:
             with self.files.locked(catalog.FORMATS.get(name, SETTINGS_FILE)):
                 yield
+                self.files.forget(name)
         except RetroError as error:
             raise RetroError(f"Can't {verb} {name}: {error}") from None

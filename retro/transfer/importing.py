@@ -3,18 +3,23 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
 from retro.errors import RetroError
 from retro.prose import counted
 from retro.storage.files import Files
+from retro.storage.kept_looks import KEPT_LOOKS
+from retro.storage.names import is_player_file
 from retro.storage.store import DamagedError
 from retro.transfer import catalog
-from retro.transfer.books import holds_games, join_books
+from retro.transfer.books import Books
 from retro.transfer.disk import Disk
-from retro.transfer.merges import Merge, merge_for
-from retro.transfer.zips import Member, is_zip, unpack
+from retro.transfer.looks import join_looks
+from retro.transfer.members import Member
+from retro.transfer.scores import ScoreJoin
+from retro.transfer.zips import is_zip, unpack
 
-_SPARE_COPIES = (".BAK", ".BAD")
+_PUT_ASIDE = (".BAK", ".BAD")
 _MOST_LISTED = 5
 
 
@@ -33,8 +38,18 @@ def members_of(name: str, data: bytes, now: datetime) -> list[Member]:
         raise RetroError(f"{name} {error}. Nothing was imported.") from None
 
 
+class _Replacement(NamedTuple):
+    """`run` does it, and returns the lines to print."""
+
+    run: Callable[[], list[str]]
+    warning: str
+
+
 class Import:
-    """`add` takes in all that costs the player nothing. `replace` does the rest, after a yes."""
+    """`add` takes in all that costs the player nothing. `replace` does the rest, after a yes.
+
+    If there is a `doubt`, the player must settle it first.
+    """
 
     def __init__(
         self, files: Files, source: str, members: Sequence[Member], unreadable: Sequence[str] = ()
@@ -44,43 +59,54 @@ class Import:
         # Members that are unfit, and what could not be written.
         self.left_out = list(unreadable)
         self.failures: list[str] = []
-        self._members = [member for member in members if self._is_fit(member)]
+        self._members = list(filter(self._is_fit, map(Member.identified, members)))
         if not self._members:
             cause = self.left_out[0] if self.left_out else "it has none of this program's files"
             raise RetroError(f"Nothing was imported from {source}: {cause}")
         self._copied: list[str] = []
-        self._waiting: list[Merge] = []
+        self._waiting: list[_Replacement] = []
+        self._books = Books(files, self._members, "the imported files")
 
     def _is_fit(self, member: Member) -> bool:
         try:
-            if not member.name.endswith(_SPARE_COPIES):
+            if member.name.endswith(_PUT_ASIDE):
+                catalog.check_put_aside(member.name, member.data)
+            else:
                 catalog.check(member.name, member.data)
                 self._disk.refuse_if_newer(member.name)
         except RetroError as error:
             self.left_out.append(str(error))
             return False
-        return True
+        return is_player_file(member.name) and member.name != catalog.JOINED_COPIES.name
+
+    @property
+    def doubt(self) -> str:
+        """What the files can't tell, if anything."""
+        titles = " and ".join(game.title for game in self._books.in_doubt())
+        return titles and (
+            f"These files and yours both have {titles} totals from an old version. They count "
+            "once if they are from the same device, and add up if they are from two."
+        )
 
     @property
     def warnings(self) -> list[str]:
         """What `replace` would cost."""
-        return few([merge.warning for merge in self._waiting])
+        return few([each.warning for each in self._waiting])
 
     @property
     def troubles(self) -> list[str]:
         return few([f"Left out: {trouble}" for trouble in (*self.left_out, *self.failures)])
 
-    def add(self) -> list[str]:
-        """Returns what was added, in words."""
-        games = [member for member in self._members if holds_games(member.name)]
-        spares = [member for member in self._members if member.name.endswith(_SPARE_COPIES)]
+    def add(self, same_device: bool = False) -> list[str]:
+        """Returns what was added, in words. `same_device` is the answer to the `doubt`."""
+        put_aside = [member for member in self._members if member.name.endswith(_PUT_ASIDE)]
         others = [
             partial(self._add, name, data)
             for name, data, *_ in self._members
-            if not holds_games(name) and not name.endswith(_SPARE_COPIES)
+            if not catalog.holds_games(name) and not name.endswith(_PUT_ASIDE)
         ]
-        join = partial(join_books, self._files, games)
-        lines = self._each([join, *others, partial(self._add_spare_copies, spares)])
+        games = partial(self._add_games, same_device)
+        lines = self._each([games, *others, partial(self._add_put_aside, put_aside)])
         if self._copied:
             named = ", ".join(few(self._copied))
             lines.append(f"{counted(len(self._copied), 'file')} added: {named}")
@@ -89,7 +115,12 @@ class Import:
         return lines
 
     def replace(self) -> list[str]:
-        return self._each(merge.run for merge in self._waiting)
+        return self._each(each.run for each in self._waiting)
+
+    def replace_and_report(self) -> list[str]:
+        """As `replace`, with a line for each thing that failed in it."""
+        failed = len(self.failures)
+        return [*self.replace(), *self.failures[failed:]]
 
     def _each(self, steps: Iterable[Callable[[], list[str]]]) -> list[str]:
         lines = []
@@ -100,27 +131,43 @@ class Import:
                 self.failures.append(str(error))
         return lines
 
+    def _add_games(self, same_device: bool) -> list[str]:
+        lines, games = self._books.join(same_device), self._books.games
+        self._disk.require_saved(name for name, game in catalog.BOOKS.items() if game in games)
+        return lines
+
     def _add(self, name: str, data: bytes) -> list[str]:
         if self._disk.holds(name, data):
             return []
-        merge = merge_for(self._files, name, data)
-        if merge is None and not self._disk.exists(name):
+        if name == KEPT_LOOKS.name:
+            return self._saving(name, partial(join_looks, self._files, KEPT_LOOKS.decode(data)))
+        if table := catalog.SCORE_TABLES.get(name):
+            game = catalog.SCORED_GAMES[name]
+            join = ScoreJoin(self._files, game, table, table.file.decode(data))
+            if not join.pushed_off:
+                return self._saving(name, join.run)
+            warning = f"This pushes {join.pushed_off} of your rows off {name}."
+            self._waiting.append(_Replacement(partial(self._saving, name, join.run), warning))
+        elif self._disk.exists(name):
+            overwrite = partial(self._overwrite, name, data)
+            self._waiting.append(_Replacement(overwrite, f"This replaces your {name}."))
+        else:
             self._copy(name, data)
-            return []
-        merge = merge or Merge(partial(self._overwrite, name, data), f"This replaces your {name}.")
-        if merge.warning:
-            self._waiting.append(merge)
-            return []
-        return merge.run()
+        return []
 
-    def _add_spare_copies(self, spares: Sequence[Member]) -> list[str]:
+    def _saving(self, name: str, join: Callable[[], list[str]]) -> list[str]:
+        lines = join()
+        self._disk.require_saved([name])
+        return lines
+
+    def _add_put_aside(self, spares: Sequence[Member]) -> list[str]:
         """Their names mean little, so a clash is not worth a question.
 
         Ours are listed and read once, however many come.
         """
         if not spares:
             return []
-        names = {name for kind in _SPARE_COPIES for name in self._disk.matching(f"*{kind}")}
+        names = {name for kind in _PUT_ASIDE for name in self._disk.matching(f"*{kind}")}
         sizes = {len(spare.data) for spare in spares}
         alike = (n for n in names if (entry := self._disk.describe(n)) and entry.size in sizes)
         held = set(map(self._disk.read, alike))

@@ -1,19 +1,17 @@
-"""The player's files as one zip. zipfile is slow to import, so it waits until it is wanted."""
+"""The player's files as one zip."""
 
 import io
 import struct
 import zlib
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
-from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import normalize
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from retro.storage.names import is_player_file
+from retro.storage.names import is_player_file, may_be_a_copy
 from retro.storage.store import MAX_FILE_BYTES, DamagedError
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile, ZipInfo
+from retro.transfer.members import Member
 
 # Packed or unpacked. It is more than a browser's storage can hold.
 MAX_ZIP_BYTES = 8_000_000
@@ -25,21 +23,11 @@ _FIRST_DATE, _LAST_DATE = datetime(1980, 1, 1), datetime(2107, 12, 31)
 _NONSENSE = (zlib.error, struct.error, EOFError, NotImplementedError, OverflowError, ValueError)
 
 
-class Member(NamedTuple):
-    name: str
-    data: bytes
-    modified: datetime
-    # Within the zip.
-    folder: str = ""
-
-
 def is_zip(name: str, data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.endswith(".ZIP")
 
 
 def pack(members: Iterable[Member]) -> bytes:
-    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
-
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, data, modified, _ in members:
@@ -49,26 +37,42 @@ def pack(members: Iterable[Member]) -> bytes:
     return packed.getvalue()
 
 
-def unpack(data: bytes) -> list[Member]:
-    """The members that are named as a player's files are, from any folder. Raises DamagedError."""
-    from zipfile import BadZipFile, ZipFile
-
+@contextmanager
+def _opened(data: bytes) -> Iterator[tuple[ZipFile, list[ZipInfo]]]:
+    """The zip and its files. A Mac adds a hidden entry beside each, which is no file."""
+    too_many = DamagedError(f"has over {MOST_MEMBERS:,} files")
     if len(data) > MAX_ZIP_BYTES:
         raise DamagedError(f"is over {MAX_ZIP_BYTES // 10**6} MB")
-    if data.count(_DIRECTORY_ENTRY) > MOST_MEMBERS:  # Even listing them would take seconds.
-        raise DamagedError(f"has over {MOST_MEMBERS:,} files")
+    if data.count(_DIRECTORY_ENTRY) > 3 * MOST_MEMBERS:  # Even listing them would take seconds.
+        raise too_many
     try:
         with ZipFile(io.BytesIO(data)) as archive:
-            named = ((_plain_name(entry), entry) for entry in archive.infolist())
-            ours = [(name, entry) for name, entry in named if is_player_file(name)]
-            if sum(entry.file_size for _, entry in ours) > MAX_ZIP_BYTES:
-                raise DamagedError(f"would unpack to over {MAX_ZIP_BYTES // 10**6} MB")
-            return [_member(archive, entry, name) for name, entry in ours]
+            listed = (entry for entry in archive.infolist() if "__MACOSX" not in entry.filename)
+            entries = [entry for entry in listed if not entry.filename.endswith("/")]
+            if len(entries) > MOST_MEMBERS:
+                raise too_many
+            yield archive, entries
     except (BadZipFile, *_NONSENSE):
         raise DamagedError("is damaged or incomplete, or is not a zip") from None
 
 
-def _plain_name(entry: "ZipInfo") -> str:
+def names_in(data: bytes) -> list[str]:
+    """Of all its files, with their folders. Raises DamagedError."""
+    with _opened(data) as (_, entries):
+        return [entry.filename for entry in entries]
+
+
+def unpack(data: bytes) -> list[Member]:
+    """The members that are named as a player's files are, from any folder. Raises DamagedError."""
+    with _opened(data) as (archive, entries):
+        named = ((_plain_name(entry), entry) for entry in entries)
+        ours = [(n, entry) for n, entry in named if is_player_file(n) or may_be_a_copy(n)]
+        if sum(entry.file_size for _, entry in ours) > MAX_ZIP_BYTES:
+            raise DamagedError(f"would unpack to over {MAX_ZIP_BYTES // 10**6} MB")
+        return [_member(archive, entry, name) for name, entry in ours]
+
+
+def _plain_name(entry: ZipInfo) -> str:
     """A Mac writes UTF-8 without saying so, and accents apart from their letters."""
     name = entry.filename
     if not entry.flag_bits & _NAME_IS_UTF8:
@@ -77,9 +81,7 @@ def _plain_name(entry: "ZipInfo") -> str:
     return normalize("NFC", name).replace("\\", "/").rpartition("/")[2].upper()
 
 
-def _member(archive: "ZipFile", entry: "ZipInfo", name: str) -> Member:
-    from zipfile import ZIP_DEFLATED, ZIP_STORED
-
+def _member(archive: ZipFile, entry: ZipInfo, name: str) -> Member:
     if entry.flag_bits & _HAS_PASSWORD:
         raise DamagedError("has a password. Zip the files again without one")
     if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):

@@ -94,7 +94,7 @@ def test_the_pyxapp_needs_only_pyxel_and_keeps_its_files_beside_it(elsewhere, tm
         with running(play, cwd=elsewhere["cwd"], env=env, stderr=subprocess.PIPE) as process:
             window = Window(env, process)
             # The high score is written under the lock, which needs a library from inside.
-            window.keys("Return space F1 F10 s A d a Return")
+            window.keys("Return space F1 F10 y s A d a Return")
             wait_for((tmp_path / "games" / "GOLF1.HIS").is_file)
             # So does reading a log.
             (tmp_path / "games" / "A.LOG").write_text("Hard 3\nA10–Home", encoding="utf-16")

@@ -126,6 +126,7 @@ def test_in_a_real_multiplexer_of_80x24_it_plays_in_color(tmp_path, monkeypatch,
             terminal.answer("Deck 23", "d")
             assert {"00af00", "00aa00"} & {cell.bg for cell in terminal.screen.buffer[2].values()}
             terminal.answer("Deck 22", "e")
+            terminal.answer("End It", "y")
             terminal.answer("C Copy", "c")
             terminal.wait_for(lambda: "this by hand" in terminal.text)
             terminal.wait_for(lambda: len(offers_to(terminal)) == offers)

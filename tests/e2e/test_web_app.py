@@ -133,7 +133,7 @@ def test_a_returning_visitor_starts_from_an_image_unless_it_is_damaged(new_profi
         deals = set()
         for _ in range(2):
             assert is_warm(tab.reload())
-            deals.add(re.search(r"Deal (\d+)", tab.press("F1 D F10").text)[1])
+            deals.add(re.search(r"Deal (\d+)", tab.press("F1 D F10 Y").text)[1])
         assert len(deals) == 2, "the image has the random numbers in it"
         # A warm start has no modules but the image's, and this one is imported only now.
         assert "Hint: " in tab.follow("#pyramid/2").press("H H").text

@@ -23,6 +23,9 @@ for place in range(24):
 """
 # A window's name outlasts a reload.
 DAYS_AHEAD = "{ const now = Date.now; Date.now = () => now() + 864e5 * Number(window.name) }"
+DEAL_AT = """(times) => times.forEach((time) => setTimeout(
+    () => dispatchEvent(new KeyboardEvent("keydown", {key: "d", code: "KeyD"})), time - Date.now()
+))"""
 DROP = """([name, base64]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt())], name));
@@ -116,7 +119,7 @@ def test_pokers_caddie_gives_the_same_advice_to_the_last_digit(tab):
 
 @pytest.mark.parametrize("name", CARD_GAMES)
 def test_back_closes_a_screen_and_then_returns_to_the_last_links_result(tab, name):
-    result = opening(tab, f"#{name}/9").press("F10 F9").text.split("\n")[0]
+    result = opening(tab, f"#{name}/9").press("F10 Y F9").text.split("\n")[0]
     is_at(tab.press("F4"), f"#{name}/9", depth=1)
     assert "Main Options" in back(tab).text
     opening(tab, f"#{name}/10").press("F3 A")
@@ -169,8 +172,21 @@ def test_a_result_that_the_clipboard_refuses_is_shown_to_copy_by_hand(tab):
         document.execCommand = () => false;
         BUILD.address = "https://example.com/cards/";
     }""")
-    tab.follow("#pyramid/today").press("F10 ESC C")
+    tab.follow("#pyramid/today").press("F10 Y ESC C")
     field = tab.page.get_by_label("Copy this by hand")
     expect(field).to_have_value(re.compile(r"\nhttps://example.com/cards/#pyramid/day/\d+$"))
     assert "Copied" not in tab.text
     tab.page.get_by_text("Close", exact=True).click()
+
+
+def test_two_tabs_that_save_at_the_same_moment_keep_every_move(profile, tab):
+    tabs = [opening(tab, "#golf/925"), profile.open("#golf/course/925")]
+    start = tab.page.evaluate("Date.now() + 500")
+    for each in tabs:
+        each.page.evaluate(DEAL_AT, [start + 60 * card for card in range(8)])
+    for each in tabs:
+        shows(each, "Deck 8")
+    tabs[1].page.wait_for_timeout(500)  # For the last news to travel between them.
+    tabs[1].page.close()
+    assert "Deck 8" in tab.reload().text
+    assert "Deck 8" in tab.follow("#golf/course/925").text

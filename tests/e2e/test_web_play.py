@@ -90,7 +90,7 @@ def test_the_canvas_equals_pyxels_picture(new_profile, tmp_path):
 def test_high_scores_travel_both_ways_and_bad_files_are_refused(new_profile, tmp_path):
     desk, away = tmp_path / "desk", tmp_path / "away"
     retro("golf", "--data-dir", desk, "--keys", "F3 3 F10 F1 F10 Z o é ENTER")
-    tab = new_profile().open("#golf").press("F1 F10 S W e b ENTER F10")
+    tab = new_profile().open("#golf").press("F1 F10 Y S W e b ENTER F10")
     assert "added to GOLF1.HIS" in tab.upload(desk / "GOLF1.HIS").text
     assert "Zoé-S" in tab.command("type golf1.his").text
     tab.export("golf1.his", away)
@@ -123,8 +123,8 @@ def test_two_tabs_that_record_at_the_same_instant_keep_both_scores(new_profile):
         profile = new_profile(f"{server}/")
         first = profile.open("#golf").press("F3 3 6 F10")  # A covered tab is slow to wipe.
         second = profile.open("#golf")
-        first.press("F1 F10 ESC")  # Or the other tab would be asked to sign this game.
-        second.press("F1 F10 B o b")
+        first.press("F1 F10 Y ESC")  # Or the other tab would be asked to sign this game.
+        second.press("F1 F10 Y B o b")
         first.press("S A n n")
         # While a tab waits like this, it hears nothing of what another writes.
         second.page.evaluate("""() => { setTimeout(() => {
@@ -169,7 +169,7 @@ def test_the_caddie_a_daily_round_a_dragged_tile_and_a_looks_link(new_profile, t
     tab = profile.open("#golf/2")
     assert tab.press(keys).text + "\n" == advice
 
-    tab.follow("#golf/today").press("F10 F1 F10 F1 F10 C")
+    tab.follow("#golf/today").press("F10 Y F1 F10 Y F1 F10 Y C")
     expect(tab.page.locator("#screen-text")).to_contain_text("Copied")  # It waits for the caddie.
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert re.search(rf"105.*\n{re.escape(profile.address)}#golf/day/\d+$", copied, re.DOTALL)

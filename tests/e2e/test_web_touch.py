@@ -165,13 +165,13 @@ def double_tap(phone, area):
 
 @pytest.mark.parametrize("size, number", [(UPRIGHT, 21), (SIDEWAYS, 22)])
 def test_a_clumsy_finger_costs_no_card_no_game_and_no_file(phone, size, number):
-    tab = phone.hold(size).open(f"#golf/{number}").tab.press("F10")
+    tab = phone.hold(size).open(f"#golf/{number}").tab.press("F10 Y")
     phone.tap_at(tab.spot(0, 0))
     assert "Deck 16" in double_tap(phone, Rect(*tab.settle().find("Deal a"), 1)).text
 
-    phone.tap(golf_layout(tab.bounds).deck).tap_on("Menu", "Choose", "New game", "Cancel")
+    phone.tap(golf_layout(tab.bounds).deck).tap_on("Menu", "Choose", "New game", " No ")
     assert "Deck 15" in phone.text
-    phone.open("#golf").tab.press("F10")  # Or it would be left waiting for the next test.
+    phone.open("#golf").tab.press("F10 Y")  # Or it would be left waiting for the next test.
 
     phone.open("#prompt").tab.command("help").press("ESC").command("help").press("ESC")
     tab.command("del retro.cfg")

@@ -63,7 +63,7 @@ def test_the_start_is_light_and_what_is_imported_late_is_there(new_profile, tmp_
     assert "CUT.ZIP is damaged" in tab.upload(tmp_path / "cut.zip").text
     assert re.search(r"LOG .*\d-\d\d-\d\d +\d+:\d\d[ap]", tab.command("cls").command("dir").text)
 
-    tab = new_profile().open("#golf").press("F1 F9 F10 F9 S")
+    tab = new_profile().open("#golf").press("F1 F9 F10 Y F9 S")
     assert "Your name?" in tab.text
     for letter in "Иван":
         tab.page.evaluate("key => dispatchEvent(new KeyboardEvent('keydown', {key}))", letter)

@@ -73,7 +73,7 @@ def test_a_winning_line_at_fifty_keys_a_second_scores_0(env):
         window.expect("Score 0 ", "A hole in one!")
         window.keys("F1")
         window.expect("Score 35", "Deck 16", "Play Options")
-        window.keys("F10 F10")
+        window.keys("F10 y F10")
         assert window.process.wait(20) == 0
 
 
@@ -98,7 +98,7 @@ def test_a_held_key_deals_one_card_and_a_held_arrow_repeats(env):
 def test_everything_is_there_after_the_window_is_closed(env, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     with retro_window(env) as window:
-        window.keys("Return space F3 3 a F1 alt+d F6 F6 shift+F6 F3 Return F10 F1 F10")
+        window.keys("Return space F3 3 a F1 alt+d F6 F6 shift+F6 F3 Return F10 F1 F10 y")
         window.expect("Your name?")
         window.xdotool("type", "--delay", 40, "Zoe Qx")
         window.keys("BackSpace KP_Enter F3 0 0 F10 Return d Down")
@@ -124,7 +124,7 @@ def test_everything_is_there_after_the_window_is_closed(env, tmp_path):
 )
 def test_a_name_can_be_typed_on_another_layout(env, layout, keys, name):
     with retro_window(env, "golf") as window:
-        window.keys("space F3 3 F10 F1 F10")
+        window.keys("space F3 3 F10 F1 F10 y")
         window.expect("Your name?")
         subprocess.run(["setxkbmap", layout], env=env, check=True)
         time.sleep(0.3)  # Nothing shows when the program has taken in the new layout.

@@ -41,7 +41,7 @@ def copied(env, text):
 def test_a_friends_link_is_pasted_and_its_code_is_copied(env):
     with retro_window(env, "golf", "--deal", 2) as window:
         with copied(env, f"https://example.org/#look/{CODE}\n"):
-            window.keys("F10 F3 a c ctrl+v")
+            window.keys("F10 y F3 a c ctrl+v")
             window.expect("The cards show the look in that code.")
         window.keys("Return c Tab")
         window.expect("Copied.")
@@ -50,7 +50,7 @@ def test_a_friends_link_is_pasted_and_its_code_is_copied(env):
 
 def test_a_daily_result_is_copied_from_its_card_and_from_the_start_menu(env):
     with retro_window(env) as window:
-        window.keys("7 d F10")
+        window.keys("7 d F10 y")
         window.expect("Play Again", "Copy")
         window.keys("c")
         window.expect("Copied.")

@@ -67,12 +67,13 @@ def test_a_plain_start_opens_the_game_played_last():
     assert Player("golf", store=player.press("F2 B").store).number("Deck") == 15
 
 
-def test_only_a_new_game_in_place_of_a_begun_counted_one_ends_it():
-    player = Player("golf").press("F1 F2 N D H F2 N F2 D 5 ENTER D F2 A D F2 N")
+def test_a_new_game_ends_only_a_begun_game_that_is_on_the_table():
+    player = Player("golf").press("F1 F2 N D F2 D 5 ENTER D F2 A F2 N")
     assert (totals(player).counted.played, totals(player).practice.played) == (0, 0)
-    assert "giving up" in player.press("D F2").text
+    assert "ending this one" in player.press("D F2").text
     assert totals(player.press("N")).counted.played == 1
-    assert player.press("F6").text.count("Waiting") == 3
+    assert totals(player.press("D H F2 N")).practice.played == 1
+    assert player.press("F6").text.count("Waiting") == 2
 
 
 def test_a_stale_window_follows_the_book_and_says_so():
@@ -117,7 +118,7 @@ def test_a_hint_in_one_window_makes_the_other_practice():
     assert "Your name" not in second.text
 
 
-@pytest.mark.parametrize("help", ["H", "D U", "F3 D F10", "F2 A", "F10 F4 ESC U"])
+@pytest.mark.parametrize("help", ["H", "D U", "F3 D F10", "F2 A"])
 def test_a_hole_that_becomes_practice_ends_the_streak_and_is_shown(help):
     player = clear_a_hole(Player("golf", winnable_only=True))
     assert totals(player).counted.streak == 1
@@ -203,12 +204,12 @@ def test_an_import_asks_before_it_pushes_a_row_off_and_says_how_many_it_added():
     mine, theirs = player.store["GOLF1.HIS"], GOLF1.encode([row(f"R{n}", n) for n in range(15)])
     player.app.upload("golf1.his", theirs)
     assert "pushes 1 of your rows off" in player.press("").text
-    assert player.press("n").store["GOLF1.HIS"] == mine
+    assert player.command("n").store["GOLF1.HIS"] == mine
     player.app.upload("golf1.his", theirs)
-    assert "15 rows added" in player.press("y").text
+    assert "15 rows added" in player.command("y").text
     assert player.store["GOLF1.BAK"] == mine
     player.app.upload("golf1.his", mine)
-    assert "No rows added" in player.press("").text
+    assert "Nothing new" in player.press("").text
 
 
 def test_an_imported_book_joins_the_players_own_and_is_counted_once():

@@ -87,7 +87,7 @@ def test_the_caddies_score_shows_only_once_the_hole_is_over_and_is_kept():
     score = finish(play_deal(golf.deal(2))).score
     player = Player("golf", 2, careful=False).complete()
     assert not re.search(r"Caddie │ *\d", player.text)
-    assert re.search(rf"Caddie │ *{score} ", player.press("F10").text)
+    assert re.search(rf"Caddie │ *{score} ", player.press("F10 Y").text)
     player.complete()
     again = Player("golf", store=player.store).press("F7")
     assert "catching up" not in again.text

@@ -66,11 +66,8 @@ def test_a_game_waits_and_is_resumed_and_one_that_is_ended_is_counted_once(name)
     again = Player(name, store=player.store)
     assert position(again) == position(player)
     assert "Waiting: Deal" in Player("menu", store=player.store).text
-    assert "open again" in again.press("F10 U").text
-    # Osmosis shows its packets when it ends.
-    assert ("Practice" in again.lines[0]) == (name == "osmosis")
-    played = "0 +1" if name == "osmosis" else "1 +0"
-    assert re.search(f"won or not +{played} ", again.press("F10 F7").text)
+    assert "Main Options" in again.press("F10 U").text
+    assert re.search("won or not +1 +0 ", again.press("F7").text)
     assert "Made " in again.press("ESC F6").text
 
 

@@ -86,7 +86,7 @@ def test_a_double_tap_on_no_more_moves_leaves_the_result_on_show(bounds):
 def test_choose_asks_before_a_tap_costs_a_counted_game(row, bounds):
     player = on_a_phone("golf", bounds=bounds).press("F1 D F2")
     game = player.app.screens[0].session.game
-    player.tap(0.5, 0.5).wait(30).click(row, tap=True).wait(30).click("Cancel", tap=True)
+    player.tap(0.5, 0.5).wait(30).click(row, tap=True).wait(30).click(" No ", tap=True)
     assert player.app.top.session.game == game
 
 
@@ -162,7 +162,7 @@ def test_upright_a_hint_leaves_its_words_and_the_homes_whole(height):
 
 def test_upright_flip_and_total_are_whole_words():
     assert on_a_phone("solitude", 1).text.count("Flip") == 5
-    assert " 9 Total" in on_a_phone("golf", holes=9).press("F1 F10").text
+    assert " 9 Total" in on_a_phone("golf", holes=9).press("F1 F10 Y").text
 
 
 @each_way

@@ -176,7 +176,9 @@ def test_of_two_copies_of_a_game_the_same_one_wins_on_both_devices(seed):
         finished = chance.random() < 0.4
         deck = player.press(" ".join(keys)).number("Deck")
         # Six more games move it to the archive.
-        player.press("F10" * finished).press("F2 N F10 " * 6 * chance.randrange(finished, 2))
+        player.press("F10" * finished).press(
+            "F2 D 8 ENTER F10 " * 6 * chance.randrange(finished, 2)
+        )
         ranks.append((finished, len(" ".join(keys).split()), deck))
     zips = [zip_of(player.store) for player in copies]
     decks = set()

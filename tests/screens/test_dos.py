@@ -86,8 +86,8 @@ def test_copy_asks_before_replacing():
     player = prompt(LOGTEMP_LOG=LOG, OLD_LOG=b"old").command("copy logtemp.log mine.log")
     assert player.store["MINE.LOG"] == LOG
     assert "Overwrite OLD.LOG (Y/N)?" in player.command("copy logtemp.log old.log").text
-    assert player.press("ENTER x n").store["OLD.LOG"] == b"old"
-    assert player.press("UP ENTER y").store["OLD.LOG"] == LOG
+    assert player.press("ENTER n ENTER").store["OLD.LOG"] == b"old"
+    assert player.press("UP ENTER y ENTER").store["OLD.LOG"] == LOG
 
 
 def test_copy_cannot_ruin_a_file_that_the_program_reads():
@@ -124,7 +124,7 @@ def test_the_prompt_reaches_only_the_players_files(tmp_path):
             f"del {name}",
             f"ren {name} B.LOG",
         ):
-            assert "private" not in player.command(line).press("y ESC").text
+            assert "private" not in player.command(line).command("y").press("ESC").text
     assert "Invalid directory" in player.command("cls").command(r"dir ..\*.*").text
     assert not player.app.take_requests()
     assert {p.read_text() for p in (secret, folder / "run.py")} == {"private"}

@@ -141,10 +141,10 @@ def test_del_asks_and_the_last_deletion_comes_back_after_a_restart_with_its_date
         os.utime(tmp_path / name, (600_000_000, 600_000_000))
     player = Player("prompt", store=FolderStore(tmp_path))
     logs = answer(player, "dir *.log").split("\n")[:-1]
-    assert "0 File(s) deleted" in player.command("del c.bak").press("n").text
-    player.command("del c.bak").press("y")
+    assert "0 File(s) deleted" in player.command("del c.bak").command("n").text
+    player.command("del c.bak").command("y")
     assert "Delete 2 files (Y/N)?" in player.command("erase *.log").text
-    assert "9 File(s)" in answer(player.press("y"), "dir")
+    assert "9 File(s)" in answer(player.command("y"), "dir")
     player = Player("prompt", store=FolderStore(tmp_path))
     assert answer(player, "undelete") == "A.LOG is back\nB.LOG is back"
     assert answer(player, "dir *.log").split("\n")[:-1] == logs
@@ -153,12 +153,12 @@ def test_del_asks_and_the_last_deletion_comes_back_after_a_restart_with_its_date
 
 
 def test_undelete_replaces_nothing_and_deleted_settings_stop_applying():
-    player = prompt().command("mode amber").command("del retro.cfg").press("y")
+    player = prompt().command("mode amber").command("del retro.cfg").command("y")
     assert player.app.display.label == "CGA"
     player.command("mode green")
     assert "RETRO.CFG is back as RETRO.BAK" in answer(player, "undelete")
     assert player.app.display.label == "Green"
-    assert player.command("copy retro.bak retro.cfg").press("y").app.display.label == "Amber"
+    assert player.command("copy retro.bak retro.cfg").command("y").app.display.label == "Amber"
 
 
 def test_type_describes_a_binary_file_in_words():

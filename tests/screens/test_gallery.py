@@ -3,6 +3,7 @@
 import pytest
 
 from retro.screens.start.links import open_link
+from retro.storage.kept_looks import KEPT_LOOKS, paintings_in
 from retro.storage.look import settings_for
 from retro.storage.look_codes import code_for
 from tests.player import MemoryStore, Player
@@ -94,12 +95,12 @@ def test_a_painting_is_deleted_after_a_question_but_never_the_present_one():
     player = opened().press(f"{PAINT_MINE} ENTER B C x ENTER A ENTER G D")
     assert "Your present painting always stays." in player.text
     assert "mmmmm" in player.press("RIGHT D ESC").text
-    assert back(player.press("D ENTER")) == ["xxxxx"] * 3
-    assert player.store["LOOKS.SAV"] == looks_file(b"x\x4f" * 15)
+    assert back(player.press("D Y")) == ["xxxxx"] * 3
+    assert paintings_in(KEPT_LOOKS.decode(player.store["LOOKS.SAV"])) == [b"x\x4f" * 15]
 
 
 def test_an_empty_gallery_says_so():
-    player = opened().press(f"{PAINT_MINE} ESC G D ENTER G")
+    player = opened().press(f"{PAINT_MINE} ESC G D Y G")
     assert "The Gallery is empty until you paint a back." in player.text
 
 
@@ -112,7 +113,7 @@ def imported(ours, theirs):
 def test_an_import_joins_its_paintings_to_the_players():
     player = imported(looks_file(MINE), looks_file(THEIRS.painted_back, MINE))
     assert "1 painting added" in player.text
-    assert player.store["LOOKS.SAV"] == looks_file(MINE, THEIRS.painted_back)
+    assert player.store["LOOKS.SAV"] == looks_file(THEIRS.painted_back, MINE)
 
 
 def test_an_import_pushes_none_of_the_players_paintings_out():

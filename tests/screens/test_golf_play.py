@@ -144,7 +144,7 @@ def test_a_chosen_deal_leaves_the_ordinary_game_waiting():
     chosen = Player("golf", 617, store=player.store).press("D")
     assert Player("golf", 617, store=player.store).number("Deck") == 15
     assert Player("golf", store=player.store).number("Deal") == 617
-    chosen.press("F10 F1")
+    chosen.press("F10 F2 B")
     assert (chosen.number("Deal"), chosen.number("Deck")) == (ordinary, 14)
     assert "Practice" not in chosen.text
     assert Player("golf", 617, store=player.store).number("Deck") == 16

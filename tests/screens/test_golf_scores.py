@@ -52,7 +52,7 @@ def test_a_name_is_twenty_characters_of_the_code_page():
 
 def test_a_name_can_be_given_by_touch_alone():
     player = Player("golf", save_high_games=True, careful=False).click("F1").click("F10")
-    player.wait(45).click("Enter")
+    player.wait(45).click("End It")
     player.click(" Q  ").click(" Z  ").click("Erase").click(" 7  ").click("Accept")
     assert table(player)[0].name == "Q7"
 

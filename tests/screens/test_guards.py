@@ -38,16 +38,10 @@ def test_a_signature_or_a_deal_closes_the_hole_for_good(keys):
     assert re.search("cleared or not +1 ", player.press("F7").text)
 
 
-def test_reopening_after_a_review_warns_that_the_deck_was_shown():
-    player = by_hand("golf").press("F1 D F10 F4 ESC U")
-    assert "Main Options" in player.text
-    assert "Practice" in player.press("U").lines[0]
-
-
 def test_a_click_on_quit_hole_asks_first_while_a_card_can_be_played():
     player = by_hand("golf", 1).click("Quit Hole")
     assert "You can still play on." in player.text
-    assert "Play Options" in player.click("Cancel").text
+    assert "Play Options" in player.click("N No").text
     assert "Main Options" in player.click("Quit Hole").click("End It").text
     assert "Main Options" in at_a_dead_end(by_hand("golf")).click("Quit Hole").text
 

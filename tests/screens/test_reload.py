@@ -103,7 +103,8 @@ def test_a_reload_next_morning_brings_the_new_days_game_and_the_old_one_waits(na
 def test_back_closes_one_screen_at_a_time_as_esc_does():
     tab = Tab("").press("G F1 D F3 A F1")
     assert (tab.place.depth, Tab("#golf/2").place.depth) == (3, 0)
-    assert "Setup Menu" in tab.back().text
+    assert "keep your changes?" in tab.back().text
+    assert "Setup Menu" in tab.press("N").text
     assert look_in(tab.app.settings) == look_in(Tab("").app.settings)
     assert "Deck 15" in tab.back().text
     assert "DOS Prompt" in tab.back().text
@@ -141,3 +142,12 @@ def test_a_pasted_code_is_read_after_a_chat_has_had_it(text):
     for key in pasted_keys(text, tab.app.top.joins_lines):
         tab.machine.send(key)
     assert code_for(look_in(tab.press("ENTER").app.settings)) == CODE
+
+
+@pytest.mark.parametrize("changes", ["F1", "B SPACE"])
+def test_back_asks_before_it_throws_away_a_change_of_look(changes):
+    tab = Tab("").press(f"C {changes}")
+    look, depth = look_in(tab.app.settings), tab.place.depth
+    assert "keep your changes?" in tab.back().text
+    assert (tab.back().place.depth, look_in(tab.app.settings)) == (depth, look)
+    assert (tab.back().press("Y").place.depth, look_in(tab.app.settings)) == (depth - 1, look)

@@ -9,7 +9,9 @@ from retro.engine.daily import day_number, streak_of_days
 from retro.engine.solitude import Mode
 from retro.screens.start.dropped import receive_drop
 from retro.storage.book.results import COURSE, DAILY
-from retro.transfer.zips import Member, pack
+from retro.storage.kept_looks import KEPT_LOOKS, paintings_in
+from retro.transfer.members import Member
+from retro.transfer.zips import pack
 from tests.player import TODAY, MemoryStore, Player
 from tests.storage.books import cleared, filled, solitude_game, take_in, zip_of
 from tests.storage.examples import book_in, finished_hole
@@ -73,7 +75,7 @@ def test_an_older_file_of_recent_games_put_back_by_hand_sets_nothing_back():
     "commands",
     [
         ["del golf*.sav", "y", "", "undelete"],
-        ["ren golfplay.sav a.bak", "", "copy a.bak golfplay.sav"],
+        ["ren golfplay.sav a.bak", "del *.sav", "y", "", "copy a.bak golfplay.sav"],
     ],
 )
 def test_a_book_that_is_brought_back_joins_the_present_one(commands):
@@ -93,8 +95,7 @@ def test_export_and_import_at_the_prompt_use_the_players_folder():
     assert re.search(
         r"RETRO.ZIP has 1 file. It is in\s+/home/player/retro", laptop.command("export *.*").text
     )
-    assert "Overwrite RETRO.ZIP (Y/N)?" in laptop.command("export").text
-    assert "MINE.ZIP has 1 file" in laptop.press("n").command("export mine.zip").text
+    assert "MINE.ZIP has 1 file" in laptop.command("export mine.zip").text
     desk = Player("prompt")
     assert "There is no zip among your files" in desk.command("import").text
     desk.store |= {"RETRO.ZIP": laptop.store["RETRO.ZIP"], "BAD.ZIP": b"junk"}
@@ -128,7 +129,7 @@ def test_many_spare_copies_are_imported_with_one_look_at_each_file():
             return super().describe(name)
 
     def spares(first):
-        return pack(Member(f"A{n}.BAK", b"%06d" % (first + n), TODAY) for n in range(300))
+        return pack(Member(f"A{n}.BAK", b"Hard %d" % (1 + first + n), TODAY) for n in range(300))
 
     store = CountingStore()
     for first in (0, 1000, 1000):
@@ -151,7 +152,7 @@ def test_a_link_asks_before_it_makes_a_counted_game_practice(waiting, link, titl
     assert f"{title} is waiting as a counted game" in player.text
     assert "Practice" not in player.press("ESC").lines[0]
     assert (player.number("Deck"), book_in(store).statistics().turned_practice) == (15, 0)
-    player = Player("link", link, store=store, careful=False).wait(45).press("ENTER")
+    player = Player("link", link, store=store, careful=False).wait(45).press("Y")
     assert "you have had these cards before" in player.text
     assert "Practice" in Player("link", waiting, store=store).lines[0]
 
@@ -183,3 +184,15 @@ def test_a_game_that_is_practice_from_the_first_card_says_why(start, keys, cause
     player = Player("golf", **start).press(keys)
     assert f"This game is Practice, since {cause}." in player.lines[24]
     assert "since" not in player.press("D").text
+
+
+def test_the_next_command_is_no_answer_and_a_replaced_painting_goes_to_the_gallery():
+    player = Player("menu").press("C B SPACE ENTER ENTER D")
+    painting, settings = player.app.settings.painted_back, player.store["RETRO.CFG"]
+    player.store.pop("LOOKS.SAV", None)
+    player.store["RETRO.ZIP"] = zip_of(Player("prompt").command("mode amber").store)
+    assert "Yours are left as they were" in player.command("import").command("type x.log").text
+    assert ("File not found" in player.text, player.store["RETRO.CFG"]) == (True, settings)
+    assert player.command("import").press("y").store["RETRO.CFG"] == settings
+    assert not player.press("ENTER").app.settings.painted_back
+    assert paintings_in(player.app.files.load(KEPT_LOOKS)) == [painting]

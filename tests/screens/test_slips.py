@@ -7,7 +7,7 @@ from tests.player import FailingStore, MemoryStore, Player, golf_keys, solitude_
 from tests.storage.examples import envelope
 
 
-@pytest.mark.parametrize("going_on", ["F10 F1", "F2 N", "F2 B"])
+@pytest.mark.parametrize("going_on", ["F10 S", "F6 S"])
 def test_a_high_game_waits_for_its_name_behind_a_chosen_deal(going_on):
     store = Player("golf").press("F3 3 F10 F1 F10").store
     assert "Z-S" in Player("golf", 2, store=store).press(f"{going_on} Z ENTER").text

@@ -151,7 +151,7 @@ def test_a_look_is_kept_used_and_deleted():
     assert worn(later) == FACTORY
     assert saved(later.press("K DOWN ENTER")) == mine
     assert kept(later.press("K DOWN DELETE ESC")) == ["My deck"]
-    assert kept(later.press("DELETE ENTER")) == []
+    assert kept(later.press("DELETE Y")) == []
 
 
 def test_a_name_that_is_taken_is_not_replaced_unasked():
@@ -159,7 +159,7 @@ def test_a_name_that_is_taken_is_not_replaced_unasked():
     assert "A preset has that name" in player.command("midnight").text
     assert "another look called Ann" in player.press("ESC ENTER").command("ANN").text
     assert kept(player.press("ESC")) == ["Ann"]
-    assert kept(player.press("ENTER").command("ANN").press("ENTER")) == ["ANN"]
+    assert kept(player.press("ENTER").command("ANN").press("Y")) == ["ANN"]
 
 
 def test_a_code_on_one_screen_gives_the_look_on_another():

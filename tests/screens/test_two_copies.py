@@ -83,9 +83,7 @@ class TwoCopies(RuleBasedStateMachine):
             marked = bool(re.search("Practice|Aided|with help", "".join(self.shown(player))))
             assert marked or not self.marked.get(game.id) or top.covered
             self.marked[game.id] = marked or self.marked.get(game.id, False)
-            self.holes[game.id] = (
-                len(game.ended_hands) - game.can_reopen if isinstance(top, Table) else 0
-            )
+            self.holes[game.id] = len(game.ended_hands) if isinstance(top, Table) else 0
             book = type(top.session.book)(Files(self.store), top.session.book.stem)
             assert book.read(book.page_of(game.id)) == game, "what is on show is what is saved"
 

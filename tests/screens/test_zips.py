@@ -143,9 +143,9 @@ def test_one_question_covers_all_that_would_be_replaced(width):
     said = " ".join(upload(player, data).split())
     for words in ("1 file added: NEW.LOG", "pushes 1 of", "your A.LOG", "your RETRO.CFG", "(Y/N)"):
         assert words in said
-    assert player.press("n").store == mine | {"NEW.LOG": LOG}
-    upload(player, data)
-    assert player.press("y").text.count("(Y/N)") == 1
+    assert player.command("n").store == mine | {"NEW.LOG": LOG}
+    upload(player.command("cls"), data)
+    assert player.command("y").text.count("(Y/N)") == 1
     spares = {f"{name.partition('.')[0]}.BAK": old for name, old in mine.items()}
     assert player.store == theirs | spares | {"NEW.LOG": LOG}
     assert player.video.display.label == "Amber"
@@ -162,8 +162,8 @@ def test_looks_with_one_name_are_both_kept():
     long = "Sixteen letters!"
     player = prompt({"LOOKS.SAV": looks({"Dusk": "A", "Same": "B", long: "C"})})
     theirs = looks({"dusk": "D", "Same": "B", long: "E", "New": "F"})
-    for added in (3, 0):
-        assert f"{added} looks added" in upload(player, theirs, "looks (1).sav")
+    for said in ("3 looks added", "Nothing new"):
+        assert said in upload(player, theirs, "looks (1).sav")
         assert looks_of(player) == {
             "Dusk": "A",
             "Same": "B",

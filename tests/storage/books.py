@@ -17,11 +17,13 @@ HARD_17 = solitude.solve(solitude.deal(17, solitude.Mode.HARD)).moves
 def cleared(id, holes=1):
     """A game of Golf that is played at the time `id`."""
     hole = Hand(2, WINNING_LINE, score=0, ended=True, won=True, best=0, time=id)
-    return CardRecord(id, id, Ruling(), (hole,) * holes, length=holes, closed=holes, revision=50)
+    return CardRecord(id, id, Ruling(), (hole,) * holes, length=holes, revision=50, low_wins=True)
 
 
 def begun(id):
-    return CardRecord(id, id, Ruling(), (Hand(id, ("D",), score=35, marks=CHOSEN, time=id),))
+    return CardRecord(
+        id, id, Ruling(), (Hand(id, ("D",), score=35, marks=CHOSEN, time=id),), low_wins=True
+    )
 
 
 def solitude_game(id, line=HARD_17, mode=solitude.Mode.HARD, marks=0):
@@ -41,7 +43,9 @@ def zip_of(store):
     return exported(Files(store)).data
 
 
-def take_in(store, data, name="RETRO.ZIP"):
+def take_in(store, data, name="RETRO.ZIP", replace=False):
     """What `retro import` says, on one line."""
     arrival = Import(Files(store), name, members_of(name, data, TODAY))
-    return " ".join([*arrival.add(), *arrival.troubles, *arrival.warnings])
+    assert not arrival.doubt
+    lines = [*arrival.add(), *arrival.troubles]
+    return " ".join([*lines, *(arrival.replace() if replace else arrival.warnings)])

@@ -43,7 +43,7 @@ def finished_hole(id, score=35, best=6, practice=False):
     """A game of one hole, given up before its first move."""
     marks = CHOSEN if practice else 0
     hole = Hand(1, score=score, ended=True, best=best, marks=marks, time=id)
-    return CardRecord(id, id, Ruling(), (hole,), closed=1)
+    return CardRecord(id, id, Ruling(), (hole,), low_wins=True)
 
 
 def book_in(store, name="golf"):

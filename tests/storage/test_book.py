@@ -1,6 +1,7 @@
 """The book's counting, its size, and its files."""
 
 import zlib
+from datetime import datetime
 from random import Random
 
 import pytest
@@ -9,8 +10,9 @@ from retro.engine import solitude
 from retro.engine.solitude import Mode
 from retro.games import GAMES
 from retro.storage.book.card_games import CardRecord, Hand, Ruling
-from retro.storage.book.pages import Stage
-from retro.storage.book.results import HELPED
+from retro.storage.book.contents import Contents
+from retro.storage.book.pages import Stage, milliseconds
+from retro.storage.book.results import HELPED, pack_results
 from tests.player import FailingStore, MemoryStore
 from tests.storage.books import HARD_17, begun, cleared, filled, solitude_game, take_in, zip_of
 from tests.storage.examples import book_in, envelope, fields, finished_hole
@@ -18,6 +20,10 @@ from tests.storage.examples import book_in, envelope, fields, finished_hole
 
 def ids(store, name="golf"):
     return [page.id for page in book_in(store, name).pages()]
+
+
+def holes(store):
+    return book_in(store).statistics().counted.played
 
 
 def test_golf_statistics_count_every_hole_and_practice_apart():
@@ -86,10 +92,10 @@ def test_a_thousand_games_of_each_kind_fit_in_four_megabytes_of_a_browser():
         while len(line) < 150 and (moves := position.legal_moves()):
             position = position.play(move := chance.choice(moves))
             line.append(game.engine.format_move(move))
-        holes = 9 if name == "golf" else 1
-        lines = [tuple(chance.sample(line, len(line))) for _ in range(holes)]
+        length = 9 if name == "golf" else 1
+        lines = [tuple(chance.sample(line, len(line))) for _ in range(length)]
         hands = tuple(Hand(chance.getrandbits(30), each, ended=True) for each in lines)
-        record = CardRecord(0, 0, Ruling(), hands, length=holes, closed=holes)
+        record = CardRecord(0, 0, Ruling(), hands, length=length)
         filled((record._replace(id=id, played=id) for id in range(1, 1001)), name, store)
     assert all(len(ids(store, name)) == 1000 for name in GAMES)
     # Base64 makes four characters of three bytes.
@@ -109,19 +115,51 @@ def test_a_kill_while_games_are_archived_loses_and_doubles_none(writes):
     assert book_in(store).statistics().counted.played == 41
 
 
-@pytest.mark.parametrize(
-    ("lost", "results", "games"),
-    [("GOLFPLAY.SAV", 80, 80), ("GOLFARCH.SAV", 83, 23), ("GOLFRES1.SAV", 83, 83)],
-)
+@pytest.mark.parametrize("games", [1, 39, 40, 83])
 @pytest.mark.parametrize("remains", [None, b"", b"junk"])
-def test_a_damaged_or_missing_file_costs_only_what_no_other_has(lost, results, games, remains):
-    store = MemoryStore()
-    for id in range(1, 84):  # The other files were last written at the eightieth.
+def test_any_one_file_can_be_lost_without_costing_a_finished_game(games, remains):
+    whole = MemoryStore()
+    for id in range(1, games + 1):
+        book_in(whole).save(finished_hole(id))
+    for lost in whole:
+        store = MemoryStore({name: data for name, data in whole.items() if name != lost})
+        if remains is not None:
+            store[lost] = remains
+        book = book_in(store)
+        book.repair()
+        assert book.statistics().counted.played == games
+        assert list(map(book.read, book.pages())) == [*map(finished_hole, range(games, 0, -1))]
+
+
+def test_files_can_be_lost_one_after_another_in_a_book_that_has_dropped_old_games():
+    store = filled(map(cleared, range(1, 1511)))
+    pages = book_in(store).pages()
+    for lost in sorted(store) * 2:
+        store.pop(lost, None)
+        book_in(store).repair()
+        assert (book_in(store).pages()[:1350], holes(store)) == (pages[:1350], 1510)
+
+
+def test_a_book_that_is_whole_is_not_written_at_the_start():
+    store = filled([*map(finished_hole, range(1, 50)), begun(50)], store=FailingStore())
+    book_in(store).save(finished_hole(51))
+    store.writes_left, book = 0, book_in(store)
+    book.repair()
+    assert not book.files.notices
+
+
+def test_a_game_played_under_a_fast_clock_does_not_displace_the_one_played_last():
+    tomorrow = milliseconds(datetime.now()) + 86_400_000
+    store = filled([begun(7)._replace(played=tomorrow)])
+    for id in range(100, 145):  # The files are put in order on the way.
         book_in(store).save(finished_hole(id))
-    del store[lost]
-    if remains is not None:
-        store[lost] = remains
-    assert (book_in(store).statistics().counted.played, len(ids(store))) == (results, games)
+        assert book_in(store).recent.pages[0].id == ids(store)[0] == id
+    take_in(store, zip_of(filled([begun(8)._replace(played=tomorrow + 1)])))
+    assert book_in(store).recent.pages[0].id == 144
+    take_in(store, zip_of(filled([begun(200)])))
+    assert book_in(store).recent.pages[0].id == 200
+    book_in(store).save(begun(7)._replace(played=201, revision=1))
+    assert book_in(store).recent.pages[0].id == 7
 
 
 def test_results_that_were_lost_are_written_again_before_their_games_are_dropped():
@@ -192,3 +230,13 @@ def test_a_copy_that_is_further_on_but_has_not_heard_of_a_hint_does_not_clear_th
     book.save(game.with_hand(game.hand._replace(line=("D", "D"))))
     saved = book.read(book.page_of(1))
     assert (saved.practice, saved.hand.line) == (True, ("D", "D"))
+
+
+def test_a_mark_on_a_result_is_kept_when_a_copy_without_it_wins():
+    """Neither game is kept whole any longer, so only their results can tell of the hint."""
+    helped = begun(1).with_note(0, begun(1).hand._replace(marks=HELPED))
+    files = [Contents(rows=pack_results(game.results())) for game in (helped, cleared(1))]
+    for order in (files, files[::-1]):
+        book = book_in(MemoryStore())
+        book.join(order)
+        assert (book.statistics().counted.played, book.statistics().practice.played) == (0, 1)

@@ -1,6 +1,7 @@
-"""Folders that versions 1 and 2 really played into, and the figures that their own screens showed.
+"""Folders that earlier releases really played into, and the figures that they showed.
 
 In played/, a "later" folder is the one before it after more play in the same release.
+"v1-forked" is "v1" after other play, on another device.
 """
 
 import json
@@ -12,12 +13,16 @@ from pathlib import Path
 
 import pytest
 
+from retro.games import GAMES
 from retro.storage.browser import PREFIX, BrowserStore
+from retro.storage.files import Files
 from retro.transfer.catalog import FORMATS
-from retro.transfer.zips import Member, pack
+from retro.transfer.members import Member
+from retro.transfer.mending import mend
+from retro.transfer.zips import pack
 from tests.player import TODAY, FailingStore, MemoryStore, Player
 from tests.storage.books import filled, take_in, zip_of
-from tests.storage.examples import book_in, finished_hole
+from tests.storage.examples import GOLF1, book_in, finished_hole
 
 PLAYED = Path(__file__).with_name("played")
 FIGURES = json.loads((PLAYED / "figures.json").read_text())
@@ -215,3 +220,75 @@ def test_a_game_that_version_2_adopted_and_has_since_dropped_does_not_come_back(
     store[file.name] = file.encode(file.decode(store[file.name]).updated(pages=b""))
     assert book_in(store).pages() == []
     assert holes(store) == holes_shown("v1-then-v2")
+
+
+@pytest.mark.parametrize("place", [MemoryStore, in_a_browser])
+def test_version_3_opens_with_the_same_figures_and_then_survives_the_loss_of_any_file(place):
+    expected, store = json.loads((PLAYED / "v3.json").read_text()), place(files_of("v3"))
+
+    def check(store):
+        files, stats, history = Files(store), [], []
+        mend(files)
+        for name, game in GAMES.items():
+            book = game.book(files)
+            figures = book.overview()._asdict()
+            others = figures.pop("others")
+            stats.append({"game": name, **figures, **others})
+            for page in book.pages():
+                facts = book.facts(record := book.read(page))
+                play = (
+                    [h["score"] for h in facts["holes"]] if name == "golf" else len(facts["moves"])
+                )
+                history.append((page.played, [name, record.finished, play]))
+        assert stats == expected["stats"]
+        assert [line for _, line in sorted(history, reverse=True)] == expected["history"]
+        assert [[row.name, row.score] for row in files.load(GOLF1)] == expected["scores"]
+
+    check(store)
+    assert "Deck" not in Player("golf", store=store, now=later).press("U").text
+    upgraded = {name: store.read(name) for name in store.names()}
+    for lost in (name for name in upgraded if name.endswith(".SAV")):
+        check(place({name: data for name, data in upgraded.items() if name != lost}))
+
+
+def test_a_game_that_version_3_had_ended_wins_over_a_copy_that_played_on():
+    store = MemoryStore(files_of("v3"))
+    book = book_in(store)
+    ended = book.read(book.pages()[0])
+    played_on = ended.with_hand(ended.hand._replace(ended=False, line=("D",) * 9))
+    take_in(store, zip_of(filled([played_on._replace(revision=40)])))
+    assert book_in(store).read(book_in(store).page_of(ended.id)) == ended
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_devices_that_forked_from_version_1_add_what_each_has_played_since(order):
+    ours, theirs = ("v1-later", "v1-forked")[::order]
+    store = MemoryStore(files_of(ours))
+    apart = [MemoryStore(files_of(folder)) for folder in (ours, theirs)]
+    for _ in range(2):
+        take_in(store, old_zip(theirs))
+        assert holes(store) == holes_shown("v1-later") + 5
+    counted = book_in(store).statistics().counted
+    assert (counted.played, counted.won, counted.scores.total()) == (23, 5, 23)
+    assert book_in(store, "solitude").overview()[:2] == (6, 3)
+    waiting = [{game.id for game in book_in(each).waiting()} for each in (store, *apart)]
+    assert waiting[0] == waiting[1] | waiting[2] != set()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(("answer", "counts"), [("y", 1), ("n", 2)])
+def test_the_player_says_whether_totals_with_nothing_in_common_are_one(order, answer, counts):
+    ours, theirs = ("v1", "v1-much-later")[::order]
+    player = Player("prompt", store=MemoryStore(files_of(ours)), now=later)
+    player.store["OLD.ZIP"] = old_zip(theirs, "GOLFSTAT.SAV")
+    assert "same device (Y/N)?" in player.command("import").text
+    assert "Nothing was imported" in player.command("ver").text
+    assert holes(player.store) == holes_shown(ours)
+    player.command("import").command(answer)
+    expected = sum(map(holes_shown, ("v1-much-later", "v1")[:counts]))
+    assert holes(player.store) == expected
+    assert "Nothing new" in player.command("cls").command("import").text
+    # The answer travels with the book.
+    other = MemoryStore({"GOLFSTAT.SAV": files_of(theirs)["GOLFSTAT.SAV"]})
+    take_in(other, zip_of(player.store))
+    assert holes(other) == holes(player.store) == expected

@@ -6,6 +6,7 @@ import pytest
 
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer
 from retro.storage.book.card_games import Ruling
+from retro.storage.book.results import CHOSEN
 from retro.storage.formats import stamp
 from tests.player import TODAY, FailingStore, MemoryStore, Player
 from tests.storage.examples import book_in, envelope, fields, numbers, sample
@@ -34,7 +35,11 @@ def test_golfs_games_and_statistics():
     assert [(hole.score, hole.best) for hole in game.ended_hands] == [(-2, -5)]
     assert game.ruling == Ruling(("advanced", "queens"), "A")
     assert (game.hand.line, game.hand.undone, game.playing) == (("3", "D", "2", "D"), 1, True)
-    assert (chosen.random, chosen.ruling, chosen.hand.moves) == (False, Ruling(), ("D",))
+    assert (chosen.hand.marks & CHOSEN, chosen.ruling, chosen.hand.moves) == (
+        CHOSEN,
+        Ruling(),
+        ("D",),
+    )
     assert (last.ruling.options, last.hand.moves) == (("advanced",), ("D", "D"))
     counted, practice, _, past_games, *_ = book.statistics()
     assert (*counted[:4], *counted[-3:]) == (2, 1, 29, 1, {("S", 0): 1, ("S", 35): 1}, 0, 1)

@@ -10,6 +10,7 @@ import pytest
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer, parse_log
 from retro.games import GAMES
 from retro.storage.book.card_games import Ruling
+from retro.storage.book.results import CHOSEN
 from retro.storage.formats import Fields
 from retro.storage.settings import ALL_SETTINGS, Preferences, Settings, factory_settings
 from retro.transfer.catalog import FORMATS
@@ -67,7 +68,7 @@ def test_the_books_of_version_2():
         (2, ("D", "2", "D"), 1, False, None),
     ]
     assert (waiting.total, waiting.practice) == (34, True)
-    assert (signed.offer.name, archived.random) == ("SIGNED", False)
+    assert (signed.offer.name, archived.hand.marks & CHOSEN) == ("SIGNED", CHOSEN)
     counted, practice, *_ = golf_book.statistics()
     assert (counted.played, practice.played) == (1, 1)
     waiting, shelved = map(solitude_book.read, solitude_book.pages())
@@ -107,6 +108,17 @@ def test_the_other_games_of_version_3(name, score):
     assert (signed.total, signed.offer.name) == (score, "SIGNED")
     (row,) = opened(GAMES[name].score_tables[0].file.name)
     assert row[:5] == ("Ann", "S", score, 1, date(1989, 7, 4))
+
+
+def test_the_spare_files_of_version_4():
+    """Forty holes were given up and two were cleared, and then the main files were lost."""
+    book = book_in(MemoryStore({n: sample(n) for n, p in SAMPLES.items() if p.parent.name == "v4"}))
+    book.repair()
+    assert [book.read(page).total for page in book.pages()] == [0] * 2 + [35] * 40
+    assert (len(opened("GOLFDUP1.SAV").rows), len(opened("JOINED.SAV")["checksums"])) == (
+        41 * 41,
+        8,
+    )
 
 
 def test_log():

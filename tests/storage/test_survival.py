@@ -5,6 +5,7 @@ import os
 import tracemalloc
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -347,3 +348,22 @@ def test_renaming_overwrites_nothing(tmp_path):
     with pytest.raises(StoreError, match=r"TWO\.LOG exists"):
         FolderStore(tmp_path).rename("ONE.LOG", "TWO.LOG")
     assert sorted(os.listdir(tmp_path)) == ["ONE.LOG", "two.log"]
+
+
+@pytest.mark.parametrize("refused", [False, True])
+def test_a_mac_is_asked_for_a_full_flush(tmp_path, monkeypatch, refused):
+    calls = []
+
+    def control(descriptor, command):
+        calls.append(command)
+        if refused:
+            raise OSError("not on this disk")
+
+    mac = SimpleNamespace(fcntl=control, F_FULLFSYNC="full")
+    monkeypatch.setattr("retro.storage.folder.fcntl", mac, raising=False)
+    monkeypatch.setattr("retro.storage.folder.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("os.fsync", lambda _: calls.append("plain"))
+    FolderStore(tmp_path).write("A.LOG", b"x")
+    # The file first, and then its folder.
+    assert calls[: 1 + refused] == ["full", "plain"][: 1 + refused]
+    assert ("plain" in calls) == refused

@@ -73,7 +73,7 @@ class Window:
     def _view(self) -> View:
         return View(*self._frame.size, self._tube, not self._machine.app.outside.reduced_motion)
 
-    def run(self, explain: Callable[[Exception], str]) -> None:
+    def run(self, explain: Callable[[Exception], str], last_work: Callable[[], None]) -> None:
         """Never returns: Pyxel ends the process. `explain` turns a failure into its message."""
 
         def update() -> None:
@@ -83,7 +83,7 @@ class Window:
                 print(explain(error), file=sys.stderr, flush=True)
                 os._exit(1)
 
-        shortcuts.at_exit(self._machine.app.files.retry)
+        shortcuts.at_exit(last_work)
         pyxel.run(update, lambda: None)
 
     def update(self) -> None:

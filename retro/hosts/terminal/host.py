@@ -49,7 +49,6 @@ class TerminalHost:
         app, signals = self._machine.app, self._signals
         with ExitStack() as afterwards:
             afterwards.callback(self._console.give_back)
-            afterwards.callback(app.files.retry)
             afterwards.callback(self._repeats.flush)
             self._console.take_over()
             self._start_afresh()

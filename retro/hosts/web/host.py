@@ -13,6 +13,7 @@ from retro.hosts.quiet import QuietMoment
 from retro.hosts.web.draft import Draft
 from retro.hosts.web.keyboard import KeyDown, read_key
 from retro.screens.common.manual import help_for
+from retro.screens.common.not_saved import NotSaved
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import (
     Abilities,
@@ -26,6 +27,7 @@ from retro.screens.start.address import Address, Place
 from retro.screens.start.links import open_link
 from retro.screens.start.menu import StartMenu
 from retro.storage.browser import BrowserStore, WebStorage
+from retro.storage.settings import SETTINGS_FILE
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
 from retro.textmode.events import Click, Event, Key
 from retro.textmode.fit import View, roomy
@@ -303,11 +305,23 @@ class Host:
         self._app.answer_copy(text, copied)
         self._set_busy(True)
 
-    def storage_changed(self, key: str) -> None:
-        self._store.redo_lost_changes(self._app.files, key)
+    def storage_changed(self) -> None:
+        """Another tab has saved something, perhaps over what this one saved."""
+        self._app.preferences.redo(self._store.writes_to_redo(SETTINGS_FILE.name))
+        self._app.catch_up(everywhere=True)
 
     def leave(self) -> None:
-        self._app.files.retry()
+        self.storage_changed()
+        self._store.forget_writes()
+
+    def warn_of_unsaved(self) -> bool:
+        """Says whether the browser should ask before it leaves. Staying shows the way to export."""
+        app = self._app
+        app.save_all()
+        if app.files.failures and not isinstance(app.top, NotSaved):
+            app.push(NotSaved(app))
+            app.update()
+        return bool(app.files.failures)
 
     def _after_input(self) -> None:
         # Some browsers open a file picker or start sound only from within the player's event.

@@ -21,11 +21,11 @@ def choose_menu(
 ) -> Choice:
     book, entry, today = session.book, session.rules.entry, app.today
 
-    def choose(number: int, afresh: bool = False) -> None:
-        starter.begin(session.choose(number, afresh))
+    def choose(number: int) -> None:
+        starter.begin(session.choose(number))
 
-    def go_back() -> None:
-        if game := session.other_waiting():
+    def go_back(game_id: int) -> None:
+        if game := session.playable(session.in_book(game_id)):
             starter.begin(session.go_on(game))
 
     def ask(noun: str, accept: Callable[[int], None]) -> Action:
@@ -35,20 +35,20 @@ def choose_menu(
         app.push(Calendar(app, entry, book.calendar(), starter.day))
 
     options: dict[KeyName, tuple[str, Action]] = {"D": ("Deal by number", ask("Deal", choose))}
-    costly = {"A": False, "N": bool(session.game_to_give_up())}
-    if last := session.last_played():
-        warning = ", making this game Practice" if last.playing and not last.practice else ""
-        costly["A"] = bool(warning)
-        options["A"] = f"This deal again{warning}", partial(choose, last.hand.deal, afresh=True)
+    on_table, ends_a_game = session.game, session.unfinished and session.unfinished.begun
+    costly = {"A": False, "N": bool(ends_a_game)}
+    if last := on_table or next(session.games(book.recent.pages), None):
+        costly["A"] = last.playing and not last.practice
+        words = "This deal again, making this game Practice" if costly["A"] else "This deal again"
+        options["A"] = words, partial(starter.same_deal, last.hand.deal)
     options["T"] = f"Deal by the date, {day_number(today)}", partial(choose, day_number(today))
-    warning = ""
-    if ending := session.game_to_give_up():
-        which = "in progress" if ending is session.game else "left waiting"
-        warning = f", giving up the one {which}"
-    options["N"] = f"New game{warning}", starter.new_game
-    if waiting := session.other_waiting():
-        what = "the game that is waiting" if waiting.random else book.title(waiting).lower()
-        options["B"] = f"Back to {what}", go_back
+    options["N"] = "New game, ending this one" if ends_a_game else "New game", starter.new_game
+    others = (game for game in book.waiting() if not on_table or game.id != on_table.id)
+    if waiting := next(filter(session.playable, others), None):
+        options["B"] = (
+            f"Back to the waiting game: {book.title(waiting)}",
+            partial(go_back, waiting.id),
+        )
     result = book.results_on(today).get(today)
     done = f", done in {result.score}{' as Practice' * result.practice}" if result else ""
     options["R"] = f"Today's {entry.daily}{done}", partial(starter.day, today)

@@ -134,7 +134,7 @@ class CardGame(Generic[P, M]):
     figure_is_pointer = True
     # Where the pointer starts, or as near as it can.
     first_spot = 0
-    # Whether the end of a game shows hidden cards, so that reopening it makes it Practice.
+    # Whether the end of a game shows its hidden cards.
     reveals_at_end = False
     # As in "games won", "you won" and "the game is won".
     won_word, won_words, won_state = "won", "won", "the game is won"

@@ -36,8 +36,15 @@ class PlayKeys(NamedTuple):
 
 class Play(Generic[P, M]):
     def __init__(
-        self, app: App, session: CardSession[P, M], cloth: Cloth[P, M], feedback: Feedback
+        self,
+        app: App,
+        session: CardSession[P, M],
+        cloth: Cloth[P, M],
+        feedback: Feedback,
+        ends_at_once: bool,
     ) -> None:
+        """On a table that `ends_at_once`, the key that ends a game does not ask, as in 1989."""
+        self._ends_at_once = ends_at_once
         self._app, self._session, self._cloth, self._feedback = app, session, cloth, feedback
         self._rules, self._sound = session.rules, app.speaker(Settings.golf_sound)
         self.advice = Advice(session.rules)
@@ -204,7 +211,7 @@ class Play(Generic[P, M]):
         if (advised := self._advised) is None:
             self._act(self.pointer)
         elif advised.move is None:
-            self._session.end_hand()
+            self._quit()
         else:
             self._attempt([advised.move])
 
@@ -267,11 +274,11 @@ class Play(Generic[P, M]):
 
     def _quit(self) -> None:
         position, noun = self._position, self._rules.noun
-        if self._app.pointing and not position.stuck:
-            words = f"You can still play on. End the {noun} with a score of {position.score}?"
-            ask_first(self._app, self._rules.end_label, words, ("End It", self._end))
-        else:
+        if position.stuck or (self._ends_at_once and not self._app.pointing):
             self._end()
+        else:
+            words = f"You can still play on. End the {noun} for good, scoring {position.score}?"
+            ask_first(self._app, self._rules.end_label, words, ("End It", self._end))
 
     def _end(self) -> None:
         if self._session.playing:  # Another window may have ended it while this one was asking.

@@ -1,4 +1,8 @@
-"""The card game on the table: dealing, choosing, ending and reopening one."""
+"""The card game on the table: dealing, choosing and ending one.
+
+A game ends when it is played out, when the player ends it, or when a new game takes its place on
+the table. An ended game is final. Any other that leaves the table waits until it is asked for.
+"""
 
 from collections.abc import Sequence
 
@@ -12,14 +16,12 @@ from retro.screens.framework.app import App
 from retro.screens.framework.oracle import Oracle
 from retro.storage.book.card_book import CardBook
 from retro.storage.book.card_games import SAME_STEP, CardRecord, Hand, Offer, Ruling
-from retro.storage.book.pages import Page, Stage
 from retro.storage.book.results import (
     CHOSEN,
     COURSE,
     DAILY,
     HELPED,
     MET_BEFORE,
-    PRACTICE,
     UNDER_LAMP,
 )
 
@@ -49,9 +51,6 @@ class CardSession(Session[CardRecord, P, M]):
     def played_at(self, game: CardRecord, time: int) -> CardRecord:
         return game._replace(played=time)
 
-    def is_worth_a_flush(self, game: CardRecord) -> bool:
-        return not game.playing
-
     def after_move(self, game: CardRecord, history: History[P, M], step: int) -> CardRecord:
         line = game.hand.line
         if step:
@@ -64,7 +63,7 @@ class CardSession(Session[CardRecord, P, M]):
         hand = game.hand._replace(line=line, undone=history.undone, score=position.score)
         game = game.with_hand(hand)
         if self.rules.is_over(position):
-            return self._ended(game, position.won).with_all_closed()
+            return self._ended(game, position.won)
         return game
 
     @property
@@ -87,45 +86,10 @@ class CardSession(Session[CardRecord, P, M]):
     def has_lamp(self) -> bool:
         return self.app.settings.golf_lamp and self.rules.solver is not None
 
-    def last_played(self) -> CardRecord | None:
-        """The game on the table, or with an empty table the one that was there last."""
-        return self.game or next(self.games(self.book.recent.pages[:1]), None)
-
-    def next_game(self) -> CardRecord | None:
-        """The game that F1 goes on with, or None if it deals a new one."""
-        return self.game if self.game and not self.game.finished else self.random_game()
-
-    def random_game(self) -> CardRecord | None:
-        """The latest game of random deals, if anything is left to do in it.
-
-        Failing that, a counted one that was begun, so that a bad deal can't be dodged.
-        """
-        pages = self._random_pages()
-        latest = next(self.games(pages[:1]), None)
-        if latest and (not latest.finished or self.awaits_name(latest)):
-            return latest
-        return self._first_counted(pages)
-
-    def _random_pages(self) -> list[Page]:
-        return [page for page in self.book.recent.pages if not page.marks[0] & (CHOSEN | COURSE)]
-
-    def _first_counted(self, pages: Sequence[Page]) -> CardRecord | None:
-        begun = (page for page in pages if page.stage == Stage.BEGUN)
-        counted = (page for page in begun if not any(marks & PRACTICE for marks in page.marks))
-        return next(self.games(counted), None)
-
-    def game_to_give_up(self) -> CardRecord | None:
-        """The counted game that a new one would end: the table's, or else one of random deals."""
-        game = self.game
-        if game and game.begun and not game.finished and not game.practice:
-            return game
-        return self._first_counted(self._random_pages())
-
-    def other_waiting(self) -> CardRecord | None:
-        """The game to go back to from the one on the table."""
-        games = filter(None, (self.random_game(), *self.book.waiting()))
-        others = (game for game in games if not self.game or game.id != self.game.id)
-        return next(filter(self.playable, others), None)
+    @property
+    def unfinished(self) -> CardRecord | None:
+        """The game on the table, if there is more of it to play."""
+        return self.game if self.game and not self.game.finished else None
 
     def qualifies(self, game: CardRecord) -> bool:
         table = self.rules.entry.score_tables[game.length - 1]
@@ -137,26 +101,12 @@ class CardSession(Session[CardRecord, P, M]):
         return saving and game.offer is Offer.UNASKED and self.qualifies(game)
 
     def resume(self, game_id: int | None = None) -> None:
-        """Open that game, or the last. If nothing is left of the last, a random one may wait."""
+        """Open that game, or else the one played last if anything is left to do in it."""
+        last = next(self.games(self.book.recent.pages), None)
         if game_id and (wanted := self.playable(self.in_book(game_id))):
             self.show(wanted)
-            return
-        last, last_random = (
-            next(self.games(pages), None)
-            for pages in (self.book.recent.pages, self._random_pages())
-        )
-        for game in (last, self.random_game(), last_random):
-            if game and (not game.finished or game.offer in (Offer.UNASKED, Offer.PUT_OFF)):
-                self.show(game)
-                return
-
-    def take(self, game: CardRecord, *others: CardRecord) -> None:
-        """Going on to another game is what closes an ended hand for good."""
-        before = (self.game, self.book.read(next(iter(self.book.recent.pages), None)))
-        saved = {game.id, *(other.id for other in others)}
-        ids = {each.id for each in before if each and each.can_reopen} - saved
-        closing = (each.with_all_closed() for each in filter(None, map(self.in_book, ids)))
-        super().take(game, *closing, *others)
+        elif last and (not last.finished or last.offer in (Offer.UNASKED, Offer.PUT_OFF)):
+            self.show(last)
 
     def prepare(self) -> None:
         """Start the solver on what will be needed next, so that no key has to wait for it."""
@@ -164,8 +114,8 @@ class CardSession(Session[CardRecord, P, M]):
         if solver and solver.quick and self.playing and self.history:
             self._best_of_deal.ask(self.history.positions[0])
         if self.app.settings.winnable_only:
-            game = self.random_game()
-            has_more = game is not None and len(game.hands) < game.length and not game.given_up
+            game = self.unfinished
+            has_more = game is not None and len(game.hands) < game.length and not game.course
             self.deal_is_ready(game.ruling if game and has_more else None)
 
     def deal_is_ready(self, ruling: Ruling | None = None) -> bool:
@@ -184,15 +134,12 @@ class CardSession(Session[CardRecord, P, M]):
         self.take(self._with_next_hand(game))
         return True
 
-    def new_game(self) -> bool:
-        """Says whether one was dealt: the last may have first to be signed."""
-        if (waiting := self.random_game()) and waiting.finished:
-            return self.go_on(waiting)
-        if ending := self.game_to_give_up():
-            self._give_up(ending)
+    def new_game(self) -> None:
+        """It takes the place of the game on the table, which ends if it has been begun."""
+        if (game := self.unfinished) and game.begun:
+            self._give_up(game)
         ruling = self.next_ruling
         self._begin(self._random_hand(ruling, ()), ruling, self.rules.length(self.app.settings))
-        return True
 
     def choose(self, number: int, afresh: bool = False, ruling: Ruling | None = None) -> bool:
         """Play a deal by its number, by default under Setup's rules. False if it was waiting.
@@ -252,22 +199,13 @@ class CardSession(Session[CardRecord, P, M]):
         if self.game and not self.game.practice:
             self.take(self._helped(self.game))
 
-    def mark_reviewed(self, game: CardRecord) -> None:
-        """A review shows the deck, so a hand that is reopened after it is Practice."""
-        if game.can_reopen and game.reviewed < len(game.hands):
-            self.amend(game._replace(reviewed=len(game.hands)))
-
     def end_hand(self) -> None:
         assert self.game
         self.take(self._ended(self.game))
 
-    def reopen(self, game: CardRecord) -> None:
-        hand = game.hand._replace(ended=False, best=None, appraisal=None)
-        game = game.with_hand(hand)._replace(offer=Offer.NONE)
-        self.take(self._helped(game) if game.reviewed == len(game.hands) else game)
-
     def _begin(self, hand: Hand, ruling: Ruling, length: int = 1, course: int = 0) -> None:
-        self.take(CardRecord(self.new_id(), 0, ruling, (hand,), length=length, course=course))
+        game = CardRecord(self.new_id(), 0, ruling, (hand,), length, course)
+        self.take(game._replace(low_wins=self.book.low_wins))
 
     def _hand(self, deal: int, ruling: Ruling, marks: int = 0) -> Hand:
         return Hand(deal, score=self.rules.start(deal, ruling).score, marks=marks, time=self.now())
@@ -278,7 +216,7 @@ class CardSession(Session[CardRecord, P, M]):
             hand = self._hand(deal, game.ruling)
         else:
             hand = self._random_hand(game.ruling, game.hands)
-        return game.with_hands(*game.hands, hand).with_all_closed()
+        return game.with_hands(*game.hands, hand)
 
     def _random_number(self) -> int:
         return self.app.outside.chance.randint(1, LAST_DEAL)
@@ -322,8 +260,6 @@ class CardSession(Session[CardRecord, P, M]):
             start = self.rules.start(hand.deal, game.ruling)
             hand = hand._replace(best=self._best_of_deal.wait_for(start).best)
         game = game.with_hand(hand)
-        if self.rules.reveals_at_end:
-            game = game._replace(reviewed=len(game.hands))
         if game.played_out and not game.practice and self.qualifies(game):
             return game._replace(offer=Offer.UNASKED)
         return game
@@ -331,7 +267,7 @@ class CardSession(Session[CardRecord, P, M]):
     def _give_up(self, game: CardRecord) -> None:
         if game.playing:
             game = self._ended(game) if game.hand.line else game.with_hands(*game.hands[:-1])
-        self.take(game._replace(given_up=True, offer=Offer.NONE).with_all_closed())
+        self.take(game._replace(given_up=True, offer=Offer.NONE))
 
 
 def _is_same_course(game: CardRecord, ruling: Ruling | None, daily: bool) -> bool:

@@ -30,8 +30,7 @@ class Sheets(NamedTuple):
     def setup(self) -> None:
         from retro.screens.cardgame.setup import Setup
 
-        going_on = self.session.next_game()
-        in_game = bool(going_on and not going_on.finished)
+        in_game = self.session.unfinished is not None
         self.app.push(Setup(self.app, self.decor.rules, in_game))
 
     def statistics(self) -> None:
@@ -67,7 +66,6 @@ class Sheets(NamedTuple):
         from retro.screens.cardgame.review import Review, reviewable
 
         if hands := reviewable(self.session, game):
-            self.session.mark_reviewed(game)
             self.app.push(Review(self.app, self.decor.for_review, self.appraiser, game, hands))
         else:
             noun = self.decor.rules.noun

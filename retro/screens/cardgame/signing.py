@@ -11,7 +11,7 @@ from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.text_field import TextField
 from retro.storage.book.card_games import CardRecord, Offer
 from retro.storage.book.pages import day_of
-from retro.storage.high_scores import HighScore
+from retro.storage.high_scores import HighScore, stamp_of
 from retro.storage.settings import NAME_LENGTH, Settings
 
 
@@ -29,20 +29,21 @@ class Signing:
     def trouble(self) -> str:
         return f"Not signed yet: {self._cause}. Trying again." if self._unwritten else ""
 
-    def is_unwritten(self, game: CardRecord) -> bool:
-        return game.id in self._unwritten
-
     def is_open(self, game: CardRecord) -> bool:
         offered = game.offer in (Offer.UNASKED, Offer.PUT_OFF) and not game.practice
-        return offered and not self.is_unwritten(game) and self._session.qualifies(game)
+        if not offered or game.id in self._unwritten or not self._session.qualifies(game):
+            return False
+        rows = self._app.files.load(self._tables[game.length - 1].file)
+        return all(row.stamp != stamp_of(game.id) for row in rows)
 
     def on_offer(self) -> CardRecord | None:
-        """The game that S signs: the one on the table, or else the last if it was put off."""
+        """The game that S signs: the one on the table, or else a recent one that wants a name."""
         game, book = self._session.game, self._session.book
         if game and self.is_open(game):
             return game
         earlier = filter(None, map(book.read, book.recent.pages[:3]))
-        return next((g for g in earlier if g.offer is Offer.PUT_OFF and self.is_open(g)), None)
+        wanting = (g for g in earlier if g.offer is Offer.PUT_OFF or self._session.awaits_name(g))
+        return next(filter(self.is_open, wanting), None)
 
     def ask_if_due(self, top: int) -> None:
         game = self._session.game
@@ -62,18 +63,14 @@ class Signing:
 
     def retry(self) -> bool:
         """Says whether a row has now been written."""
-        for id, row in list(self._unwritten.items()):
-            game = self._session.in_book(id)
-            if game and (game.offer is Offer.NONE or game.total != row.score):
-                del self._unwritten[id]  # Another window has reopened it.
         written = [self._write(id, row) for id, row in list(self._unwritten.items())]
         return any(written)
 
     def _sign(self, game: CardRecord, name: str) -> None:
         self._app.guards.against_doubled("ENTER")
-        now = self._session.in_book(game.id) or game
-        if now.revision != game.revision or now.practice:
-            self._feedback.say("Another window has reopened that game, so it can't be signed yet.")
+        game = self._session.in_book(game.id) or game
+        if game.practice:
+            self._feedback.say("That game had help in another window, so it is Practice.")
             return
         name = name or "Player"
         self._app.preferences.change(Settings.player_name, name)
@@ -83,7 +80,7 @@ class Signing:
             score=game.total,
             holes=game.length,
             day=day_of(game.played),
-            stamp=game.id % 2**31,
+            stamp=stamp_of(game.id),
         )
         self._write(game.id, row)
 
@@ -107,5 +104,4 @@ class Signing:
 
     def _mark(self, id: int, offer: Offer) -> None:
         if (game := self._session.in_book(id)) and game.offer is not Offer.NONE:
-            game = game._replace(offer=offer)
-            self._session.amend(game.with_all_closed() if offer is Offer.SIGNED else game)
+            self._session.amend(game._replace(offer=offer))

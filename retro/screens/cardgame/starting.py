@@ -47,18 +47,46 @@ class Starter:
         self._due: Action | None = None
 
     def next_deal(self) -> None:
-        if game := self._session.next_game():
+        if game := self._session.unfinished:
             self.begin(self._session.go_on(game))
         else:
-            self.new_game()
+            self._deal_new_game()
 
     def new_game(self) -> None:
-        session = self._session
-        if session.deal_is_ready():
-            self.begin(session.new_game())
+        """It asks first if that would end a game that could be played on."""
+        session, game = self._session, self._session.unfinished
+        stuck = session.position is not None and session.position.stuck
+        if game and game.begun and not (stuck and len(game.hands) == game.length):
+            words = "A new game ends the one on the table as it stands, for good. End it?"
+            ask_first(self._app, "New Game", words, ("End It", self._deal_new_game))
         else:
-            deal = lambda: self.begin(session.new_game(), shuffled=True)  # noqa: E731
-            self._app.push(Shuffling(self._app, self._cloth, session.deal_is_ready, deal))
+            self._deal_new_game()
+
+    def _deal_new_game(self) -> None:
+        session = self._session
+
+        def deal(shuffled: bool) -> None:
+            session.new_game()
+            self.begin(dealt=True, shuffled=shuffled)
+
+        if session.deal_is_ready():
+            deal(shuffled=False)
+        else:
+            when_ready = partial(deal, shuffled=True)
+            self._app.push(Shuffling(self._app, self._cloth, session.deal_is_ready, when_ready))
+
+    def same_deal(self, number: int) -> None:
+        """It asks first if that would make the counted game on the table Practice."""
+        game = self._session.game
+
+        def deal() -> None:
+            self.begin(self._session.choose(number, afresh=True))
+
+        if game and game.playing and not game.practice:
+            words = "You would see this game's cards again, so it would be Practice. Go on?"
+            ask_first(self._app, "This Deal Again", words, ("Deal Again", deal))
+        else:
+            deal()
 
     def course(self, course: int, ruling: Ruling | None, daily: bool) -> None:
         """It asks first if that would make a counted game Practice."""

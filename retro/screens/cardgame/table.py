@@ -33,7 +33,7 @@ from retro.storage.book.card_games import CardRecord
 from retro.storage.settings import Settings
 from retro.textmode.events import Key
 
-_GIVEN_UP_ELSEWHERE = "Another window has given this game up for a new one."
+_GIVEN_UP_ELSEWHERE = "Another window has ended this game for a new one."
 
 
 def open_table(rules: CardGame[Any, Any], app: App, request: OpenRequest) -> Screen:
@@ -66,7 +66,7 @@ class Table(Screen, Generic[P, M]):
         self._decor = self._wanted_decor()
         self._rules = session.rules = self._decor.rules
         self._cloth: Cloth[P, M] = Cloth(app, self._decor)
-        self._play = Play(app, session, self._cloth, self._feedback)
+        self._play = Play(app, session, self._cloth, self._feedback, self._decor.plain)
         self._starter = Starter(app, session, self._cloth, self._begin)
         self._open = Sheets(
             app, session, self._decor, self._appraiser, self._signing, self._starter, self._feedback
@@ -119,15 +119,10 @@ class Table(Screen, Generic[P, M]):
         )
         if self.session.playing:
             return in_play(self._play.keys(), others, self._rules.entry.title)
-        noun, going_on = self._rules.noun.title(), self._next_game
-        label = "Resume Game" if going_on and going_on.playing else f"Deal a {noun}"
-        deal = Binding(("F1", "ENTER"), self._starter.next_deal, "F1", label)
+        noun = self._rules.noun.title()
+        deal = Binding(("F1", "ENTER"), self._starter.next_deal, "F1", f"Deal a {noun}")
         review = Binding("F4", self._open.review_latest, "F4", f"Review {noun}", button="Review")
         offers = []
-        if game := self._to_reopen:
-            offers.append(
-                Binding(("U", "UNDO"), partial(self._reopen, game), "U", f"Reopen {noun}")
-            )
         if self._on_offer:
             offers.append(Binding("S", partial(self._sign, self._on_offer), "S", "Sign Game"))
         offers += (key._replace(label="") for key in self._card.bindings())
@@ -182,12 +177,7 @@ class Table(Screen, Generic[P, M]):
         length = game.length if game else self._rules.length(self.settings)
         table = self.app.files.load(entry.score_tables[length - 1].file)
         self._book_as_read = session.book.recent
-        self._on_offer = self._next_game = self._to_reopen = None
-        if not session.playing:
-            self._on_offer, last = self._signing.on_offer(), session.last_played()
-            self._next_game = session.next_game()
-            if last and last.can_reopen and not self._signing.is_unwritten(last):
-                self._to_reopen = last
+        self._on_offer = None if session.playing else self._signing.on_offer()
         self._scores = Scores(
             game=game,
             position=session.position,
@@ -302,14 +292,6 @@ class Table(Screen, Generic[P, M]):
             goal_shows = game.daily and not game.begun
             if not goal_shows and not self._play.standing_message():
                 self._feedback.say(AS_YOU_LEFT_IT)
-
-    def _reopen(self, game: CardRecord) -> None:
-        seen = not game.practice and game.reviewed == len(game.hands)
-        warning = "You have seen its hidden cards. Reopen again to play on as Practice."
-        if not seen or self._feedback.confirmed(warning):
-            self.session.reopen(game)
-            self._play.begin()
-            self._feedback.say(f"The {self._rules.noun} is open again, just as it was.")
 
     def _open_menu(self) -> None:
         self.app.push(ButtonMenu(self.app, self._keys().menu))

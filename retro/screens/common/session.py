@@ -11,14 +11,12 @@ from typing import Generic
 from retro.engine.history import History, M, P
 from retro.screens.framework.app import App
 from retro.storage.book.book import Book, G
-from retro.storage.book.pages import Page, milliseconds
+from retro.storage.book.pages import CLOCK_SLACK, Page, milliseconds
 from retro.storage.formats import stamp
 
 # Some games let moves go round for ever. Past this many the detours are forgotten, so that
 # neither the book nor a log grows without bound.
 _LONGEST_HISTORY = 2000
-# A game that seems to have been played further ahead than this was saved under a wrong clock.
-_CLOCK_SLACK_MS = 60_000
 
 
 class Session(Generic[G, P, M]):
@@ -47,10 +45,6 @@ class Session(Generic[G, P, M]):
     def played_at(self, game: G, time: int) -> G:
         raise NotImplementedError
 
-    def is_worth_a_flush(self, game: G) -> bool:
-        """No key waits for a single move to reach the disk, but an ending does reach it."""
-        return game.finished
-
     def playable(self, game: G | None) -> G | None:
         """The game, unless its moves are refused by the rules."""
         with suppress(ValueError):
@@ -68,7 +62,7 @@ class Session(Generic[G, P, M]):
         """In milliseconds, and later than anything in the book, which sorts by these times."""
         clock = milliseconds(self.app.outside.now())
         latest = max((page.played for page in self.book.recent.pages[:1]), default=0)
-        return latest + 1 if clock <= latest < clock + _CLOCK_SLACK_MS else clock
+        return latest + 1 if clock <= latest < clock + CLOCK_SLACK else clock
 
     def new_id(self) -> int:
         """Tells a game from every other on any device, even from one played with the same seed."""
@@ -86,18 +80,16 @@ class Session(Generic[G, P, M]):
             self.show(game)
         return game is not None and self.table_state(game) != self.table_state(before)
 
-    def take(self, game: G, *others: G) -> None:
-        """Put a game on the table, and save it. The one that was there waits in the book.
-
-        `others` are saved in the same write.
-        """
+    def take(self, game: G) -> None:
+        """Put a game on the table, and save it. The one that was there waits in the book."""
         game = self.played_at(game, self.now())
-        self.book.save(*others, game, flush=self.is_worth_a_flush(game))
+        # No key waits for a single move to reach the disk, but an ending does reach it.
+        self.book.save(game, flush=not game.playing)
         self.show(self.in_book(game.id) or game)
 
     def amend(self, game: G) -> None:
         """Save a note on any game, which is not playing it."""
-        self.book.save(game)
+        self.book.amend(game)
         self.follow()
 
     def show(self, game: G) -> None:

@@ -7,23 +7,20 @@ that is where a zip is put and looked for.
 from retro.errors import RetroError
 from retro.prose import counted
 from retro.screens.dos.documents import DOCUMENTS
-from retro.screens.dos.filing import Job
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import Download
 from retro.storage.names import is_zip_name
 from retro.storage.store import DamagedError, StoreError
 from retro.transfer.disk import Disk
-from retro.transfer.exporting import ZIP_NAME, Export, exported
+from retro.transfer.exporting import ZIP_NAME, Earlier, exported
 from retro.transfer.importing import few
 from retro.transfer.wildcards import is_pattern
 from retro.transfer.zips import MAX_ZIP_BYTES
 
 
-def _packed(disk: Disk, word: str) -> tuple[str, Export]:
+def _name_and_pattern(word: str) -> tuple[str, str]:
     """The word names the zip, or else the files that go in it."""
-    if is_zip_name(word):
-        return word, exported(disk.files)
-    return ZIP_NAME, exported(disk.files, word or "*.*")
+    return (word, "*.*") if is_zip_name(word) else (ZIP_NAME, word or "*.*")
 
 
 def download(app: App, disk: Disk, word: str) -> list[str]:
@@ -31,19 +28,18 @@ def download(app: App, disk: Disk, word: str) -> list[str]:
         is_text = word in DOCUMENTS and not DOCUMENTS[word].size
         app.request(Download(word, DOCUMENTS[word].data if is_text else disk.read(word)))
         return [f"{word} is being downloaded"]
-    name, (data, count, troubles) = _packed(disk, word)
+    name, pattern = _name_and_pattern(word)
+    data, count, troubles = exported(disk.files, pattern)
     app.request(Download(name, data))
     return [*few(troubles), f"{name} is being downloaded, with {counted(count, 'file')}"]
 
 
-def export_to_folder(disk: Disk, word: str) -> Job:
-    name, (data, count, troubles) = _packed(disk, word)
-
-    def run() -> list[str]:
-        disk.write(name, data)
-        return [*few(troubles), f"{name} has {counted(count, 'file')}. It is in", disk.place]
-
-    return Job(run, f"Overwrite {name} (Y/N)? " if disk.exists(name) else "")
+def export_to_folder(disk: Disk, word: str) -> list[str]:
+    name, pattern = _name_and_pattern(word)
+    earlier = Earlier(name, _read_zip(disk, name, "Use another name."))
+    data, count, troubles = exported(disk.files, pattern, earlier)
+    disk.write(name, data)
+    return [*few(troubles), f"{name} has {counted(count, 'file')}. It is in", disk.place]
 
 
 def read_from_folder(disk: Disk, name: str) -> tuple[str, bytes]:
@@ -60,9 +56,13 @@ def read_from_folder(disk: Disk, name: str) -> tuple[str, bytes]:
     name = f"{name}.ZIP" if f"{name}.ZIP" in zips else name or zips[0]
     if name not in zips:
         return name, disk.read(name)
+    return name, _read_zip(disk, name, "Nothing was imported.")
+
+
+def _read_zip(disk: Disk, name: str, upshot: str) -> bytes:
     try:
-        return name, store.read(name, MAX_ZIP_BYTES) or b""
+        return disk.files.store.read(name, MAX_ZIP_BYTES) or b""
     except DamagedError as error:
-        raise RetroError(f"{name} {error}. Nothing was imported.") from None
+        raise RetroError(f"{name} {error}. {upshot}") from None
     except StoreError as error:
         raise RetroError(f"Can't read {name}: {error}") from None

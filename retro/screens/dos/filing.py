@@ -9,10 +9,11 @@ from retro.prose import counted
 from retro.screens.dos.documents import DOCUMENTS
 from retro.storage.names import is_player_file
 from retro.transfer import catalog
-from retro.transfer.books import holds_games, join_books
+from retro.transfer.books import Books
+from retro.transfer.catalog import holds_games
 from retro.transfer.disk import Disk
+from retro.transfer.members import Member
 from retro.transfer.wildcards import is_pattern, matches, renamed, split
-from retro.transfer.zips import Member
 
 _MOST_AT_ONCE = 500
 
@@ -97,7 +98,9 @@ def _join(disk: Disk, copies: dict[str, str]) -> list[str]:
         for name, copy in copies.items()
         if (entry := disk.describe(copy))
     ]
-    return join_books(disk.files, members)
+    lines = Books(disk.files, members, "the copy").join(same_device=True)
+    disk.require_saved(catalog.BOOKS)
+    return lines
 
 
 def rename(disk: Disk, pattern: str, targets: str) -> Job:

@@ -45,6 +45,11 @@ class Prompt(Screen):
         return self._shell.question
 
     @property
+    def _lead(self) -> str:
+        """What stands before the line that is being typed."""
+        return self._question.words if self._question else _PROMPT
+
+    @property
     def _paints_keyboard(self) -> bool:
         return self.app.pointing and not self.app.outside.abilities.offers_keyboard
 
@@ -59,7 +64,7 @@ class Prompt(Screen):
         """The commonest things to type, for a player whose keyboard is out of sight."""
         actions: dict[str, Action] = {"More": self._more, "Stop": self._console.stop}
         if self._question and not self._console.has_more:
-            actions = {"Yes": partial(self._answer, True), "No": partial(self._answer, False)}
+            actions = {word: partial(self._enter_for_player, word) for word in ("Yes", "No")}
         elif not self._console.has_more:
             actions = {word: partial(self._enter_for_player, word) for word in _COMMON}
         return [
@@ -73,15 +78,10 @@ class Prompt(Screen):
     def bindings(self) -> list[Binding]:
         if self._console.has_more:
             return [Binding(("ESC", "Q"), self._console.stop)]
-        if self._question:
-            return [
-                Binding("Y", partial(self._answer, True)),
-                Binding(("N", "ESC"), partial(self._answer, False)),
-            ]
         return [
             *self._field.bindings(),
             Binding("ENTER", self._enter),
-            Binding("ESC", partial(self._field.set, "")),
+            Binding("ESC", self._escape),
             Binding(("UP", "F3"), partial(self._recall, -1), repeats=True),
             Binding("DOWN", partial(self._recall, 1), repeats=True),
         ]
@@ -92,27 +92,24 @@ class Prompt(Screen):
             # A letter that brings the last page is the start of the next command.
             if self._console.has_more or not key.text.strip():
                 return
-        if not self._question:
-            self._field.type(key)
+        self._field.type(key)
 
     def on_upload(self, name: str, data: bytes) -> None:
         self._run(partial(self._shell.receive, name.upper(), data))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, "dos")
+        width, field = canvas.bounds.width, self._field
+        earlier = [part for line in self._console.lines for part in folded(line, width)]
         if self._console.has_more:
             last, cursor = "-- More --", 10
-        elif self._question:
-            last, cursor = self._question.words, len(self._question.words)
         else:
-            last, cursor = _PROMPT + self._field.text, len(_PROMPT) + self._field.at
-        width = canvas.bounds.width
-        last = shown(last)
+            # A long question takes several lines, and the last leaves room for "yes".
+            *asked, lead = folded(shown(self._lead), width - 5)
+            lead = f"{lead.rstrip()} " if self._question else lead
+            earlier += asked
+            last, cursor = shown(lead + field.text), len(lead) + field.at
         typed = [last[at : at + width] for at in range(0, len(last) + 1, width)]
-        earlier = [part for line in self._console.lines for part in folded(line, width)]
-        if self._question and not self._console.has_more:
-            typed = folded(last, width - 2)
-            cursor = (len(typed) - 1) * width + len(typed[-1].rstrip()) + 1
         lines = [*earlier, *typed][-self._rows :]
         for y, line in enumerate(lines):
             canvas.text(canvas.bounds.row(y), line, "dos")
@@ -135,17 +132,21 @@ class Prompt(Screen):
 
     def _enter(self) -> None:
         line = self._field.text
-        self._console.say(_PROMPT + line)
+        self._console.say(self._lead + line)
         self._field.set("")
+        if self._question:
+            self._run(partial(self._shell.answer, line))
+            return
         if line.strip():
             self._past = [*self._past, line][-_REMEMBERED_COMMANDS:]
             self._recalled = len(self._past)
             self._run(partial(self._shell.run, line))
 
-    def _answer(self, yes: bool) -> None:
-        assert self._question
-        self._console.say(self._question.words + ("Y" if yes else "N"))
-        self._run(partial(self._shell.answer, yes))
+    def _escape(self) -> None:
+        if self._question and not self._field.text:
+            self._console.say(self._lead)
+            self._run(self._shell.dismiss)
+        self._field.set("")
 
     def _run(self, work: Callable[[], Output]) -> None:
         def output() -> Iterator[str]:

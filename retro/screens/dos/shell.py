@@ -39,11 +39,13 @@ Output: TypeAlias = Iterable[str] | None
 
 
 class Question(NamedTuple):
-    """It waits for Y or N."""
+    """It waits for a line that says yes or no. Any other line leaves it `unanswered`."""
 
     words: str
     on_yes: Callable[[], list[str]]
-    answer_to_no: str = _NOT_COPIED
+    unanswered: str = _NOT_COPIED
+    # Without this, a no is the same as no answer.
+    on_no: Callable[[], list[str]] | None = None
 
 
 class Shell:
@@ -96,10 +98,27 @@ class Shell:
         }
         return actions[name]()
 
-    def answer(self, yes: bool) -> Output:
+    def answer(self, typed: str) -> Output:
+        """A line that is neither yes nor no is the player's next command."""
+        assert self.question
+        question, word = self.question, typed.strip().upper()
+        if not word:
+            return None
+        self.question = None
+        if word in ("Y", "YES"):
+            return self._with_new_settings(question.on_yes)
+        if word in ("N", "NO"):
+            return question.on_no() if question.on_no else [question.unanswered]
+        return self._run_after(question.unanswered, typed)
+
+    def _run_after(self, line: str, typed: str) -> Iterator[str]:
+        yield from (line, "")
+        yield from self.run(typed) or ()
+
+    def dismiss(self) -> Output:
         assert self.question
         question, self.question = self.question, None
-        return self._with_new_settings(question.on_yes) if yes else [question.answer_to_no]
+        return [question.unanswered]
 
     def _do(self, job: filing.Job, answer_to_no: str = _NOT_COPIED) -> Output:
         if not job.question:
@@ -171,7 +190,7 @@ class Shell:
 
     def _export(self, name: str) -> Output:
         if not self._app.outside.abilities.transfers_files:
-            return self._do(exchange.export_to_folder(self._disk, name))
+            return exchange.export_to_folder(self._disk, name)
         return exchange.download(self._app, self._disk, name)
 
     def _import(self, name: str) -> Output:
@@ -184,14 +203,18 @@ class Shell:
         self.question = None
         members = members_of(name, data, self._app.outside.now())
         arrival = Import(self._app.files, name, members)
-        lines = [*self._with_new_settings(arrival.add), *arrival.troubles]
+        if not arrival.doubt:
+            return self._add(arrival, same_device=False)
+        same, other = (partial(self._add, arrival, answer) for answer in (True, False))
+        words = "Are they from the same device (Y/N)? "
+        self.question = Question(words, same, "Nothing was imported", on_no=other)
+        return [arrival.doubt]
+
+    def _add(self, arrival: Import, same_device: bool) -> list[str]:
+        lines = [*self._with_new_settings(partial(arrival.add, same_device)), *arrival.troubles]
         if not arrival.warnings:
             return lines
-
-        def replace() -> list[str]:
-            failed = len(arrival.failures)
-            return [*arrival.replace(), *arrival.failures[failed:]]
-
+        replace = arrival.replace_and_report
         self.question = Question("Go on (Y/N)? ", replace, "Yours are left as they were")
         return (
             [*lines, "", "The rest needs a yes:", *arrival.warnings] if lines else arrival.warnings

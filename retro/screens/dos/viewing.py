@@ -20,6 +20,8 @@ def _described(file: Format[Any], value: Any) -> str:
     if file is KEPT_LOOKS:
         looks, paintings = len(kept_in(value)), len(paintings_in(value))
         return f"{counted(looks, 'look')} and {counted(paintings, 'painting')} from the card studio"
+    if file is catalog.JOINED_COPIES:
+        return "a note of which copies of your files have been joined in"
     if game := catalog.OLD_BOOKS.get(file.name):
         return f"what an earlier version saved of {game.title}"
     title = catalog.BOOKS[file.name].title

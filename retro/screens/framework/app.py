@@ -19,6 +19,7 @@ from retro.textmode.adapters import Display, display_named
 from retro.textmode.events import Click, Drag, Event, Key, Spot
 from retro.textmode.geometry import Rect
 from retro.textmode.speaker import Tune
+from retro.transfer.mending import join_copies, restore_replaced
 
 # Yields once a frame. It is only a picture of what has already happened, so it can be closed
 # at any moment: a `finally` clause puts the picture straight.
@@ -26,6 +27,8 @@ Animation: TypeAlias = Generator[None, None, None]
 
 # How often a window looks at what others have saved, and tries again what it could not save.
 _LOOK_FRAMES = 30
+# How often it looks at all the files, and for a sync tool's copies of them.
+_SEARCH_FRAMES = 10 * _LOOK_FRAMES
 
 
 class Slide(NamedTuple):
@@ -38,8 +41,9 @@ class App:
 
     def __init__(self, outside: Outside, help_for: Callable[["App", Layer], Layer]) -> None:
         self.outside, self._help_for = outside, help_for
-        self.files = Files(outside.store, patient=outside.scripted)
+        self.files = Files(outside.store, patient=outside.scripted, now=outside.now)
         self.files.hold()
+        self.files.notices += join_copies(self.files)
         defaults = default_settings()
         if outside.reduced_motion:
             defaults = defaults.under(
@@ -207,12 +211,15 @@ class App:
             elif target:
                 target.action()
 
-    def catch_up(self) -> bool:
+    def catch_up(self, everywhere: bool = False) -> bool:
         """Save what is waiting, and follow other windows. Says whether a game on show moved."""
         told, settings = len(self.files.notices), self.settings
         # Some screens show which day it is, or how long is left of it.
         minute, self._minute = self._minute, self.outside.now().replace(second=0, microsecond=0)
         self.files.retry(patient=False)
+        restore_replaced(self.files, everywhere)
+        if everywhere:
+            self.files.notices += join_copies(self.files)
         self.preferences.reload()
         moved = [screen for screen in self.screens if screen.follow()]
         if moved:
@@ -224,6 +231,11 @@ class App:
         ):
             self.update()
         return any(screen in moved for screen in self._showing)
+
+    def save_all(self) -> None:
+        """The program may be about to end, so this waits for a lock if it must."""
+        self.files.retry()
+        restore_replaced(self.files, everywhere=True)
 
     def press(self, key: Key) -> None:
         if action := self.action_for(key):
@@ -237,10 +249,11 @@ class App:
         """A browser's Back closes the top screen: by its Esc, if that is how it closes."""
         self.finish_animation()
         screen = self.top
-        if escape := self.action_for(Key("ESC")):
-            escape()
-        if self.top is screen and len(self.screens) > 1:
-            self.pop()
+        if not screen.ask_before_back():
+            if escape := self.action_for(Key("ESC")):
+                escape()
+            if self.top is screen and len(self.screens) > 1:
+                self.pop()
         self.update()
 
     def upload(self, name: str, data: bytes) -> None:
@@ -302,7 +315,7 @@ class App:
         self.frame += 1
         self.notices.tick()
         if self.frame % _LOOK_FRAMES == 0:
-            self.catch_up()
+            self.catch_up(everywhere=self.frame % _SEARCH_FRAMES == 0)
         if not hold_animation:
             self._step_animation()
         self.top.tick()

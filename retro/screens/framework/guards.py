@@ -23,7 +23,8 @@ class Guards:
         self._last_target: Target | None = None
         self._last_frame = 0
         # The key whose second press, if it comes at once, is taken for a slip.
-        self._watched_key: KeyName | None = None
+        self._watched_key: str | None = None
+        self._last_key: str | None = None
         # What the last input was warned of, and the one before it.
         self.warning = self._earlier_warning = ""
 
@@ -47,6 +48,7 @@ class Guards:
         pressed = event.start if isinstance(event, Drag) else event
         self.last_click = pressed if isinstance(pressed, Click) else None
         self._last_target = target
+        self._last_key = event.name if isinstance(event, Key) else None
         self.last_screen, self._last_frame, self._watched_key = screen, self._frame(), None
         self._earlier_warning, self.warning = self.warning, ""
         yield
@@ -56,6 +58,10 @@ class Guards:
     def against_doubled(self, key: KeyName) -> None:
         """If that key did this, another at once is a slip that would pass over what is shown."""
         self._watched_key = key if self.on else None
+
+    def against_any_doubled(self) -> None:
+        """The same, whichever key it was."""
+        self._watched_key = self._last_key if self.on else None
 
     def confirms(self, warning: str) -> bool:
         """Whether to go ahead: the player has just read this warning, and has asked again."""

@@ -85,6 +85,10 @@ class Layer:
     def on_return(self) -> None:
         """Called when the screen that covered this one has closed."""
 
+    def ask_before_back(self) -> bool:
+        """A screen whose Esc would throw work away asks about a browser's Back, and says True."""
+        return False
+
     def on_cleared(self) -> None:
         """Called when a link sweeps this screen away."""
 

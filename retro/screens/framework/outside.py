@@ -6,6 +6,7 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
+from retro.storage.files import Files
 from retro.storage.settings import Values
 from retro.storage.store import Store
 from retro.textmode.cells import EIGHTY_COLUMNS
@@ -47,6 +48,8 @@ class Outside(NamedTuple):
     bounds: Rect = EIGHTY_COLUMNS
     # Whether a finger is the likeliest thing to be used first.
     touch_screen: bool = False
+    # Writes a zip outside the player's folder, and returns its path. A page downloads one instead.
+    export_elsewhere: Callable[[Files], str] | None = None
 
 
 class PlayTune(NamedTuple):

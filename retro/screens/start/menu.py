@@ -70,6 +70,9 @@ class StartMenu(Screen):
         self.oracles = (self._copier,)
         # The frame at which the player asked for today's results, until they have been copied.
         self._copy_asked: int | None = None
+        for book in (game.book(app.files) for game in GAMES.values()):
+            if not book.recent.pages:  # The only file that the menu reads may have been lost.
+                book.repair()
         self._read_books()
 
     @property

@@ -106,7 +106,33 @@ class Alert(Dialog):
         ]
 
 
-class SecondThought(Alert):
+class Question(Dialog):
+    """Y or N. Enter and the keys of play do nothing here, so none of them can answer by mistake.
+
+    Esc leaves it unanswered, which is the same as N unless `no` does something.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        words: str,
+        yes: tuple[str, Action],
+        no: tuple[str, Action] | None = None,
+    ) -> None:
+        super().__init__(app, title, words, 0)
+        self._yes, self._no = yes, no
+        app.guards.against_any_doubled()
+
+    def bindings(self) -> list[Binding]:
+        yes = Binding("Y", self.after_closing(self._yes[1]), "Y", self._yes[0], costly=True)
+        if self._no is None:
+            return [yes, Binding(("N", "ESC"), self.close, "N", "No")]
+        no = Binding("N", self.after_closing(self._no[1]), "N", self._no[0], costly=True)
+        return [yes, no, Binding("ESC", self.close, "Esc", "Cancel")]
+
+
+class SecondThought(Question):
     """The question of a guard against a slip."""
 
 
@@ -114,7 +140,6 @@ def ask_first(app: App, title: str, words: str, proceed: tuple[str, Action]) -> 
     """A guard against a slip, so a script is not asked."""
     if app.guards.on:
         app.push(SecondThought(app, title, words, proceed))
-        app.guards.against_doubled("ENTER")
     else:
         proceed[1]()
 
@@ -158,10 +183,7 @@ class Choice(Dialog):
 
     def _pick(self, option: Binding) -> None:
         self.close()
-        if option.costly and self.app.pointing:
-            ask_first(self.app, self.title, f"{option.text}?", ("Go On", option.action))
-        else:
-            option.action()
+        option.action()
 
     def paint_body(self, canvas: Canvas, body: Rect) -> None:
         canvas.announcement += self._options[self._cursor.at].text

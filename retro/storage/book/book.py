@@ -2,23 +2,27 @@
 
 import struct
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
-from functools import partial
+from functools import partial, reduce
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from retro.storage.book.balances import Balance, joined_balances, left_by_version_1
+from retro.prose import counted, listed
+from retro.storage.book.balances import Balance, Period, joined_balances, left_by_version_1, periods
 from retro.storage.book.contents import BookFiles, Contents
 from retro.storage.book.days import DayResult
-from retro.storage.book.filing import Union, file_away, is_crowded, rows_filed
+from retro.storage.book.filing import Union, file_away, is_crowded, is_whole, lacks
 from retro.storage.book.pages import (
     Page,
     Stage,
-    is_final,
+    in_order_of_play,
+    is_current,
+    is_finished,
     joined_page,
     joined_pages,
-    latest_first,
+    milliseconds,
     revision_in,
 )
 from retro.storage.book.results import (
@@ -71,6 +75,10 @@ class Record(Protocol):
     @property
     def finished(self) -> bool: ...
 
+    @property
+    def playing(self) -> bool:
+        """Whether a deal is in play. A game of Golf is not, between its holes."""
+
     def page(self) -> Page: ...
 
     def results(self) -> list[Result]: ...
@@ -121,6 +129,10 @@ class Book(Generic[G]):
         """By `number_of_day`. The results are in order of time."""
         raise NotImplementedError
 
+    def totals_since_fork(self, totals: Fields, other: Fields, count: int) -> Fields:
+        """Version 1's totals for only the last `count` things in them, which the `other` lacks."""
+        raise NotImplementedError
+
     @property
     def recent(self) -> Contents:
         return self.files.load(self.layout.recent)
@@ -143,7 +155,10 @@ class Book(Generic[G]):
     def pages(self) -> list[Page]:
         """All of them, the one played last first."""
         archived = self.files.load(self.layout.archive).pages
-        return latest_first(joined_pages((*self.recent.pages, *archived)).values())
+        return self._in_order(joined_pages((*self.recent.pages, *archived)).values())
+
+    def _in_order(self, pages: Iterable[Page]) -> list[Page]:
+        return in_order_of_play(pages, self.recent.pages, milliseconds(self.files.now()))
 
     def waiting(self) -> Iterator[G]:
         """The unfinished games, the one played last first."""
@@ -151,11 +166,26 @@ class Book(Generic[G]):
         return filter(None, map(self.read, unfinished))
 
     def save(self, *games: G, flush: bool = False) -> None:
-        """In one write. A copy that is further on, from another window, is not set back."""
-        change = partial(_with_saved, pages=[game.page() for game in games])
-        recent = self.files.update(self.layout.recent, change, flush=flush)
-        if is_crowded(recent) and self.files.is_saved(self.layout.recent):
+        """Games that have just been played. A copy that is further on is not set back."""
+        self._save(games, _with_played, flush)
+
+    def amend(self, game: G) -> None:
+        """Save a note on a game, such as a signature. It keeps its place in History."""
+        self._save([game], _with_amended, flush=False)
+
+    def _save(
+        self, games: Sequence[G], put: Callable[[Contents, Page], Contents], flush: bool
+    ) -> None:
+        files, pages = self.files, [game.page() for game in games]
+        recent = files.update(self.layout.recent, partial(reduce, put, pages), flush=flush)
+        if ended := [page for page, game in zip(pages, games, strict=True) if not game.playing]:
+            files.update(self.layout.last, lambda last: last.with_pages(ended), flush=flush)
+        if is_crowded(recent) and files.is_saved(self.layout.recent):
             self.join([])
+
+    def periods(self) -> list[Period]:
+        """All that has been played, once each and in order of time."""
+        return periods(*self.everything(), self.totals_since_fork)
 
     def everything(self) -> tuple[list[Result], tuple[Balance, ...]]:
         """The results in order of time, and the opening balances."""
@@ -191,7 +221,7 @@ class Book(Generic[G]):
 
     def results_of(self, *numbers: int) -> list[Result]:
         """Those of a few deals, courses or days. It is quick enough for a key."""
-        own = list(map(self.files.load, self.layout.all))
+        own = list(map(self.files.load, self.layout.main))
         rows = [row for n in numbers for each in own for row in results_numbered(each.rows, n)]
         pages = (page for contents in own for page in contents.pages if page.number in numbers)
         games = filter(None, map(self.read, pages))
@@ -202,13 +232,18 @@ class Book(Generic[G]):
         return joined_balances(balance for contents in own for balance in contents.balances)
 
     def repair(self) -> None:
-        """Catch the recent file up with the others, if one was lost or put back from a backup."""
-        recent = {page.id: page for page in self.recent.pages}
-        archived = self.files.load(self.layout.archive).pages
-        behind = any(page.id in recent and recent[page.id].rank < page.rank for page in archived)
-        filed = sum(self.recent.fields.numbers("filed"))
-        if behind or filed != rows_filed(self.files, self.layout):
-            self.join([])
+        """If a file was lost or put back from a backup, write it again from the others."""
+        if not is_whole(self.files, self.layout):
+            found = self.join([]).added
+            if found and not self.files.read_only:
+                self.files.notices.append(
+                    f"A spare copy has brought back {counted(found, 'game')}."
+                )
+
+    def restore(self, earlier: Sequence[Contents]) -> None:
+        """Put back what files of this book held, if whatever wrote over them has lost it."""
+        if any(lacks(self.files, self.layout, contents) for contents in earlier):
+            self.join(earlier)
 
     def join(self, others: Sequence[Contents], notes: Fields | None = None) -> Joined:
         """Take in files of any copy of this book. Order doesn't matter, and nor does repetition."""
@@ -218,12 +253,21 @@ class Book(Generic[G]):
         file_away(self.files, self.layout, union, days, notes or Fields())
         after = {page.id: page for page in self.pages()}
         theirs = joined_pages(page for contents in others for page in contents.pages)
-        both = [(before[id], page) for id, page in theirs.items() if id in before]
+        both = [
+            (self._ranked_today(before[id]), self._ranked_today(page))
+            for id, page in theirs.items()
+            if id in before and before[id] != page
+        ]
         return Joined(
             added=len(after.keys() - before.keys()),
             advanced=sum(ours.rank < page.rank for ours, page in both),
             forked=[title for pair in both if (title := self._title_if_forked(*pair))],
         )
+
+    def _ranked_today(self, page: Page) -> Page:
+        """Version 3 ranked copies by another rule, so its pages are ranked again to be compared."""
+        game = None if is_current(page.rank) else self.read(page)
+        return game.page() if game else page
 
     def _title_if_forked(self, first: Page, second: Page) -> str:
         if first.rank == second.rank:
@@ -235,7 +279,7 @@ class Book(Generic[G]):
         return "" if kept[: len(lost)] == lost else self.summary(ahead).title
 
     def _own_union(self) -> Union:
-        own = list(map(self.files.load, self.layout.all))
+        own = list(map(self.files.load, self.layout.main))
         if self._union is None or self._union[0] != own:
             self._union = own, self._united(own)
         return self._union[1]
@@ -245,7 +289,10 @@ class Book(Generic[G]):
         for contents in files:
             add_results(results, unpack_results(contents.rows))
         copies = dict.fromkeys(page for contents in files for page in contents.pages)
-        pages = joined_pages(copies)
+        rivals = Counter(page.id for page in copies)
+        pages = joined_pages(
+            self._ranked_today(page) if rivals[page.id] > 1 else page for page in copies
+        )
         # Unpacking is slow, so a page is asked only if its rows aren't here already.
         unfiled = [
             page
@@ -260,11 +307,11 @@ class Book(Generic[G]):
             page.id
             for page in pages.values()
             if page.stage != Stage.FINISHED
-            if is_final(_rank_filed(results, page))
+            if is_finished(_rank_filed(results, page))
             or (page.id in left and not revision_in(page.rank))
         }
         return Union(
-            latest_first(page for page in pages.values() if page.id not in finished_elsewhere),
+            self._in_order(page for page in pages.values() if page.id not in finished_elsewhere),
             results,
             balances,
             frozenset(copies),
@@ -300,12 +347,9 @@ class Book(Generic[G]):
 
 
 def fork_notice(titles: Sequence[str], elsewhere: str) -> str:
-    named = ", ".join(titles[:3])
-    if len(titles) > 3:
-        named += f" and {len(titles) - 3} more"
     return (
-        f"{named} went differently here and in {elsewhere}. "
-        "The line of play that was further on is kept, and the other is dropped."
+        f"{listed(titles)} went differently here and in {elsewhere}. "
+        "The copy that is finished, better or further on is kept, and the other is dropped."
     )
 
 
@@ -314,14 +358,16 @@ def _rank_filed(results: ResultSet, page: Page) -> int:
     return first.rank if first else 0
 
 
-def _with_saved(recent: Contents, pages: Sequence[Page]) -> Contents:
-    """A game that has been played goes first. One that only has a new note keeps its place."""
-    listed = list(recent.pages)
-    for page in pages:
-        at = next((at for at, other in enumerate(listed) if other.id == page.id), None)
-        if at is None:
-            listed.insert(0, page)
-        else:
-            stored = listed.pop(at)
-            listed.insert(0 if page.played > stored.played else at, joined_page(stored, page))
-    return recent._replace(pages=tuple(listed))
+def _with_played(recent: Contents, page: Page) -> Contents:
+    stored = recent.page(page.id)
+    others = (other for other in recent.pages if other is not stored)
+    return recent._replace(pages=(joined_page(stored, page) if stored else page, *others))
+
+
+def _with_amended(recent: Contents, page: Page) -> Contents:
+    pages = list(recent.pages)
+    if stored := recent.page(page.id):
+        pages[pages.index(stored)] = joined_page(stored, page)
+    else:
+        pages.append(page)
+    return recent._replace(pages=tuple(pages))

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import islice
 
 from retro.engine.daily import day_number
-from retro.storage.book.balances import Balance, periods
+from retro.storage.book.balances import Balance
 from retro.storage.book.book import Book, Overview, Summary
 from retro.storage.book.card_games import CardRecord, Offer
 from retro.storage.book.card_statistics import (
@@ -38,14 +38,14 @@ class CardBook(Book[CardRecord]):
     _past: tuple[list[Page], tuple[PastGame, ...]] | None = None
 
     def unpack(self, page: Page) -> CardRecord:
-        return CardRecord.unpack(page)
+        return CardRecord.unpack(page, self.low_wins)
 
     def totals_of(self, balance: Balance) -> CardStatistics:
         """What an earlier release had counted. Most games are newer than any."""
         return CardStatistics()
 
     def statistics(self) -> CardStatistics:
-        return card_statistics(periods(*self.everything()), self.low_wins, self.totals_of)
+        return card_statistics(self.periods(), self.low_wins, self.totals_of)
 
     def past_games(self) -> tuple[PastGame, ...]:
         """The latest first. Once enough have been played, the recent file has them all."""

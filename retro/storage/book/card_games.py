@@ -30,7 +30,9 @@ UNKNOWN_DEAL = 0
 MOST_HANDS = 9
 # Before a move that one key made together with the move before it, and that is undone with it.
 SAME_STEP = "&"
-_GAME = struct.Struct("<cBBBB?II")
+# More than any score, so that a copy that was won beats one that was given up.
+_WORTH_OF_A_WIN = 2**16
+_GAME = struct.Struct("<cBBBx?II")
 _HAND = struct.Struct("<IQH???hhhH")
 
 
@@ -94,11 +96,10 @@ class CardRecord(NamedTuple):
     course: int = 0
     given_up: bool = False
     offer: Offer = Offer.NONE
-    # How many of its hands can't be reopened, and how many have had their decks shown.
-    closed: int = 0
-    reviewed: int = 0
-    # Grows with each move, undo, ending and reopening.
+    # Grows with each move, undo and ending.
     revision: int = 0
+    # It decides which of two finished copies is the better.
+    low_wins: bool = False
 
     @property
     def day(self) -> date | None:
@@ -134,18 +135,9 @@ class CardRecord(NamedTuple):
         return self.given_up or self.played_out
 
     @property
-    def can_reopen(self) -> bool:
-        return self.hand.ended and self.closed < len(self.hands)
-
-    @property
     def practice(self) -> bool:
         """The player had help, chose the deal, or had met it before."""
         return any(hand.marks & PRACTICE for hand in self.hands)
-
-    @property
-    def random(self) -> bool:
-        """Whether its deals were left to chance."""
-        return not self.hands[0].marks & (CHOSEN | COURSE)
 
     @property
     def daily(self) -> bool:
@@ -163,22 +155,22 @@ class CardRecord(NamedTuple):
         """With new marks or figures on one hand, which is no new revision."""
         return self._replace(hands=(*self.hands[:at], hand, *self.hands[at + 1 :]))
 
-    def with_all_closed(self) -> "CardRecord":
-        return self._replace(closed=len(self.ended_hands))
-
     def line_of_play(self) -> list[object]:
         return [step for hand in self.hands if hand.deal for step in (hand.deal, *hand.moves)]
 
     @property
     def _rank(self) -> int:
         notes = sum(hand.marks.bit_count() + (hand.appraisal is not None) for hand in self.hands)
+        merit = -self.total if self.low_wins else self.total
+        if all(hand.won for hand in self.hands):
+            merit += _WORTH_OF_A_WIN
         return rank_of(
-            final=self.finished and not self.can_reopen,
-            closed=self.closed,
+            merit=merit if self.finished else None,
+            ended=len(self.ended_hands),
             revision=self.revision,
             moves=len(self.hand.moves) + self.hand.ended,
             line=[(hand.deal, hand.line) for hand in self.hands],
-            notes=notes + self.reviewed + 128 * self.offer,
+            notes=notes + 128 * self.offer,
         )
 
     @property
@@ -214,7 +206,7 @@ class CardRecord(NamedTuple):
         return rows
 
     def page(self) -> Page:
-        counts = (self.length, self.offer, self.closed, self.reviewed)
+        counts = (self.length, self.offer, len(self.ended_hands))
         fields = Fields().updated(
             game=_GAME.pack(
                 self.ruling.method.encode(), *counts, self.given_up, self.course, self.revision
@@ -235,15 +227,13 @@ class CardRecord(NamedTuple):
         )
 
     @classmethod
-    def unpack(cls, page: Page) -> "CardRecord":
+    def unpack(cls, page: Page, low_wins: bool) -> "CardRecord":
         fields = Fields.parse(inflated(page.body))
-        method, length, offer, closed, reviewed, given_up, course, revision = _GAME.unpack(
-            fields.get("game", b"")
-        )
+        method, length, offer, _, given_up, course, revision = _GAME.unpack(fields.get("game", b""))
         rows, lines = _HAND.iter_unpack(fields.get("hands", b"")), fields.text("moves").split("\n")
         hands = [_unpacked(row, line) for row, line in zip(rows, lines, strict=True)]
         require(len(hands) <= length <= MOST_HANDS and hands[-1].deal != UNKNOWN_DEAL)
-        require(all(hand.ended for hand in hands[: max(closed, len(hands) - 1 + given_up)]))
+        require(all(hand.ended for hand in hands[: len(hands) - 1 + given_up]))
         # A copy that had gone further may have left marks for hands that this one hasn't reached.
         for at, marks in enumerate(page.marks):
             at = min(at, len(hands) - 1)
@@ -257,9 +247,8 @@ class CardRecord(NamedTuple):
             course=course,
             given_up=given_up,
             offer=Offer(offer),
-            closed=closed,
-            reviewed=reviewed,
             revision=revision,
+            low_wins=low_wins,
         )
 
 

@@ -2,7 +2,9 @@
 
 import struct
 import zlib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from retro.storage.book.balances import Balance, Counted
@@ -15,6 +17,8 @@ YEAR_3000 = 32_503_680_000_000
 _PAGE = struct.Struct("<QQQBIBI")
 _BALANCE = struct.Struct("<BI?QQ")
 _COUNTED = struct.Struct("<IBB")
+# More than any file of ours has.
+_MOST_PAGES = 5000
 
 
 class Contents(NamedTuple):
@@ -59,6 +63,16 @@ def _dump(contents: Contents) -> bytes:
     return fields.dump()
 
 
+def _dump_squeezed(contents: Contents) -> bytes:
+    """Games that are compressed together take a third of the room of those compressed singly."""
+    pages = []
+    for page in contents.pages:
+        with suppress(ValueError):  # A damaged game is not worth a copy.
+            pages.append(page._replace(body=inflated(page.body)))
+    whole = _dump(contents._replace(pages=tuple(pages)))
+    return Fields(squeezed=zlib.compress(whole, level=4)).dump()
+
+
 def _packed_balance(balance: Balance) -> bytes:
     release, size, games, stamps, totals, explained, since, until = balance
     fields = Fields().updated(
@@ -72,6 +86,15 @@ def _packed_balance(balance: Balance) -> bytes:
 
 def _parse(body: bytes) -> Contents:
     fields = Fields.parse(body)
+    if "squeezed" not in fields:
+        return _contents(fields)
+    contents = _contents(Fields.parse(inflated(fields["squeezed"])))
+    require(len(contents.pages) <= _MOST_PAGES)
+    pages = (page._replace(body=zlib.compress(page.body)) for page in contents.pages)
+    return contents._replace(pages=tuple(pages))
+
+
+def _contents(fields: Fields) -> Contents:
     pages, rows = tuple(_pages(fields.pop("pages", b""))), fields.pop("results", b"")
     require(len(rows) % ROW.size == 0)
     balances = Fields.parse(inflated(fields.pop("balances"))) if "balances" in fields else Fields()
@@ -105,18 +128,43 @@ class BookFiles(NamedTuple):
     archive: Format[Contents]
     # Every result. One is filled before the next is begun.
     volumes: tuple[Format[Contents], ...]
+    # A second copy of each game that has ended since the archive was last written.
+    last: Format[Contents]
+    # A second copy of the archive, and then of each volume.
+    duplicates: tuple[Format[Contents], ...]
 
     @classmethod
+    @cache
     def named(cls, stem: str) -> "BookFiles":
         """`stem` is four capitals, such as GOLF."""
 
-        def file(ending: str) -> Format[Contents]:
+        def file(ending: str, dump: Callable[[Contents], bytes] = _dump) -> Format[Contents]:
             name, magic = f"{stem}{ending}.SAV", f"RSB{stem}\x1a".encode()
             # A lock of their own, so that no move waits while another copy flushes a high score.
-            return Format(name, magic, Contents(), _parse, _dump, lock="BOOK.LCK")
+            return Format(name, magic, Contents(), _parse, dump, lock="BOOK.LCK")
 
-        return cls(file("PLAY"), file("ARCH"), tuple(file(f"RES{n}") for n in range(1, 10)))
+        return cls(
+            recent=file("PLAY"),
+            archive=file("ARCH"),
+            volumes=tuple(file(f"RES{n}") for n in range(1, 10)),
+            last=file("LAST"),
+            duplicates=tuple(file(f"DUP{n}", _dump_squeezed) for n in range(10)),
+        )
+
+    @property
+    def main(self) -> tuple[Format[Contents], ...]:
+        return self.recent, self.archive, *self.volumes
+
+    @property
+    def spares(self) -> tuple[Format[Contents], ...]:
+        """They hold nothing that the main files lack, unless one of those was lost."""
+        return self.last, *self.duplicates
 
     @property
     def all(self) -> tuple[Format[Contents], ...]:
-        return self.recent, self.archive, *self.volumes
+        return *self.main, *self.spares
+
+    @property
+    def duplicated(self) -> Iterator[tuple[Format[Contents], Format[Contents]]]:
+        """Each file that has a duplicate, and that duplicate."""
+        return zip((self.archive, *self.volumes), self.duplicates, strict=True)

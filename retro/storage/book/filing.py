@@ -12,7 +12,15 @@ from typing import NamedTuple
 from retro.storage.book.balances import Balance, joined_balances
 from retro.storage.book.contents import BookFiles, Contents, size_of
 from retro.storage.book.days import packed_days
-from retro.storage.book.pages import Page, Stage
+from retro.storage.book.pages import (
+    Page,
+    Stage,
+    in_order_of_play,
+    is_current,
+    joined_page,
+    joined_pages,
+    milliseconds,
+)
 from retro.storage.book.results import ROW, ResultSet, pack_results, unpack_results
 from retro.storage.files import Change, Files
 from retro.storage.formats import Fields, Format
@@ -74,8 +82,45 @@ def _archived(archive: Contents, union: Union) -> Contents:
     return archive._replace(pages=tuple(page for page in archive.pages if page.id in kept))
 
 
-def rows_filed(files: Files, book: BookFiles) -> int:
-    return sum(len(files.load(volume).rows) for volume in book.volumes) // ROW.size
+def _census(files: Files, book: BookFiles) -> tuple[int, int]:
+    """How many games and results have been filed."""
+    rows = sum(len(files.load(volume).rows) for volume in book.volumes) // ROW.size
+    return len(files.load(book.archive).pages), rows
+
+
+def lacks(files: Files, book: BookFiles, other: Contents) -> bool:
+    """Whether the main files may lack something that `other` has. It is quick enough for a key."""
+    unseen = set(other.pages)
+    for file in (book.recent, book.archive):
+        if unseen:
+            own = {page.id: page for page in files.load(file).pages}
+            unseen = {page for page in unseen if not _is_covered(page, own.get(page.id))}
+    volumes = map(files.load, book.volumes)
+    if unseen or (other.rows and not any(each.rows.startswith(other.rows) for each in volumes)):
+        return True
+    return bool(other.balances) and other.balances != files.load(book.archive).balances
+
+
+def _is_covered(page: Page, own: Page | None) -> bool:
+    return own == page or bool(own and is_current(page.rank) and joined_page(own, page) == own)
+
+
+def is_whole(files: Files, book: BookFiles) -> bool:
+    """Whether no file is lost or has been put back from a backup, and all is in two files."""
+    recent, archive, last = map(files.load, (book.recent, book.archive, book.last))
+    ranks = {page.id: page.rank for page in recent.pages}
+    copied = {page.id for page in (*archive.pages, *last.pages)}
+    return (
+        (recent.fields.numbers("census") or (0, 0)) == _census(files, book)
+        and not any(ranks.get(page.id, page.rank) < page.rank for page in archive.pages)
+        and not lacks(files, book, last)
+        and all(page.id in copied for page in recent.pages if _has_ended_a_deal(page))
+        and all(files.exists(copy) or not files.exists(file) for file, copy in book.duplicated)
+    )
+
+
+def _has_ended_a_deal(page: Page) -> bool:
+    return page.stage == Stage.FINISHED or len(page.marks) > 1
 
 
 def file_away(
@@ -98,18 +143,27 @@ def file_away(
         files.update(volume, partial(_appended, rows=rows))
     change(book.volumes[0], annotated)
     change(book.archive, lambda archive: annotated(_archived(archive, union)))
+    for file, duplicate in book.duplicated:
+        change(duplicate, partial(_replaced_by, files.load(file)))
 
     staying, leaving = _for_recent(union.pages), set(union.obsolete)
-    if all(map(files.is_saved, (book.archive, *book.volumes))):
+    if all(files.is_saved(file) for pair in book.duplicated for file in pair):
+        change(book.last, lambda last: last.without(union.copies))
         ids = {page.id for page in staying}
         leaving |= {page for page in union.copies if page.id not in ids}
-    digest = notes.updated(days=packed_days(days), filed=rows_filed(files, book))
+    digest = notes.updated(days=packed_days(days), census=_census(files, book))
 
     def trimmed(recent: Contents) -> Contents:
-        recent = recent.without(leaving).with_pages(staying)
-        return recent._replace(fields=Fields(recent.fields | digest))
+        pages = joined_pages((*recent.without(leaving).pages, *staying)).values()
+        in_order = in_order_of_play(pages, recent.pages, milliseconds(files.now()))
+        return recent._replace(pages=tuple(in_order), fields=Fields(recent.fields | digest))
 
     change(book.recent, trimmed)
+
+
+def _replaced_by(original: Contents, duplicate: Contents) -> Contents:
+    """The union that was filed took in the duplicate too, so nothing is lost."""
+    return original
 
 
 def _unfiled_rows(

@@ -28,6 +28,11 @@ class GolfBook(CardBook):
 
         return golf_totals(Fields.parse(balance.totals))
 
+    def totals_since_fork(self, totals: Fields, other: Fields, count: int) -> Fields:
+        from retro.storage.book.earlier.golf import totals_since_fork
+
+        return totals_since_fork(totals, other, count)
+
     def has_met(self, course: int, deals: Sequence[int]) -> bool:
         earlier = (fields.numbers("courses") for fields in _old_fields(self.balances()))
         return super().has_met(course, deals) or any(course in courses for courses in earlier)

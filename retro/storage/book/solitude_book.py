@@ -6,7 +6,7 @@ from datetime import date
 from retro.engine.daily import solitude_of
 from retro.engine.solitude.rules import LAST_GAME, Mode
 from retro.prose import counted
-from retro.storage.book.balances import Balance, periods
+from retro.storage.book.balances import Balance
 from retro.storage.book.book import Book, Overview, Summary
 from retro.storage.book.days import DayResult
 from retro.storage.book.pages import Page
@@ -35,8 +35,13 @@ class SolitudeBook(Book[SolitudeRecord]):
     def unpack(self, page: Page) -> SolitudeRecord:
         return SolitudeRecord.unpack(page)
 
+    def totals_since_fork(self, totals: Fields, other: Fields, count: int) -> Fields:
+        from retro.storage.book.earlier.solitude import totals_since_fork
+
+        return totals_since_fork(totals, other, count)
+
     def progress(self, *modes: Mode) -> Progress:
-        return progress(periods(*self.everything()), modes, _totals_of)
+        return progress(self.periods(), modes, _totals_of)
 
     def numbers(self, mode: Mode) -> Numbers:
         results, balances = self.everything()

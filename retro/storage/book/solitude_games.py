@@ -85,6 +85,10 @@ class SolitudeRecord(NamedTuple):
         return not self.tiles_left
 
     @property
+    def playing(self) -> bool:
+        return not self.finished
+
+    @property
     def aided(self) -> bool:
         return bool(self.marks & AIDED)
 
@@ -94,8 +98,8 @@ class SolitudeRecord(NamedTuple):
     @property
     def _rank(self) -> int:
         return rank_of(
-            final=self.finished,
-            closed=0,
+            merit=-len(self.moves) if self.finished else None,
+            ended=0,
             revision=self.revision,
             moves=len(self.moves),
             line=_packed(self.line),

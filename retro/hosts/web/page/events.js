@@ -97,7 +97,8 @@ function passEvents(call, monitor) {
   passMouse(call, monitor);
   passTouches(call, monitor);
   passUploads(call);
-  addEventListener("storage", (event) => event.key && call("storage_changed", event.key));
+  addEventListener("storage", () => call("storage_changed"));
+  addEventListener("beforeunload", (event) => call("warn_of_unsaved") && event.preventDefault());
   addEventListener("pagehide", () => call("leave"));
   runFrames(call);
 }

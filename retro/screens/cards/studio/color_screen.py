@@ -103,6 +103,11 @@ class ColorScreen(StudioScreen):
         else:
             self.feedback.refuse("The Gallery is empty until you paint a back")
 
+    def ask_before_back(self) -> bool:
+        if self.edits.changes:
+            self.ask_to_keep(*map(self.after_closing, (self.edits.accept, self.edits.discard)))
+        return self.covered
+
     def on_cleared(self) -> None:
         if self._offered and self.edits.changes == 1:  # It was only tried on.
             self.edits.discard()

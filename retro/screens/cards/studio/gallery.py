@@ -9,7 +9,7 @@ from retro.screens.cards.studio.shelves import Item, Shelf
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
-from retro.screens.widgets.dialogs import Alert
+from retro.screens.widgets.dialogs import Question
 from retro.storage.kept_looks import KEPT_LOOKS, delete_painting, paintings_in
 from retro.storage.look import Look
 from retro.storage.settings import PAINTED
@@ -54,7 +54,7 @@ class Gallery(Shelf):
             self.feedback.refuse("Your present painting always stays")
         else:
             words = "Delete this painting for good?"
-            self.app.push(Alert(self.app, "Delete", words, ("Delete", self._delete)))
+            self.app.push(Question(self.app, "Delete", words, ("Delete", self._delete)))
 
     def _delete(self) -> None:
         delete_painting(self.app.files, self._paintings[self.cursor.at])

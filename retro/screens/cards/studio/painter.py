@@ -55,6 +55,11 @@ class Painter(StudioScreen):
         capital_c = Binding(shift("C"), partial(self._choose_character, "C"))
         return [*self._arrow_keys(), capital_c, take, self.help_key()]
 
+    def ask_before_back(self) -> bool:
+        if self.edits.changes > self._changes_before:
+            self.ask_to_keep(self._accept, self._discard)
+        return self.covered
+
     def before_input(self) -> None:
         super().before_input()
         self._stroke_began = self._dragged_to = None

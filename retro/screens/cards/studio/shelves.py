@@ -16,7 +16,7 @@ from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.theme import attribute_for
-from retro.screens.widgets.dialogs import Alert, Ask
+from retro.screens.widgets.dialogs import Ask, Question
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.screens.widgets.text_field import TextField
 from retro.storage.kept_looks import (
@@ -191,7 +191,7 @@ class KeptLooks(Shelf):
             self._keep(new)
         else:
             words = f"You have another look called {old.name}. This one would take its place."
-            self.app.push(Alert(self.app, "Keep", words, ("Replace", partial(self._keep, new))))
+            self.app.push(Question(self.app, "Keep", words, ("Replace", partial(self._keep, new))))
 
     def _keep(self, look: KeptLook) -> None:
         keep_look(self.app.files, look)
@@ -201,7 +201,7 @@ class KeptLooks(Shelf):
 
     def _ask_to_delete(self) -> None:
         words = f"Delete the look called {self.item.name}?"
-        self.app.push(Alert(self.app, "Delete", words, ("Delete", self._delete)))
+        self.app.push(Question(self.app, "Delete", words, ("Delete", self._delete)))
 
     def _delete(self) -> None:
         name = self.item.name

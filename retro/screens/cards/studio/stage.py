@@ -14,6 +14,7 @@ from retro.screens.framework.canvas import Action, Canvas, Ink
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import Message, paint_title_bar
+from retro.screens.widgets.dialogs import Question
 from retro.screens.widgets.keys import keys_height, paint_key_bar
 from retro.storage.look import Look
 from retro.storage.settings import Settings
@@ -46,6 +47,10 @@ class StudioScreen(Screen):
 
     def on_return(self) -> None:
         self.app.guards.against_doubled("ESC")
+
+    def ask_to_keep(self, keep: Action, discard: Action) -> None:
+        words = "Do you want to keep your changes?"
+        self.app.push(Question(self.app, "Go Back", words, ("Keep", keep), ("Discard", discard)))
 
     def side_effects(self, look: Look) -> list[str]:
         """Sentences on what wearing this look would change, and the player might not notice."""

@@ -108,12 +108,12 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         else:
             self._open(solitude_of(day), Mode.HARD, leaving, DAILY)
 
-    def take(self, game: SolitudeRecord, *others: SolitudeRecord) -> None:
+    def take(self, game: SolitudeRecord) -> None:
         self.kept_log = None
         if game.finished and game.logged:  # First, since a won game is never saved again.
             name, text = _log_text(game)
             self.kept_log = name if self.app.files.write_text(name, text) else None
-        super().take(game, *others)
+        super().take(game)
         if self.game.logged:
             self.app.files.write_text(RUNNING_LOG, _log_text(self.game)[1], flush=False)
 

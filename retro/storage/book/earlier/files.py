@@ -28,6 +28,7 @@ class OldGame(NamedTuple):
     page: Page
     results: list[Result]
     counted: Counted
+    revision: int
 
 
 def old_pages(fields: Fields) -> list[OldPage]:

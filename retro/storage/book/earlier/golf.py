@@ -64,6 +64,7 @@ def _tally(fields: Fields, kind: str, match: Sequence[int]) -> Tally:
         won=fields.number(f"{kind}.cleared"),
         shortfall=fields.number(f"{kind}.strokes_over"),
         perfect=fields.number(f"{kind}.perfect"),
+        unsettled=fields.number(f"{kind}.unsettled"),
         beat_caddie=won,
         tied_caddie=tied,
         lost_to_caddie=lost,
@@ -72,6 +73,35 @@ def _tally(fields: Fields, kind: str, match: Sequence[int]) -> Tally:
         streak=fields.number(f"{kind}.streak"),
         longest_streak=fields.number(f"{kind}.longest_streak"),
     )
+
+
+def totals_since_fork(totals: Fields, other: Fields, count: int) -> Fields:
+    """Of the last `count` holes, which the `other` totals lack.
+
+    The list of past games has the scores of the latest. The best that those holes allowed was not
+    kept, so they are left out of the strokes over it.
+    """
+    games, holes = [], 0
+    for game in golf_totals(totals).past_games:
+        holes += game.length
+        if holes <= count:
+            games.append(game)
+    practice = sum(game.length for game in games if game.practice)
+    own = Fields().updated(past_games=[int(figure) for game in games for figure in game])
+    for kind, played in (("ordinary", count - practice), ("practice", practice)):
+        here, there = (_tally(fields, kind, (0, 0, 0, 0)) for fields in (totals, other))
+        scores = Counter(
+            ("S" if here.scores["S", game.total] else "A", game.total)
+            for game in games
+            if game.length == 1 and game.practice == (kind == "practice")
+        )
+        cleared = sum(scores[method, score] for method, score in scores if score <= 0)
+        figures: dict[str, int | list[int]] = {"holes": played, "unsettled": played}
+        figures["cleared"] = min(played, max(cleared, here.won - there.won))
+        for scoring in Scoring:
+            figures[scoring.value] = [scores[scoring.name[0], score] for score in SCORES]
+        own = own.updated(**{f"{kind}.{name}": value for name, value in figures.items()})
+    return own
 
 
 def _past_game(total: int, holes: int, practice: int) -> PastGame:
@@ -111,16 +141,16 @@ def _ended(hand: Hand, score: int, best: int) -> Hand:
     return hand._replace(score=score, best=best, ended=True)
 
 
-def _old_game(game: CardRecord, marks: int, verdicts: int = 0) -> OldGame:
+def _old_game(game: CardRecord, marks: int, counted: int, verdicts: int = 0) -> OldGame:
     """Neither version kept the time of each hole, nor at which hole a game became Practice."""
     hands = tuple(hand._replace(marks=marks, time=game.played) for hand in game.hands)
-    game = game._replace(hands=hands)
-    return OldGame(game.page(), game.results(), Counted(game.id, game.closed, verdicts))
+    game = game._replace(hands=hands, low_wins=True)
+    return OldGame(game.page(), game.results(), Counted(game.id, counted, verdicts), game.revision)
 
 
 def _second_game(page: OldPage) -> OldGame:
     fields = Fields.parse(page.body)
-    *flags, length, offer, counted, reviewed = fields.get("game", b"")
+    *flags, length, offer, counted, _ = fields.get("game", b"")
     advanced, queens_on_kings, chosen, practice, given_up = map(bool, flags)
     rules, course = _rules(advanced, queens_on_kings), fields.number("course")
     hands, data, at = [], fields.get("holes", b""), 0
@@ -151,11 +181,9 @@ def _second_game(page: OldPage) -> OldGame:
         course=course,
         given_up=given_up,
         offer=Offer(offer),
-        closed=counted,
-        reviewed=reviewed,
         revision=fields.number("revision"),
     )
-    return _old_game(game, marks, verdicts)
+    return _old_game(game, marks, counted, verdicts)
 
 
 def _first_hole(fields: Fields) -> tuple[int, Rules, tuple[Move, ...], int]:
@@ -176,7 +204,7 @@ def _solved(fields: Fields) -> Hand:
 def _first_game(fields: Fields) -> CardRecord:
     hole, stage = _first_hole(fields), fields.number("stage", range(3))
     hands = [_ended(Hand(UNKNOWN_DEAL), *row) for row in fields.rows("results", 2)]
-    closed, hand = len(hands), _hand(*hole)
+    hand = _hand(*hole)
     if stage != _PLAYING:
         require(bool(hands))
         last = hands.pop()
@@ -188,7 +216,6 @@ def _first_game(fields: Fields) -> CardRecord:
         hands=(*hands, hand),
         length=fields.number("holes", range(len(hands) + 1, MOST_HOLES + 1)),
         offer=Offer.UNASKED if stage == _UNSIGNED else Offer.NONE,
-        closed=closed,
     )
     require(game.finished or stage != _UNSIGNED)
     fields.flag("practice")
@@ -204,7 +231,7 @@ def _first_games(files: Sequence[Fields], times: Sequence[int], settings: Fields
             # The statistics were written first, so a kill could leave a counted hole in play.
             event = stamp(game.id, len(game.hands), *_first_hole(fields)[2:])
             if game.playing and event in statistics.numbers("stamps"):
-                game = game.with_note(len(game.hands) - 1, _solved(fields)).with_all_closed()
+                game = game.with_note(len(game.hands) - 1, _solved(fields))
             games.append((game, marks | ALREADY_PRACTICE if fields.flag("practice") else marks))
     if len(games) == 2 and games[0][0].finished and times[1] >= times[0]:
         saving = any(settings.get("save_high_games", b""))
@@ -212,7 +239,7 @@ def _first_games(files: Sequence[Fields], times: Sequence[int], settings: Fields
         games = games if waits_for_name else games[::-1]
     if "deal" in statistics:
         games = _with_last_hole(games, statistics, times[2])
-    return [_old_game(game, marks) for game, marks in games]
+    return [_old_game(game, marks, len(game.ended_hands)) for game, marks in games]
 
 
 def _with_last_hole(
@@ -228,7 +255,7 @@ def _with_last_hole(
         scores = [(hand.score, hand.best) for hand in game.ended_hands]
         if game.playing and scores[-1:] == [(last.score, last.best)]:
             return [*games[:at], (game.with_note(len(scores) - 1, last), marks), *games[at + 1 :]]
-    lone = CardRecord(stamp(statistics), played, _ruling(rules), (last,), closed=1)
+    lone = CardRecord(stamp(statistics), played, _ruling(rules), (last,))
     practice = any(game.practice for game in golf_totals(statistics).past_games[:1])
     return [*games, (lone, CHOSEN if practice else 0)]
 

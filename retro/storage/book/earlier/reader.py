@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from retro.storage.book.balances import NEVER, Balance, Counted
+from retro.storage.book.balances import NEVER, STAMPS_KEPT, Balance, Counted
 from retro.storage.book.contents import Contents
 from retro.storage.book.earlier import golf, solitude
 from retro.storage.book.earlier.files import OldFiles, OldGame, OldPage, first_balance, old_pages
-from retro.storage.book.pages import Page, Stage, milliseconds, revision_in
+from retro.storage.book.pages import Page, Stage, milliseconds
 from retro.storage.book.results import Result
 from retro.storage.files import Files
 from retro.storage.formats import Fields, stamp
@@ -17,8 +17,6 @@ from retro.storage.settings import SETTINGS_FILE
 from retro.storage.store import StoreError
 
 OLD_FILES = {"GOLF": golf.FILES, "SOLI": solitude.FILES}
-# Version 1 kept the stamps of only this many of the things that it had counted.
-_STAMPS_KEPT = 64
 
 
 class Found(NamedTuple):
@@ -44,7 +42,7 @@ def read_in_place(files: Files, stem: str, noted: Fields) -> tuple[Contents, Fie
     # so they are given one from the last state that was seen in this folder.
     latest = max(states, key=lambda state: state.size)
     seen = [*noted.rows("first_release", 2), *((each.size, min(each.stamps)) for each in states)]
-    links = {link for size, link in seen if latest.size - size >= _STAMPS_KEPT}
+    links = {link for size, link in seen if latest.size - size >= STAMPS_KEPT}
     linked = latest._replace(stamps=latest.stamps | links)
     balances = tuple(linked if each is latest else each for each in contents.balances)
     notes = Fields().updated(first_release=(latest.size, min(latest.stamps)))
@@ -123,7 +121,7 @@ def _second_balance(
         game.page.id
         for game in games
         if game.page.stage != Stage.DEALT
-        if game.page.id not in adopted or revision_in(game.page.rank)
+        if game.page.id not in adopted or game.revision
     }
     unexplained = size - len(results)
     # Version 2 dropped its oldest finished games first, but kept unfinished ones of any age.

@@ -33,6 +33,29 @@ def solitude_numbers(fields: Fields, mode: Mode) -> Numbers:
     return Numbers(won, won_unaided, aided | (won - won_unaided))
 
 
+def totals_since_fork(totals: Fields, other: Fields, count: int) -> Fields:
+    """Of the last `count` starts and wins, which the `other` totals lack.
+
+    A number that was won only here tells of a win. The rest are starts, and go first to a mode
+    that must have had them.
+    """
+    figures: dict[str, int] = {}
+    for mode in Mode:
+        here, there = solitude_totals(totals, mode), solitude_totals(other, mode)
+        won, won_there = solitude_numbers(totals, mode), solitude_numbers(other, mode)
+        unaided = len(won.won_unaided - won_there.won_unaided)
+        wins = min(count, max(len(won.won - won_there.won), unaided, here.wins - there.wins))
+        count -= wins
+        figures |= {f"{mode.value}.wins": wins, f"{mode.value}.unaided_wins": min(unaided, wins)}
+        figures[f"{mode.value}.played"] = max(wins, here.played - there.played)
+    names = [f"{mode.value}.played" for mode in Mode]
+    for name in names:
+        figures[name] = min(figures[name], count)
+        count -= figures[name]
+    figures[max(names, key=lambda name: totals.number(name) - figures[name])] += count
+    return Fields().updated(**figures)
+
+
 def _check_totals(fields: Fields) -> object:
     fields.numbers("stamps")
     return [(solitude_totals(fields, mode), solitude_numbers(fields, mode)) for mode in Mode]
@@ -53,7 +76,7 @@ def _explains(results: Sequence[Result], fields: Fields) -> bool:
 def _old_game(game: SolitudeRecord, parts_counted: int) -> OldGame:
     """Neither version kept the time of the first move."""
     game = game._replace(began=max(1, game.played) if game.line else 0)
-    return OldGame(game.page(), game.results(), Counted(game.id, parts_counted, 0))
+    return OldGame(game.page(), game.results(), Counted(game.id, parts_counted, 0), game.revision)
 
 
 def _second_game(page: OldPage) -> OldGame:
