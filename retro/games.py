@@ -1,25 +1,27 @@
 """The list of games. The menu, the prompt, links, the files and the command line all read it.
 
 A game's rules are `retro.engine.NAME`, and its screens `retro.screens.games.NAME`. They are found
-by name, and only when they are wanted, so that six games start as quickly as one.
+by name, and only when they are wanted, so that many games start as quickly as one.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from retro.engine.cards import LAST_DEAL
+from retro.engine.daily import hashed_deal
+from retro.engine.golf.courses import course_deals
 from retro.engine.golf.rules import Scoring
-from retro.engine.solitude.rules import LAST_GAME
+from retro.engine.solitude.rules import LAST_GAME, Mode
 from retro.storage.book.book import Book
 from retro.storage.book.card_book import CardBook
-from retro.storage.book.card_games import CardRecord, Ruling
-from retro.storage.book.golf_book import GolfBook
+from retro.storage.book.card_games import Ruling
+from retro.storage.book.golf_book import GOLF_TABLES, GolfBook
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.files import Files
-from retro.storage.high_scores import GOLF_TABLES, ScoreTable, points_table
-from retro.storage.settings import Choice, Setting, Settings, factory_settings, game_switch
+from retro.storage.high_scores import ScoreTable, points_table
+from retro.storage.settings import Choice, Setting, Settings, factory_settings, switch
 
 
 class Option(NamedTuple):
@@ -47,8 +49,9 @@ class Game(NamedTuple):
     options: tuple[Option, ...] = ()
     # Its settings that are not rules, nor among those that all the games have.
     switches: tuple[Choice[bool], ...] = ()
-    # The commands that it has besides `retro deal`, and the extra flags of its `retro solve`.
-    tools: tuple[str, ...] = ("solve",)
+    # The commands that it has besides `retro deal`: "solve" and "caddie". Its `retro solve` may
+    # also take a "board", write "logs", or say whether a best score is "proven".
+    tools: tuple[str, ...] = ()
     book_type: type[Book[Any]] = CardBook
     # What a numbered game is called, which is also its flag, and how far the numbers go.
     noun: str = "deal"
@@ -63,6 +66,11 @@ class Game(NamedTuple):
     number_flags: Mapping[str, str] = {}
     # Flags that name a mode, each with its help and the setting that it turns on for the run.
     mode_flags: Mapping[str, tuple[str, Setting[bool]]] = {}
+    # The engine's value for each mode, if its `deal` takes one.
+    engine_modes: Mapping[str, object] = {}
+    # For a game of several deals: the setting that says how many, and the deals of a course.
+    length: Setting[int] | None = None
+    courses: Callable[[int, bool], list[int]] | None = None
 
     @property
     def name(self) -> str:
@@ -88,10 +96,15 @@ class Game(NamedTuple):
     def ruling_in(self, settings: Settings) -> Ruling:
         return self.ruling([option.word for option in self.options if settings[option.setting]])
 
-    def course_link(self, game: CardRecord) -> str:
-        """It always names some rule, or the friend's own Setup would decide."""
-        rules = game.ruling.options or ("standard",)
-        return "/".join((self.name, "course", str(game.course), *rules))
+    def length_in(self, settings: Settings) -> int:
+        """How many deals a new game has."""
+        return settings[self.length] if self.length else 1
+
+    def course_deals(self, course: int, daily: bool) -> list[int]:
+        """The deals of a course, or of the day whose number it is."""
+        if self.courses:
+            return self.courses(course, daily)
+        return [hashed_deal(f"{course}/{self.name}")]
 
     def rules(self, ruling: Ruling) -> Any:
         """The engine's `Rules`, for a game that has options."""
@@ -124,6 +137,8 @@ _GAMES = (
         book_type=GolfBook,
         modes=("deal", "course", "day"),
         daily="round",
+        length=Settings.holes,
+        courses=course_deals,
         number_flags={"course": "play this course of nine holes"},
     ),
     Game(
@@ -136,6 +151,7 @@ _GAMES = (
         last_number=LAST_GAME,
         modes=("normal", "hard", "day"),
         mode_flags={"hard": ("Hard, with no flips", Settings.hard)},
+        engine_modes={mode.value: mode for mode in Mode},
     ),
     Game(
         "Pyramid",
@@ -145,13 +161,14 @@ _GAMES = (
         options=(
             Option(
                 "redeals",
-                game_switch("pyramid_redeals"),
+                switch("pyramid_redeals"),
                 "redeals",
                 method="R",
                 help="the waste may be turned over and dealt again",
             ),
         ),
-        switches=(game_switch("pyramid_face_up"),),
+        switches=(switch("pyramid_face_up"),),
+        tools=("solve", "proven"),
         percent_for_two_stars=90,
     ),
     Game(
@@ -159,6 +176,7 @@ _GAMES = (
         "O",
         "Ranks seep from row to row",
         (points_table("OSMOSIS.HIS"),),
+        tools=("solve", "proven"),
         percent_for_two_stars=90,
     ),
     Game(
@@ -166,15 +184,20 @@ _GAMES = (
         "A",
         "Squeeze a line into one pile",
         (points_table("ACCORD.HIS"),),
-        options=(Option("advanced", game_switch("accordion_advanced"), "advanced", method="A"),),
+        options=(Option("advanced", switch("accordion_advanced"), "advanced", method="A"),),
+        tools=("solve", "proven"),
         percent_for_two_stars=50,
     ),
     Game("Poker", "K", "Ten hands in a square", (points_table("POKER.HIS"),), tools=("caddie",)),
 )
 GAMES = {game.name: game for game in _GAMES}
+# The one that a command or a link means when it names none.
+FIRST_GAME = _GAMES[0]
 
 
 def default_settings() -> Settings:
     """The factory's, and each game's own switches."""
-    own = [(*game.switches, *(option.setting for option in game.options)) for game in _GAMES]
+    own = [
+        (*game.switches, *(option.setting for option in game.options)) for game in GAMES.values()
+    ]
     return Settings({switch: False for switches in own for switch in switches} | factory_settings())

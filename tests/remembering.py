@@ -6,9 +6,9 @@ from pkgutil import resolve_name
 # Each is pure, and is named where its callers look it up.
 SEARCHES = (
     "retro.engine.golf.fair.weigh",
-    "retro.engine.golf.solver.search",
+    "retro.screens.games.golf.game.search",
     "retro.engine.poker.fair.weigh",
-    "retro.screens.games.solitude.adviser.search",
+    "retro.screens.games.solitude.assistance.search",
     "retro.screens.games.solitude.main.search",
 )
 

@@ -17,7 +17,7 @@ def use(app: App, canvas: Canvas) -> None:
 USES = [
     ("app.preferences.change(Settings.{}, 3)", "holes", "hols"),
     ("app.preferences.change(Settings.holes, {})", "3", "'three'"),
-    ("print(app.settings.{})", "golf_lamp", "golf_lump"),
+    ("print(app.settings.{})", "card_lamp", "golf_lump"),
     ("canvas.fill(canvas.bounds, '{}')", "panel", "pannel"),
     ("Binding('{}', print)", "ENTER", "ENTR"),
     ("Binding(('ESC', alt('{}')), print)", "D", "DD"),

@@ -7,7 +7,7 @@ from retro.assets import ASSETS, PACKAGE
 from retro.errors import RetroError
 
 # What the screens need on every host. Each is pure Python, and is bundled with its licence.
-PLAY_LIBRARIES = ("anyascii", "charset_normalizer")
+PLAY_LIBRARIES = ("anyascii", "webencodings")
 _SUFFIXES = (".py", ".txt", ".toml")
 
 

@@ -15,7 +15,7 @@ _UNSTATED = (
 )
 # All of `encodings`, which has over a hundred codecs, that a log or a zip's names can be in.
 _CODECS = (
-    *("ascii", "cp437", "cp1252", "latin_1", "utf_8", "utf_8_sig"),
+    *("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig"),
     *("utf_16", "utf_16_be", "utf_16_le", "unicode_escape"),
 )
 # The standard library imports these only for jobs that a page never gives it. One of them is

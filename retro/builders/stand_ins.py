@@ -4,6 +4,10 @@ The real ones bring in asyncio, inspect, ast, traceback and more, for features t
 uses. That would be a third of the library, and a quarter of a first start.
 """
 
+# These, and the image in warm_start.js, depend on the insides of this Pyodide. A test fails when
+# another is chosen, so that both are looked at again.
+WRITTEN_FOR_PYODIDE = "314.0.4"
+
 # Python runs this before all else. It takes each module from a table in memory, since a
 # look at Pyodide's files is slow, and a zip's importer unpacks every module twice.
 _SITE = """

@@ -14,7 +14,6 @@ from retro import __version__
 from retro.assets import PACKAGE
 from retro.builders import pyodide, web_app
 from retro.builders.program import PLAY_LIBRARIES, library_files, program_files
-from retro.builders.unlink import unlinked
 from retro.textmode.adapters import CGA
 
 _PAGE = PACKAGE / "hosts" / "web" / "page"
@@ -132,7 +131,7 @@ def _folder(facts: dict[str, object], licences: str, packed: dict[str, bytes]) -
 
 def build(address: str = "") -> dict[str, bytes]:
     """Copied links begin with `address`, or with none with the page's own."""
-    runtime = unlinked(_without_packages(pyodide.runtime_files()))
+    runtime = _without_packages(pyodide.runtime_files())
     libraries = {
         name: data for each in PLAY_LIBRARIES for name, data in library_files(each).items()
     }

@@ -5,6 +5,7 @@ import json
 from base64 import b64encode
 
 from retro.builders.icons import FULL, MASKABLE, icon
+from retro.games import GAMES
 
 _BEZEL = "#202224"
 _APPLE_ICON = "apple-touch-icon.png"
@@ -22,10 +23,11 @@ HEAD = f"""\
 
 def launcher_files() -> dict[str, bytes]:
     """The manifest and its icons. Every address is relative, so any path can serve them."""
+    titles = ", ".join(game.title for game in GAMES.values())
     manifest = {
         "name": "Retro Solitaire",
         "short_name": "Solitaire",
-        "description": "Golf (1989) and Solitude (1995) on an imitated IBM PC text screen",
+        "description": f"{titles} on an imitated IBM PC text screen",
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

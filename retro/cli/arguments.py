@@ -1,22 +1,17 @@
 """The commands and their flags. Scripts rely on every name here."""
 
 import re
-from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from retro import __version__
 from retro.cli.output import say
-from retro.engine.golf.rules import MOST_HOLES
 from retro.errors import RetroError
 from retro.games import GAMES, Game
 from retro.storage.book.card_games import Ruling
 from retro.storage.settings import Settings
-
-if TYPE_CHECKING:
-    from argparse import _ActionsContainer
 
 _LARGEST_SCALE = 16
 _MOST_JOBS = 1024
@@ -29,15 +24,21 @@ class UsageError(RetroError):
 class _Parser(ArgumentParser):
     def __init__(self, **options: Any) -> None:
         # An abbreviation that works today could become ambiguous with the next flag added.
-        # A fixed width spares every start the cost of asking the terminal for its own.
-        formatter = partial(HelpFormatter, width=80)
-        super().__init__(**options, allow_abbrev=False, formatter_class=formatter)
+        super().__init__(**options, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
 
-    def _print_message(self, message: str, file: object = None) -> None:
-        say(message, end="")  # argparse would pass over a failure to write the help.
+    def print_help(self, file: object = None) -> None:
+        say(self.format_help(), end="")  # argparse would pass over a failure to write it.
+
+
+class _Version(Action):
+    def __call__(
+        self, parser: ArgumentParser, args: Namespace, value: object, option: str | None = None
+    ) -> None:
+        say(f"Retro Solitaire {__version__}")
+        parser.exit()
 
 
 class _NumberInMode(Action):
@@ -106,7 +107,10 @@ def _each_game(command: ArgumentParser, tool: str = "") -> Iterator[tuple[Game, 
         if not tool or tool in game.tools:
             parser = parsers.add_parser(name, help=f"{game.title} {game.noun}s")
             for mode, (help, _) in game.mode_flags.items():
-                parser.add_argument(f"--{mode}", action="store_true", help=help)
+                parser.add_argument(
+                    f"--{mode}", dest="mode", action="store_const", const=mode, help=help
+                )
+            parser.set_defaults(mode=game.modes[0])
             yield game, parser
 
 
@@ -141,14 +145,13 @@ def ruling_in(args: Namespace) -> Ruling:
     return game.ruling([*flagged, getattr(args, "scoring", "")])
 
 
-def _add_range(game: Game, parser: "_ActionsContainer", **options: Any) -> None:
-    numbers = _range(game.last_number)
-    parser.add_argument("numbers", metavar="RANGE", type=numbers, help="17 or 1-200", **options)
+def _range_argument(game: Game) -> dict[str, Any]:
+    return {"metavar": "RANGE", "type": _range(game.last_number), "help": "17 or 1-200"}
 
 
 def _add_caddie(command: ArgumentParser) -> None:
     for game, parser in _each_game(command, "caddie"):
-        _add_range(game, parser)
+        parser.add_argument("numbers", **_range_argument(game))
         _add_rules(game, parser)
         _add_jobs(parser)
 
@@ -157,11 +160,11 @@ def _add_solve(command: ArgumentParser) -> None:
     for game, parser in _each_game(command, "solve"):
         if "board" in game.tools:
             source = parser.add_mutually_exclusive_group(required=True)
-            _add_range(game, source, nargs="?")
+            source.add_argument("numbers", nargs="?", **_range_argument(game))
             help = "a board as text, or - for standard input"
             source.add_argument("--board", metavar="FILE", help=help)
         else:
-            _add_range(game, parser)
+            parser.add_argument("numbers", **_range_argument(game))
         if "logs" in game.tools:
             parser.add_argument("--logs", metavar="DIR", help="write a log for each win")
         parser.set_defaults(board=None, logs=None)
@@ -202,9 +205,10 @@ def _add_game_name(command: ArgumentParser, names: Sequence[str], help: str) -> 
 
 def _add_scores(command: ArgumentParser) -> None:
     names = [name for name, game in GAMES.items() if game.score_tables]
-    _add_game_name(command, names, "default: golf")
-    help = "one of Golf's tables only"
-    command.add_argument("--holes", metavar="N", type=_number(MOST_HOLES), help=help)
+    _add_game_name(command, names, f"default: {names[0]}")
+    most = max(len(game.score_tables) for game in GAMES.values())
+    help = "only the table for this many holes"
+    command.add_argument("--holes", metavar="N", type=_number(most), help=help)
     _add_listing(command)
 
 
@@ -261,22 +265,13 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    """Each command's parser costs the start a millisecond, so only help and errors get them all."""
-    if {"-h", "--help"}.isdisjoint(argv):
-        with suppress(UsageError):
-            return _parse(argv, [name for name in _COMMANDS if name in argv])
-    return _parse(argv, list(_COMMANDS))
-
-
-def _parse(argv: Sequence[str], command_names: Sequence[str]) -> Namespace:
     parser = _Parser(prog="retro", description="Classic solitaires in text mode.")
-    parser.add_argument("--version", action="version", version=f"Retro Solitaire {__version__}")
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     _add_play_flags(parser)
     commands = parser.add_subparsers(
         dest="command", metavar="COMMAND", help="with none, the start menu opens"
     )
-    for name in command_names:
-        summary, add_arguments = _COMMANDS[name]
+    for name, (summary, add_arguments) in _COMMANDS.items():
         add_arguments(commands.add_parser(name, help=summary))
     unset = dict.fromkeys(
         (

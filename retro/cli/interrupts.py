@@ -1,5 +1,6 @@
 """Ctrl-C reaches every process in the terminal, even one that is too young to handle it."""
 
+import ctypes
 import signal
 import sys
 from collections.abc import Iterator
@@ -25,8 +26,6 @@ def held_back() -> Iterator[None]:
 def _shield(on: bool) -> None:
     """A new process inherits this, unlike a handler."""
     if sys.platform == "win32":
-        import ctypes
-
         ctypes.windll.kernel32.SetConsoleCtrlHandler(None, on)
     else:
         signal.pthread_sigmask(signal.SIG_BLOCK if on else signal.SIG_UNBLOCK, {signal.SIGINT})

@@ -15,11 +15,13 @@ from retro.cli.output import complain, explain, say
 from retro.errors import RetroError
 from retro.games import GAMES
 from retro.hosts.machine import Machine
+from retro.hosts.script import ScriptError, parse_script, run_script
 from retro.screens.common.manual import help_for
 from retro.screens.common.opening import open_game
 from retro.screens.framework.app import App
 from retro.screens.framework.open_request import OpenRequest
 from retro.screens.framework.outside import Outside
+from retro.screens.start.menu import StartMenu
 from retro.storage.folder import FolderStore
 from retro.storage.settings import Setting, Settings
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
@@ -77,15 +79,11 @@ def _start(
     if game:
         open_game(app, game, OpenRequest(args.number, "today" if args.daily else args.mode))
     else:
-        from retro.screens.start.menu import StartMenu
-
         app.push(StartMenu(app))
     return Machine(app)
 
 
 def _play_script(args: Namespace, store: FolderStore) -> int:
-    from retro.hosts.script import ScriptError, parse_script, run_script
-
     try:
         events = parse_script(
             args.keys or "", FORTY_COLUMNS if args.columns == 40 else EIGHTY_COLUMNS

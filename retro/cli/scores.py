@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from retro.cli.arguments import UsageError
 from retro.cli.output import complain, say
-from retro.games import GAMES
+from retro.games import FIRST_GAME, GAMES
 from retro.prose import counted
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
@@ -20,7 +20,7 @@ def _as_json(table: ScoreTable, row: HighScore) -> str:
 
 
 def run(args: Namespace) -> int:
-    files, game = Files(FolderStore(args.folder), read_only=True), GAMES[args.game or "golf"]
+    files, game = Files(FolderStore(args.folder), read_only=True), GAMES.get(args.game, FIRST_GAME)
     tables = [table for table in game.score_tables if args.holes in (None, table.holes)]
     if not tables:
         raise UsageError(f"argument --holes: {game.title} has no holes")

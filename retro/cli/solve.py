@@ -5,14 +5,13 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from retro.cli.arguments import ruling_in
 from retro.cli.batch import print_each
 from retro.cli.output import about_file, read_input, remark
-from retro.engine import golf, solitude
-from retro.engine.golf.board import unlisted
 from retro.engine.history import History
 from retro.errors import RetroError
 from retro.games import GAMES
@@ -27,7 +26,8 @@ class Answer(NamedTuple):
     winnable: bool | None
     text: str
     fields: dict[str, object]
-    log: solitude.Log | None = None
+    # The name and the text of its log, for a game that has logs and was won.
+    log: tuple[str, str] | None = None
 
 
 def _solve_position(name: str, position: Any, number: int | None) -> Answer:
@@ -36,10 +36,9 @@ def _solve_position(name: str, position: Any, number: int | None) -> Answer:
     assert History(position, solution.moves).position.score == solution.best
     moves = [engine.format_move(move) for move in solution.moves]
     fields = {"deal": number, "winnable": solution.winnable, "best": solution.best}
-    # Golf's solver never gives up, and doesn't say so.
-    if hasattr(solution, "proven"):
+    if "proven" in GAMES[name].tools:
         fields["proven"] = solution.proven
-    best = f"best {solution.best}" if fields.get("proven", True) else f"best found {solution.best}"
+    best = f"best {solution.best}" if solution.proven else f"best found {solution.best}"
     which = f"Deal {number}" if number else "Board"
     text = f"{which}: {_VERDICTS[solution.winnable]}, {best}: {' '.join(moves) or 'stop'}"
     return Answer(solution.winnable, text, fields | {"moves": moves})
@@ -49,41 +48,46 @@ def _solve_deal(name: str, ruling: Ruling, number: int) -> Answer:
     return _solve_position(name, GAMES[name].deal(number, ruling), number)
 
 
-def _solve_game(mode: solitude.Mode, number: int) -> Answer:
-    start = solitude.deal(number, mode)
-    winnable, line, expanded = solitude.solve(start)
+def _solve_for_log(name: str, mode_name: str, number: int) -> Answer:
+    """A game that has logs is only won or lost, and has no score."""
+    engine, mode = GAMES[name].engine, GAMES[name].engine_modes[mode_name]
+    start = engine.deal(number, mode)
+    winnable, line, expanded = engine.solve(start)
     assert History(start, line).position.won is winnable
     moves = [str(move) for move in line]
     verdict = f"winnable in {len(moves)} moves: {', '.join(moves)}" if winnable else "not winnable"
-    fields = {"mode": mode.value, "game": number, "winnable": winnable, "moves": moves}
-    log = solitude.Log(mode, number, line, won=True) if winnable else None
+    fields = {"mode": mode_name, "game": number, "winnable": winnable, "moves": moves}
+    log = engine.Log(mode, number, line, won=True)
     return Answer(
-        winnable, f"{mode.label} {number}: {verdict}", fields | {"expanded": expanded}, log
+        winnable,
+        f"{mode_name.title()} {number}: {verdict}",
+        fields | {"expanded": expanded},
+        (log.file_name, engine.format_log(log)) if winnable else None,
     )
 
 
 def _task(args: Namespace) -> tuple[Callable[[int], Answer], range]:
-    if args.game == "solitude":
-        mode = solitude.Mode.HARD if args.hard else solitude.Mode.NORMAL
-        return partial(_solve_game, mode), args.numbers
-    ruling = ruling_in(args)
+    game, ruling = GAMES[args.game], ruling_in(args)
+    if "logs" in game.tools:
+        return partial(_solve_for_log, game.name, args.mode), args.numbers
     if args.board is None:
-        return partial(_solve_deal, args.game, ruling), args.numbers
+        return partial(_solve_deal, game.name, ruling), args.numbers
+    boards = import_module(f"{game.engine.__name__}.board")
     try:
-        board = golf.parse_board(read_input(args.board), GAMES["golf"].rules(ruling))
+        board = boards.parse_board(read_input(args.board), game.rules(ruling))
     except RetroError as error:
         raise RetroError(about_file(args.board, error)) from None
-    if gone := " ".join(map(str, unlisted(board))):
+    if gone := " ".join(map(str, boards.unlisted(board))):
         # A card left out of the talon by mistake looks the same, so the reading is shown.
         remark(f"A game in progress, at score {board.score}. Out of play: {gone}.")
-    return lambda _: _solve_position("golf", board, None), range(1)
+    return lambda _: _solve_position(game.name, board, None), range(1)
 
 
-def _keep(log: solitude.Log, folder: Path) -> None:
+def _keep(name: str, text: str, folder: Path) -> None:
     try:
-        FolderStore(folder).write(log.file_name, solitude.format_log(log).encode(), flush=False)
+        FolderStore(folder).write(name, text.encode(), flush=False)
     except RetroError as error:
-        raise RetroError(f"{folder / log.file_name}: {error}") from None
+        raise RetroError(f"{folder / name}: {error}") from None
 
 
 def run(args: Namespace) -> int:
@@ -92,9 +96,9 @@ def run(args: Namespace) -> int:
 
     def take(number: int, answer: Answer) -> None:
         if answer.log and args.logs is not None:
-            _keep(answer.log, Path(args.logs))
+            _keep(*answer.log, Path(args.logs))
         verdicts[answer.winnable] += 1
-        if args.game == "solitude" and not answer.winnable:
+        if "logs" in GAMES[args.game].tools and not answer.winnable:
             lost_games.append(str(number))
 
     print_each(work, numbers, args, take, lambda: f"{verdicts[True]:,} winnable")

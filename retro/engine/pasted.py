@@ -10,7 +10,9 @@ _UNSEEN = re.compile(
     r"|[\ufe00-\ufe0f\u20e3]"  # What makes an emoji of a suit or a digit
 )
 # Chinese and Japanese keyboards type a wide form of each ASCII character.
-_NARROWED = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_PLAINER = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+# A byte from an older encoding, such as a dash or a hard space of Windows-1252, only separates.
+_PLAINER[ord("\ufffd")] = ord(" ")
 _QUOTING = re.compile(r"[>\s]*+")
 # From its first letter or digit, as far as a query, a bracket or a quotation mark.
 _LINK = re.compile(r"[\W_]*+([^?&#<>()\[\]{}|\"]*)")
@@ -18,7 +20,7 @@ _LINK = re.compile(r"[\W_]*+([^?&#<>()\[\]{}|\"]*)")
 
 def pasted_lines(data: bytes | str) -> list[str]:
     """The lines as their sender saw them: no invisible marks, no quoting and no margins."""
-    lines = [_UNSEEN.sub("", line).translate(_NARROWED) for line in split_lines(data)]
+    lines = [_UNSEEN.sub("", line).translate(_PLAINER) for line in split_lines(data)]
     return [_QUOTING.sub("", line, count=1).rstrip() for line in lines]
 
 

@@ -1,4 +1,4 @@
-"""What the solver of a card game that is scored in points has found."""
+"""What the solver of a card game has found."""
 
 from typing import Generic, NamedTuple, TypeVar
 
@@ -6,7 +6,7 @@ M = TypeVar("M")
 
 
 class Solution(NamedTuple, Generic[M]):
-    """`moves` reaches `best`, and `proven` says that no line scores more.
+    """`moves` reaches `best`, and `proven` says that no line scores better.
 
     `winnable` is None if the search gave up before it knew.
     """

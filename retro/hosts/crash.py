@@ -1,5 +1,8 @@
 """What a bug leaves behind. The game is already saved, so there is nothing else to rescue."""
 
+import sys
+import tempfile
+import traceback
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,10 +13,6 @@ _REPORT = "CRASH.TXT"
 
 def report_crash(error: BaseException, folder: Path) -> str:
     """Write the traceback, and return a short message that says where."""
-    import sys
-    import tempfile
-    import traceback
-
     report = f"Retro Solitaire {__version__}, Python {sys.version}, {sys.platform}\n\n"
     report += "".join(traceback.format_exception(error))
     sorry = "A bug has stopped the program. Your game is saved."

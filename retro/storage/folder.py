@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
+from shutil import disk_usage
 from typing import TYPE_CHECKING, TypeVar
 
 from retro.storage.store import (
@@ -254,8 +255,6 @@ class FolderStore:
             self._patience.wait_to("remove", name, unlink)
 
     def bytes_free(self) -> int:
-        from shutil import disk_usage
-
         folder = self.folder.absolute()
         with _os_errors():  # The folder is made only by the first save.
             return disk_usage(

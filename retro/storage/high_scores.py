@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from retro.engine.golf.rules import MOST_HOLES, SCORES
 from retro.storage.formats import Format, require
 from retro.storage.settings import NAME_LENGTH
 from retro.textmode import cp437
@@ -129,9 +128,7 @@ def points_table(name: str) -> ScoreTable:
     return ScoreTable(Format(name, f"RSH{name[:4]}\x1a".encode(), (), parse, _dump))
 
 
-def _golf_table(holes: int) -> ScoreTable:
-    parse = partial(_parse, holes, range(SCORES[0] * holes, SCORES[-1] * holes + 1), True)
-    return ScoreTable(Format(f"GOLF{holes}.HIS", b"RSOLHIS\x1a", (), parse, _dump), holes)
-
-
-GOLF_TABLES = tuple(map(_golf_table, range(1, MOST_HOLES + 1)))
+def strokes_table(name: str, magic: bytes, holes: int, scores: range) -> ScoreTable:
+    """For games of so many holes, in which the lowest wins. `scores` are those of one hole."""
+    parse = partial(_parse, holes, range(scores[0] * holes, scores[-1] * holes + 1), True)
+    return ScoreTable(Format(name, magic, (), parse, _dump), holes)

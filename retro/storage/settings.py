@@ -68,9 +68,11 @@ class Setting(Generic[T]):
 
     def __init__(self, read: Callable[[Fields, str], object], check: Callable[[Any], T]) -> None:
         self.read, self.check = read, check
+        # As RETRO.CFG and config/settings.toml have it.
+        self.name = ""
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
+        self.name = self.name or name
 
     @overload
     def __get__(self, holder: "Settings", owner: type) -> T: ...
@@ -94,15 +96,11 @@ class Choice(Setting[T]):
         return value
 
 
-def _switch() -> Choice[bool]:
-    return Choice(Fields.flag, (False, True))
-
-
-def game_switch(name: str) -> Choice[bool]:
-    """A switch that belongs to one game, and is Off from the factory. Its entry lists it."""
-    switch = _switch()
-    switch.name = name
-    return switch
+def switch(stored_name: str = "") -> Choice[bool]:
+    """On or Off. One that a game's entry lists is Off from the factory."""
+    setting = Choice(Fields.flag, (False, True))
+    setting.name = stored_name
+    return setting
 
 
 def _name(text: str) -> str:
@@ -140,20 +138,20 @@ class Settings(dict[Setting[Any], Any]):
     monitor = Choice(Fields.text, ("tube", "flat"))
     columns = Choice(Fields.number, (80, 40))
     table = Choice(Fields.text, ("modern", "1989"))
-    sliding_screens = _switch()
-    snow_removal = _switch()
-    card_movement = _switch()
+    sliding_screens = switch()
+    snow_removal = switch()
+    card_movement = switch()
     card_speed = Choice(Fields.number, range(1, 51))
-    display_shuffling = _switch()
-    golf_sound = _switch()
-    save_high_games = _switch()
-    advanced_scoring = _switch()
-    queens_on_kings = _switch()
+    display_shuffling = switch()
+    card_sound = switch("golf_sound")
+    save_high_games = switch()
+    advanced_scoring = switch()
+    queens_on_kings = switch()
     holes = Choice(Fields.number, range(1, MOST_HOLES + 1))
-    winnable_only = _switch()
-    golf_lamp = _switch()
-    four_color_suits = _switch()
-    cards_to_come = _switch()
+    winnable_only = switch()
+    card_lamp = switch("golf_lamp")
+    four_color_suits = switch()
+    cards_to_come = switch()
     player_name = Setting(Fields.text, _name)
     card_colors = Setting(Fields.numbers, _card_colors)
     mono_card_colors = Setting(Fields.numbers, _mono_card_colors)
@@ -163,11 +161,11 @@ class Settings(dict[Setting[Any], Any]):
     painted_back = Setting(Fields.__getitem__, _painting)
     table_color = Choice(lambda f, name: f.number(name, range(AUTOMATIC, 16)), range(AUTOMATIC, 16))
     overscan_color = Choice(Fields.number, range(16))
-    hard = _switch()
-    solitude_sound = _switch()
-    log = _switch()
-    markings = _switch()
-    solitude_lamp = _switch()
+    hard = switch()
+    solitude_sound = switch()
+    log = switch()
+    markings = switch()
+    solitude_lamp = switch()
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value: T = super().__getitem__(setting)

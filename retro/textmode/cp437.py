@@ -1,6 +1,7 @@
 """Code page 437 as the screen shows it: Python's codec takes 01-1F and 7F for controls."""
 
 import codecs
+from unicodedata import category
 
 GLYPHS = (
     "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
@@ -25,8 +26,6 @@ def nearest(character: str) -> str:
     """The character if the code page has it, or else its nearest spelling. A picture has none."""
     if is_typable(character):
         return character
-    from unicodedata import category
-
     from anyascii import anyascii  # It is slow to import, and most names never need it.
 
     return anyascii(character) if category(character)[0] in "LNPZ" else ""

@@ -15,7 +15,7 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
-from retro.cli.main import ALLOCATIONS
+from retro.cli.dispatch import ALLOCATIONS
 from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.hosts.script import parse_script

@@ -91,7 +91,7 @@ def test_a_copy_is_offered_to_the_terminal_and_never_said_to_be_made(retro, kind
 
 def test_a_daily_result_is_offered_from_its_card_and_from_the_start_menu(retro):
     with retro("pyramid", "--daily", size=IN_TMUX) as terminal:
-        terminal.answer("Deck", "de")
+        terminal.answer("Deck", "dey")
         terminal.answer("C Copy", "c")
         terminal.answer("Sent to", "\x03")
         (card,) = offers_to(terminal)

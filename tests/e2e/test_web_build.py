@@ -8,6 +8,7 @@ import sys
 import pytest
 from platformdirs import user_cache_path
 
+from retro.builders import pyodide, stand_ins
 from retro.builders.pyodide import VERSION
 from tests.e2e.browser import web_build
 
@@ -61,3 +62,7 @@ def test_with_pyodide_cached_only_node_is_needed(refusal, tmp_path):
 def test_an_out_folder_that_cannot_be_made(refusal, tmp_path, target, out):
     (tmp_path / "file").touch()
     assert f"can't write to {out}: " in refusal(target, "--out", out)
+
+
+def test_the_patches_on_pyodide_were_written_for_this_version():
+    assert stand_ins.WRITTEN_FOR_PYODIDE == pyodide.VERSION

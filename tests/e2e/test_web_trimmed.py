@@ -6,8 +6,9 @@ in test_web_page.py, and zips are in test_web_app.py.
 
 import re
 
-from retro.builders.pyodide import runtime_files
 from retro.builders.unlink import unlinked
+
+from retro.builders.pyodide import runtime_files
 from tests.e2e.browser import browser, new_profile, web_build  # noqa: F401
 from tests.player import Player
 

@@ -19,7 +19,7 @@ def scenes_of(name):
 
     return {
         f"{name}-title": lambda p: p("menu").send(GAMES[name].key).wait(2),
-        f"{name}-play": lambda p: played(p, golf_lamp=True).press("RIGHT"),
+        f"{name}-play": lambda p: played(p, card_lamp=True).press("RIGHT"),
         f"{name}-advice": lambda p: played(p).press("H"),
         f"{name}-sideways": lambda p: p(name, 2, touch_screen=True),
         f"{name}-review": lambda p: played(p).press("F10 F4 N"),

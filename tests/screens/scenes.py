@@ -75,10 +75,10 @@ SCENES = {
     "golf-play": lambda p: p("golf", 1),
     "golf-card-in-flight": lambda p: in_motion(p("golf", 1, effects=True), "D 4", 4),
     "golf-refusal": lambda p: p("golf", 1).press("UP"),
-    "golf-hint-and-lamp": lambda p: p("golf", 2, golf_lamp=True, four_color_suits=True).press(
+    "golf-hint-and-lamp": lambda p: p("golf", 2, card_lamp=True, four_color_suits=True).press(
         "D H"
     ),
-    "golf-no-moves": lambda p: p("golf", 1, golf_lamp=True).press("D " * 16 + "4 1 5"),
+    "golf-no-moves": lambda p: p("golf", 1, card_lamp=True).press("D " * 16 + "4 1 5"),
     "golf-second-hole": lambda p: p("golf", holes=9, advanced_scoring=True).press("F1 D F10 F1"),
     "golf-fireworks": lambda p: in_motion(p("golf", 2), golf_win(), 60),
     "golf-cleared": lambda p: p("golf", 2).press(golf_win()),
@@ -101,7 +101,9 @@ SCENES = {
         f"{golf_win()} {'F1 D F10 ' * 20} F7 TAB TAB"
     ),
     "golf-history-empty": lambda p: p("golf").press("F6"),
-    "golf-history": lambda p: p("golf").press(f"{TWO_SCORES} F3 0 4 F10 F1 D F10 F2 T D F6 DOWN"),
+    "golf-history": lambda p: p("golf").press(
+        f"{TWO_SCORES} F3 0 4 F10 F1 D F10 F2 D 7 ENTER D F6 DOWN"
+    ),
     "golf-hint-to-deal": lambda p: p("golf", 1).press("H"),
     "golf-practice-warning": lambda p: p("golf", careful=False).press("F1 H"),
     "golf-quit-hole": lambda p: quit_by_mouse(p("golf", 1, careful=False)),

@@ -59,7 +59,7 @@ def test_late_advice_says_so_and_the_next_key_is_answered_in_the_next_frame():
 
 def test_work_in_the_background_does_not_hold_up_the_lamp():
     def frames_until_lit(background):
-        player = Player("golf", 2, careful=False, settle=False, golf_lamp=True)
+        player = Player("golf", 2, careful=False, settle=False, card_lamp=True)
         player.machine.works_in_background = background
         frames = next(n for n in range(999) if "Winnable" in player.wait(1).text)
         assert player.app.working_oracles(background=True)

@@ -167,7 +167,7 @@ def test_setup_has_golfs_keys_and_only_the_entries_that_apply(name):
 
 @each_solved_game
 def test_winnable_deals_only_and_the_lamp(name):
-    player = Player(name, winnable_only=True, golf_lamp=True).press("F1")
+    player = Player(name, winnable_only=True, card_lamp=True).press("F1")
     assert GAMES[name].engine.solve(position(player)).winnable
     assert "☼ Winnable" in player.text
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 import pytest
 
 from retro.engine import golf, solitude
-from retro.engine.daily import solitude_of
+from retro.engine.solitude.daily import solitude_of
 from retro.screens.framework.outside import CopyLink
 from retro.storage.book.card_games import Ruling
 from tests.player import Player, golf_keys, solitude_keys

@@ -125,7 +125,7 @@ def test_a_hint_does_not_outlive_its_position_or_its_rules():
 
 
 def test_the_lamp_goes_out_with_the_losing_move_and_on_again_with_undo():
-    player, position = Player("golf", 2, golf_lamp=True), golf.deal(2)
+    player, position = Player("golf", 2, card_lamp=True), golf.deal(2)
     while golf.solve(position).winnable:
         assert "☼ Winnable" in player.text
         position = position.play(golf.DEAL)

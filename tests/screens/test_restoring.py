@@ -176,7 +176,7 @@ def test_the_holes_that_a_course_has_ended_stay_counted_when_it_becomes_practice
     ("start", "keys", "cause"),
     [
         ({}, "F2 D 5 ENTER", "you chose the deal"),
-        ({"golf_lamp": True}, "F1", "the Winnable Lamp was on"),
+        ({"card_lamp": True}, "F1", "the Winnable Lamp was on"),
         ({}, f"F2 R {ROUND} A", "you have had these cards before"),
     ],
 )

@@ -1,4 +1,4 @@
-"""The characters and attributes of every screen.
+"""The text of every screen at both widths, and the colours of a few.
 
 After a change that is meant: python3 run.py test tests/screens/test_snapshots.py --snapshot-update
 """
@@ -7,8 +7,23 @@ import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from retro import __version__
+from retro.screens.art.contrast import contrast
 from tests.screens.scenes import SCENES, scene
 
+# Between them they use nearly every role of the theme.
+IN_COLOR = (
+    *("menu", "menu-notice", "manual-01", "golf-title", "golf-hint-and-lamp", "golf-name"),
+    *(
+        "golf-setup",
+        "golf-colors",
+        "golf-statistics",
+        "golf-round",
+        "golf-review",
+        "golf-1989-play",
+    ),
+    *("pyramid-advice", "osmosis-play", "accordion-advice", "poker-advice", "pyramid-daily"),
+    *("solitude-highlight", "solitude-game-menu", "solitude-won"),
+)
 MONO = {0x07: ".", 0x0F: "b", 0x70: "R", 0x01: "_", 0x09: "u", 0x8F: "*"}
 MONO_LEGEND = ". normal, b bright, R reverse, _ underline, u bright underline, * blinking"
 
@@ -18,25 +33,50 @@ class Screenshot(SingleFileSnapshotExtension):
     file_extension = "txt"
 
 
-def described(cells, has_color):
-    """Planes of one mark a cell, so that a change lines up with its place in a diff."""
+def plane(title, marks, width):
+    """One mark a cell, so that a change lines up with its place in a diff."""
+    rows = (marks[at : at + width] for at in range(0, len(marks), width))
+    return [title, *(f"{y:2}|{row}|" for y, row in enumerate(rows))]
+
+
+def text_of(cells):
     text = "".join(cells.lines()).replace(__version__, "#.#.#")
-    planes = {f"characters (cursor {cells.cursor}, blink {cells.blink})": text}
-    if has_color:
-        planes["foreground"] = "".join(f"{byte & 15:x}" for byte in cells.attributes)
-        planes["background"] = "".join(f"{byte >> 4:x}" for byte in cells.attributes)
-    else:
-        planes[MONO_LEGEND] = "".join(MONO.get(byte, "?") for byte in cells.attributes)
-    width, lines = len(cells.lines()[0]), []
-    for title, marks in planes.items():
-        rows = (marks[at : at + width] for at in range(0, len(marks), width))
-        lines += [title, *(f"{y:2}|{row}|" for y, row in enumerate(rows))]
-    return "\n".join(lines) + "\n"
+    return plane(f"{cells.width} columns, cursor {cells.cursor}", text, cells.width)
 
 
-@pytest.mark.parametrize("columns", [80, 40])
-@pytest.mark.parametrize("display", ["cga", "amber"])
+def colors_of(cga, mono):
+    planes = {
+        f"foreground, blink {cga.blink}": (f"{byte & 15:x}" for byte in cga.attributes),
+        "background": (f"{byte >> 4:x}" for byte in cga.attributes),
+        MONO_LEGEND: (MONO.get(byte, "?") for byte in mono.attributes),
+    }
+    return [line for title, marks in planes.items() for line in plane(title, "".join(marks), 80)]
+
+
+def illegible(cells, has_color):
+    """Letters and digits that can hardly be seen. A dialog's shadow dims some on purpose."""
+    found = set()
+    for character, byte in zip("".join(cells.lines()), cells.attributes, strict=True):
+        if character.isascii() and character.isalnum():
+            paper = byte >> 4 & (7 if cells.blink else 15)
+            if contrast(byte & 15, paper) < 1.8 if has_color else byte not in MONO:
+                found.add((character, hex(byte)))
+    return found
+
+
 @pytest.mark.parametrize("name", SCENES)
-def test_screen(name, display, columns, snapshot):
-    cells = scene(name, display, columns=columns).cells
-    assert described(cells, display == "cga") == snapshot.use_extension(Screenshot)
+def test_screen(name, snapshot):
+    """Every frame on the way to a scene is checked for text that overflows, too."""
+    wide, narrow, mono, narrow_mono = (
+        scene(name, display, columns=columns).cells
+        for display in ("cga", "amber")
+        for columns in (80, 40)
+    )
+    for cells in (wide, narrow, mono, narrow_mono):
+        assert not illegible(cells, has_color=cells in (wide, narrow))
+    lines = [*text_of(wide), *text_of(narrow), *(colors_of(wide, mono) if name in IN_COLOR else ())]
+    assert "\n".join(lines) + "\n" == snapshot.use_extension(Screenshot)
+
+
+def test_each_scene_that_is_kept_in_color_exists():
+    assert set(IN_COLOR) <= set(SCENES)

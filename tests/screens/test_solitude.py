@@ -235,7 +235,7 @@ def test_play_goes_on_while_the_solver_thinks_and_its_answer_is_dropped():
 def test_a_lost_position_is_called_lost_but_a_search_cut_short_is_not(monkeypatch):
     lost = playing("DEC", "DEC", "DEC", "DEC", "NOV JUN", homes="JAN FEB MAR APR")
     assert "Not winnable" in lost.press("ALT-O W").text
-    monkeypatch.setattr("retro.screens.games.solitude.adviser.PLAY_LIMIT", 10)
+    monkeypatch.setattr("retro.screens.games.solitude.assistance.PLAY_LIMIT", 10)
     unsure = Player("solitude", 17, True, solitude_lamp=True).press("H")
     assert "Unsettled" in unsure.text
     assert "may still be winnable" in unsure.text

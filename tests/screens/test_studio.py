@@ -206,7 +206,7 @@ def test_keep_only_ever_means_by_name(bounds):
 
 
 def test_a_refusal_is_as_quiet_as_the_game_that_opened_the_studio():
-    player = Player("solitude", 1, solitude_sound=False, golf_sound=True)
+    player = Player("solitude", 1, solitude_sound=False, card_sound=True)
     player.app.push(ColorScreen(player.app, sound=Settings.solitude_sound))
     assert ("no change to undo" in player.press("U").text, player.heard()) == (True, [])
 

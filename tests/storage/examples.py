@@ -6,10 +6,11 @@ from pathlib import Path
 
 from retro.games import GAMES
 from retro.storage.book.card_games import CardRecord, Hand, Ruling
+from retro.storage.book.golf_book import GOLF_TABLES
 from retro.storage.book.results import CHOSEN
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
-from retro.storage.high_scores import GOLF_TABLES, HighScore
+from retro.storage.high_scores import HighScore
 
 # A file's sample is in the folder of the release that first wrote that file.
 SAMPLES = {path.name: path for path in sorted(Path(__file__).parent.glob("samples/v*/*"))}

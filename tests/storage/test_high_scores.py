@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from retro.storage.high_scores import GOLF_TABLES, points_table
+from retro.storage.book.golf_book import GOLF_TABLES
+from retro.storage.high_scores import points_table
 from retro.storage.store import DamagedError
 from retro.textmode.cp437 import GLYPHS, is_typable
 from tests.storage.examples import (

@@ -2,7 +2,7 @@
 
 from retro.engine.cards import Card
 from retro.engine.golf.board import format_board, parse_board
-from retro.engine.golf.public import caddie
+from retro.engine.golf.fair import caddie
 from retro.engine.golf.rules import (
     DEAL,
     Move,
@@ -13,7 +13,11 @@ from retro.engine.golf.rules import (
     format_move,
     parse_move,
 )
-from retro.engine.golf.solver import Solution, solve
+from retro.engine.golf.solver import solve
+from retro.engine.solution import Solution
+
+# Every game has this name for it, though the public one here is `format_board`.
+format_layout = format_board
 
 __all__ = [
     "DEAL",

@@ -4,6 +4,7 @@ from collections import Counter
 
 from retro.engine.cards import KING, PACK, RANKS, Card
 from retro.engine.errors import MalformedError
+from retro.engine.golf.board_piles import find_piles
 from retro.engine.golf.rules import (
     COLUMN_HEIGHT,
     COLUMNS,
@@ -25,8 +26,6 @@ def parse_board(data: bytes | str, rules: Rules = STANDARD_RULES) -> Position:
 
     Raises MalformedError, naming the line or the card at fault.
     """
-    from retro.engine.golf.board_piles import find_piles  # A game's start has no use for it.
-
     talon, foundation, columns = find_piles(data)
     position = Position(columns, foundation, talon, rules)
     _check_doubles(position)

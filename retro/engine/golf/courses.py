@@ -5,6 +5,8 @@ from retro.engine.errors import MalformedError
 from retro.engine.golf.rules import MOST_HOLES
 
 LAST_COURSE = 2**31 - 1
+# A day's round is the first holes of the course that has the day's number.
+ROUND_HOLES = 3
 
 
 def course_deal(course: int, hole: int) -> int:
@@ -14,3 +16,8 @@ def course_deal(course: int, hole: int) -> int:
     if not 1 <= hole <= MOST_HOLES:
         raise MalformedError(f"a course has holes 1 to {MOST_HOLES}, not {hole}")
     return hashed_deal(f"{course}/{hole}")
+
+
+def course_deals(course: int, daily: bool) -> list[int]:
+    holes = ROUND_HOLES if daily else MOST_HOLES
+    return [course_deal(course, hole) for hole in range(1, holes + 1)]

@@ -7,7 +7,7 @@ from retro.engine.golf.estimate import Estimate, dealing_scores
 from retro.engine.golf.layouts import Layout, Layouts, cards_lost, step_of
 from retro.engine.golf.rules import DEAL, Move, Position, Scoring
 from retro.engine.golf.sight import Sight, sight_of
-from retro.engine.slices import Sliced
+from retro.engine.slices import Sliced, finish
 from retro.engine.verdicts import Choice, Played
 
 # A difference that would show as 0.0 is never worth a remark.
@@ -101,3 +101,11 @@ def play_deal(position: Position) -> Sliced[Played[Move]]:
         moves.append(move)
         position = position.play(move)
         yield
+
+
+def caddie(position: Position) -> dict[Move | None, float]:
+    """Each choice's expected final score, judged without the deck's order; the best comes first.
+
+    The keys are the legal moves, and None for stopping: under Advanced scoring, or with no move.
+    """
+    return {choice.move: choice.expected for choice in finish(ask_caddie(position))}

@@ -10,11 +10,11 @@ most of the time, and skipping those saves about a third of the work.
 
 from collections.abc import Container
 from functools import cache
-from typing import NamedTuple
 
 from retro.engine.cards import ACE, KING, QUEEN, RANKS, Card
 from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS, DEAL, Move, Position, Rules
 from retro.engine.slices import Sliced, finish
+from retro.engine.solution import Solution
 
 _RADIX = COLUMN_HEIGHT + 1
 _STRIDES: tuple[int, ...] = tuple(_RADIX**digit for digit in range(COLUMNS))
@@ -23,14 +23,6 @@ _PAGE_SIZE = _STRIDES[_PAGE_DIGIT]
 # Up and then down the ranks, so that one sweep follows a whole run in either direction.
 _SWEEP = (*RANKS, *RANKS[-2:0:-1])
 _WHOLE_PAGE = (1 << _PAGE_SIZE) - 1
-
-
-class Solution(NamedTuple):
-    """`moves` reach the score `best`, and end where the player should stop."""
-
-    winnable: bool
-    best: int
-    moves: tuple[Move, ...]
 
 
 @cache
@@ -82,7 +74,7 @@ class _Search:
         # than this lets the search reuse its memory, which is quicker than asking for more.
         self.stages: list[list[int]] = []
 
-    def run(self) -> Sliced[Solution]:
+    def run(self) -> Sliced[Solution[Move]]:
         yield from self._prepare()
         position = self.position
         pages = [1] + [0] * len(self.ranks[_PAGE_DIGIT])
@@ -100,7 +92,7 @@ class _Search:
                 break
         score, dealt, layout = best
         moves = yield from self._line_to(layout, dealt)
-        return Solution(not left, score, moves)
+        return Solution(not left, score, moves, proven=True)
 
     def _prepare(self) -> Sliced[None]:
         uncovering = [0] * (KING + 1)
@@ -200,11 +192,11 @@ class _Search:
         return []
 
 
-def search(position: Position) -> Sliced[Solution]:
+def search(position: Position) -> Sliced[Solution[Move]]:
     """`solve`, as a generator that yields often and returns the solution."""
     return _Search(position).run()
 
 
-def solve(position: Position) -> Solution:
+def solve(position: Position) -> Solution[Move]:
     """The lowest score of any position reachable from this one, under its rules."""
     return finish(search(position))

@@ -1,7 +1,7 @@
 """Poker: 25 cards, placed one at a time in a square of ten hands."""
 
 from retro.engine.cards import Card
-from retro.engine.poker.public import caddie
+from retro.engine.poker.fair import caddie
 from retro.engine.poker.rules import Move, Position, deal, format_layout, format_move, parse_move
 
 __all__ = [

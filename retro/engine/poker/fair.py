@@ -5,7 +5,7 @@ from retro.engine.poker.estimate import estimated_scores
 from retro.engine.poker.exact import exact_score
 from retro.engine.poker.rules import Move, Position
 from retro.engine.poker.sight import Sight, card_set, sight_of
-from retro.engine.slices import Sliced
+from retro.engine.slices import Sliced, finish
 from retro.engine.verdicts import Choice, Played
 
 # With no more empty places than this, the expected scores are exact.
@@ -44,3 +44,9 @@ def play_deal(position: Position) -> Sliced[Played[Move]]:
         moves.append(move)
         position = position.play(move)
     return Played(position.score, tuple(moves))
+
+
+def caddie(position: Position) -> dict[Move, float]:
+    """Each legal move's expected final score, judged without the cards to come; the best first."""
+    choices = finish(ask_caddie(position))
+    return {move: expected for move, expected, _ in choices if move is not None}

@@ -24,7 +24,7 @@ def way_home(position: Position) -> list[SendHome] | None:
             return []
         # Joining a month that is already home can never do harm, so that is not a choice.
         joining = [top for top in tops if top[1] in housed]
-        for at, month in joining[:1] or tops * (len(housed) < HOME_AREAS):
+        for at, month in joining[:1] or (tops if len(housed) < HOME_AREAS else []):
             heights[at] -= 1
             left[month] -= 1
             rest = search(housed | {month} if left[month] else housed - {month})

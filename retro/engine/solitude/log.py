@@ -5,6 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from retro.engine.errors import IllegalMoveError, MalformedError
+from retro.engine.pasted import pasted_lines
+from retro.engine.solitude.heading import find_heading
 from retro.engine.solitude.rules import (
     SLOTS,
     STACK_NAMES,
@@ -18,9 +20,10 @@ from retro.engine.solitude.rules import (
 )
 
 # The quantifiers are possessive so that no line, however long, makes a pattern backtrack.
+# Any sign may stand for the dash, since editors and mail programs turn it into many.
 _MOVE = re.compile(
     r"FLIP\s*+(?P<flip>[A-E])"
-    r"|(?P<stack>[A-E])\s*+0*+(?P<slot>[0-9]{1,2})\s*+[-\u2010-\u2015\u2212]\s*+(?P<to>HOME|[A-E])"
+    r"|(?P<stack>[A-E])\s*+0*+(?P<slot>[0-9]{1,2})[\W_]++(?P<to>HOME|[A-E])"
 )
 _MOVE_OR_WIN = re.compile(rf"{_MOVE.pattern}|WIN", re.IGNORECASE)
 _FIRST_MOVE = re.compile(rf"(?<![A-Z])(?:{_MOVE.pattern})", re.IGNORECASE)
@@ -43,7 +46,7 @@ class Log(NamedTuple):
 def format_log(log: Log) -> str:
     """The log as text, with CRLF line ends."""
     lines = [f"Solitude log: {log.mode.label} {log.game:05}", *map(str, log.moves)]
-    return "".join(f"{line}\r\n" for line in lines + ["WIN"] * log.won)
+    return "".join(f"{line}\r\n" for line in ([*lines, "WIN"] if log.won else lines))
 
 
 def parse_move(text: str) -> Move:
@@ -61,10 +64,6 @@ def parse_move(text: str) -> Move:
 
 def parse_log(data: bytes | str) -> Log:
     """Read a log and replay it. Raises MalformedError or IllegalMoveError, naming the line."""
-    # A game's start has no use for these.
-    from retro.engine.pasted import pasted_lines
-    from retro.engine.solitude.heading import find_heading
-
     # A chat's code fence may share a line with the log.
     lines = [line.removeprefix("```").removesuffix("```").strip() for line in pasted_lines(data)]
     heading, readings = find_heading(lines, _MOVE.match)

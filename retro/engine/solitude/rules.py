@@ -160,3 +160,9 @@ def deal(number: int, mode: Mode = Mode.NORMAL) -> Position:
     count = len(STACK_NAMES)
     stacks = tuple(tuple(tiles[stack::count]) for stack in range(count))
     return Position(stacks, flips=(mode is Mode.NORMAL,) * count)
+
+
+def format_layout(position: Position) -> str:
+    """One stack a line, with its top on the right."""
+    stacks = zip(STACK_NAMES, position.stacks, strict=True)
+    return "".join(f"{name}: {' '.join(MONTHS[m] for m in stack)}\n" for name, stack in stacks)

@@ -9,6 +9,7 @@ import sys
 from contextlib import suppress
 
 from retro.hosts.machine import Machine
+from retro.hosts.pasting import pasted_keys
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import CopyLink
 
@@ -17,8 +18,6 @@ _TROUBLE = (OSError, UnicodeError, RuntimeError)
 
 
 def paste(machine: Machine) -> None:
-    from retro.hosts.pasting import pasted_keys  # Its patterns would cost the start 1 ms.
-
     if machine.app.top.takes_text:
         for key in pasted_keys(_read(), machine.app.top.joins_lines):
             machine.send(key)

@@ -2,12 +2,13 @@
 
 import ctypes
 import os
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 import pyxel
 
-from retro.hosts.desktop.opening import QuickInspect, hushed
+from retro.hosts.desktop.hushing import hushed
 from retro.textmode.memory import FRAMES_PER_SECOND
 from retro.textmode.video import Video
 
@@ -22,7 +23,7 @@ class Renderer:
 
     def __init__(self, size: Sequence[int], scale: int | None = 1, headless: bool = False) -> None:
         # With no sound card, Pyxel says so on standard output and ALSA on standard error.
-        with hushed(1), hushed(2), QuickInspect():
+        with hushed(1), hushed(2):
             pyxel.init(
                 size[0],
                 size[1],
@@ -48,8 +49,6 @@ class Renderer:
 
 def screenshot(video: Video) -> bytes:
     """The picture as a PNG. This needs no display."""
-    import tempfile
-
     here = os.getcwd()
     Renderer(video.view[:2], headless=True).show(video)
     os.chdir(here)  # Pyxel changes directory as it starts.

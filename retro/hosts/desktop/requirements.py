@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import socket
 import sys
 
 from retro.errors import RetroError
@@ -48,8 +49,6 @@ def require_display() -> None:
 
 def _require_wayland(display: str) -> None:
     """The variable outlives its session, in tmux for one, and so may the socket's file."""
-    import socket  # Not at the top, since it would cost a start on X11 two milliseconds.
-
     with socket.socket(socket.AF_UNIX) as connection:
         connection.settimeout(1)
         try:

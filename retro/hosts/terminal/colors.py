@@ -1,6 +1,7 @@
 """An attribute byte in a terminal's terms, at whatever depth of colour it has."""
 
 from collections.abc import Callable
+from itertools import compress
 from typing import NamedTuple
 
 from retro.textmode.adapters import BRIGHT, Display, display_named
@@ -72,7 +73,7 @@ class Colors(NamedTuple):
     def pen(self, display: Display, attribute: int, blink: bool) -> Pen:
         look = display.adapter.look(attribute, blink)
         ink, paper = look.foreground, look.background
-        effects = (_UNDERLINE,) * look.underlined + (_BLINK,) * look.blinks
+        effects = tuple(compress((_UNDERLINE, _BLINK), (look.underlined, look.blinks)))
         if self.number == 8 and display.adapter.has_color:
             ink, paper = _on_dark_paper(ink, paper)
         if self.number:
@@ -92,7 +93,7 @@ class Colors(NamedTuple):
             return f"{base + 8};5;{self.nearest(*_channels(color))}"
         # A terminal's sixteen are the CGA's by name, and by name no two can fall together.
         if not display.adapter.has_color and index:
-            index = _nearest_dark_cga(display.palette[1]) + 8 * (index == BRIGHT)
-        code = str(base + _ANSI_ORDER[index % 8] + 60 * (index >= 8))
+            index = _nearest_dark_cga(display.palette[1]) + (8 if index == BRIGHT else 0)
+        code = str(base + _ANSI_ORDER[index % 8] + (60 if index >= 8 else 0))
         # To the Linux console a bright ink means bold, which would brighten the next ink too.
         return f"{_NOT_BOLD};{code}" if self.number == 8 and base == 30 and index < 8 else code

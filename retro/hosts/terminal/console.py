@@ -10,7 +10,7 @@ from functools import cache
 
 from retro.hosts.terminal.colors import TRUE_COLOR, Colors
 from retro.hosts.terminal.glyphs import glyphs_in
-from retro.hosts.terminal.kinds import color_count, this_terminal
+from retro.hosts.terminal.kinds import color_count, names_itself, this_terminal
 from retro.hosts.terminal.painter import HIDE_CURSOR, SHOW_CURSOR
 from retro.textmode.geometry import Rect
 
@@ -126,7 +126,7 @@ class Console:
         # One too old for a second screen may print a newer question, and keep it on show.
         if self._answers and self.terminal.enter_fullscreen:
             self.marks_repeats = self.terminal.get_kitty_keyboard_state() is not None
-            if 0 < self.colors.number < TRUE_COLOR and self.terminal.names_itself():
+            if 0 < self.colors.number < TRUE_COLOR and names_itself(self.terminal):
                 self.colors = self.colors._replace(number=TRUE_COLOR)
 
     def _discard_input(self) -> None:

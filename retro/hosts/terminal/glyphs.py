@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from anyascii import anyascii
+
 from retro.textmode import cp437
 
 # These can be emoji, which some terminals draw two cells wide.
@@ -18,8 +20,6 @@ def _stand_in(code: int, glyph: str) -> str:
         return _STAND_INS[glyph]
     if code in _CORNERS:
         return "+"
-    from anyascii import anyascii  # It is slow to import, and most terminals never need it.
-
     return anyascii(glyph)[:1] or "?"
 
 

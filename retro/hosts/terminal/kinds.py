@@ -1,41 +1,40 @@
 """Which terminal this is, and how many colours it has, from terminfo and with nothing asked."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 # blessed reads this as it loads. Its own five seconds a question look like a hang.
 os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "1")
 
 from blessed import Terminal
-from blessed._capabilities import TermcapResponse
 
-
-class QuietTerminal(Terminal):
-    """blessed would begin with questions that some terminals print as junk."""
-
-    def __init__(self, kind: str | None) -> None:
-        super().__init__(kind, _xtgettcap_data=TermcapResponse(supported=False))
-
-    def detect_term_program(self, timeout: float = 0, force: bool = False) -> str:
-        return ""
-
-    def names_itself(self) -> bool:
-        """This does ask. Those that answer take true colour, though their TERM may claim less."""
-        with _without("TERM_PROGRAM"):  # blessed would take its word, and it may be inherited.
-            return self.get_software_version() is not None
+# blessed begins by asking questions that some terminals print as junk. It knows that Apple's
+# Terminal is one of those, and asks nothing of it.
+_ASK_NOTHING = {"TERM_PROGRAM": "Apple_Terminal"}
 
 
 @contextmanager
-def _without(*names: str) -> Iterator[None]:
-    hidden = {name: os.environ.pop(name) for name in names if name in os.environ}
+def _environment(changes: Mapping[str, str | None]) -> Iterator[None]:
+    """For a while, with these variables set, or unset if they are None."""
+    before = {name: os.environ.pop(name) for name in changes if name in os.environ}
+    os.environ.update({name: value for name, value in changes.items() if value is not None})
     try:
         yield
     finally:
-        os.environ.update(hidden)
+        for name in changes:
+            os.environ.pop(name, None)
+        os.environ.update(before)
 
 
-def this_terminal() -> QuietTerminal:
+def names_itself(terminal: Terminal) -> bool:
+    """This does ask. Those that answer take true colour, though their TERM may claim less."""
+    # blessed would take the variable's word for it, and the variable may be inherited.
+    with _environment({"TERM_PROGRAM": None}):
+        return terminal.get_software_version(force=True) is not None
+
+
+def this_terminal() -> Terminal:
     term = os.environ.get("TERM", "")
     # To blessed, NO_COLOR also means no moving the cursor and no function keys.
     unheeded, kind = ["NO_COLOR"], None
@@ -44,8 +43,8 @@ def this_terminal() -> QuietTerminal:
         kind = "screen-256color" if "256color" in term else "screen"
     if kind or term.startswith("linux"):
         unheeded.append("COLORTERM")  # It was inherited, or set for some other terminal.
-    with _without(*unheeded):
-        return QuietTerminal(kind)
+    with _environment(dict.fromkeys(unheeded) | _ASK_NOTHING):
+        return Terminal(kind)
 
 
 def color_count(terminal: Terminal) -> int:

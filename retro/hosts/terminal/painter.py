@@ -65,7 +65,8 @@ class Painter:
             text, self._cursor_shows = HIDE_CURSOR + text, False
         if cells.cursor:
             text += self._go(picture.x + cells.cursor[0], picture.y + cells.cursor[1])
-            text, self._cursor_shows = text + SHOW_CURSOR * (not self._cursor_shows), True
+            text += "" if self._cursor_shows else SHOW_CURSOR
+            self._cursor_shows = True
         return text
 
     def _cell(self, memory: VideoMemory, cell: int, picture: Rect) -> str:

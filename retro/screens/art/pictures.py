@@ -1,13 +1,14 @@
 """Reads the text art in config/art, and paints it. docs/looks.md describes the files."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from typing import TypeAlias
 
 from retro.assets import AssetError, read_asset
 from retro.screens.framework.canvas import Canvas
 from retro.textmode import cp437
+from retro.textmode.geometry import Rect
 
 # Cells that share their colours: column, row, characters, foreground letter, background letter.
 Run: TypeAlias = tuple[int, int, str, str, str]
@@ -27,21 +28,30 @@ class ArtFile:
     `letters` are the colours that its painter supplies, besides the sixteen fixed ones.
     """
 
-    def __init__(self, name: str, wide: _Size, narrow: _Size, letters: str = "") -> None:
+    def __init__(
+        self, name: str, wide: _Size, narrow: _Size | None = None, letters: str = ""
+    ) -> None:
         self.path = f"config/art/{name}.txt"
-        self._wide, self._narrow = wide, narrow
+        self._wide, self._narrow = wide, narrow or wide
         self._letters = frozenset((USUAL, *FIXED_COLORS, *letters))
-        self._sections: dict[str, list[_Row]] = {}
         self.picture = cache(self._picture)
+
+    @cached_property
+    def _sections(self) -> dict[str, list[_Row]]:
+        return self.parse(read_asset(self.path))
+
+    def has(self, name: str) -> bool:
+        return name in self._sections
 
     def size(self, narrow: bool) -> _Size:
         return self._narrow if narrow else self._wide
 
     def _picture(self, name: str, narrow: bool, has_color: bool) -> Picture:
         """Monochrome has the colour picture's characters, unless it has a picture of its own."""
-        self._sections = self._sections or self.parse(read_asset(self.path))
-        heading = name + " narrow" * narrow
-        rows = self._sections.get(heading + " mono" * (not has_color), self._sections.get(heading))
+        heading = f"{name} narrow" if narrow else name
+        rows = self._sections.get(
+            heading if has_color else f"{heading} mono", self._sections.get(heading)
+        )
         if rows is None:
             raise AssetError(f"{self.path}: there is no picture headed [{heading}]")
         return tuple(_runs(rows))
@@ -117,6 +127,15 @@ def _runs(rows: Sequence[_Row]) -> Iterator[Run]:
             end = x + len(list(cells))
             yield x, y, characters[x:end], foreground, background
             x = end
+
+
+def cropped(picture: Picture, part: Rect) -> Picture:
+    runs = []
+    for x, y, characters, foreground, background in picture:
+        shown = characters[max(0, part.x - x) : max(0, part.right - x)]
+        if shown and part.y <= y < part.bottom:
+            runs.append((max(0, x - part.x), y - part.y, shown, foreground, background))
+    return runs
 
 
 def paint_picture(

@@ -1,15 +1,14 @@
 """Help at the table: the hint and the lamp, which peek at hidden cards, and the caddie."""
 
-from typing import Generic, Literal, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple
 
 from retro.engine.slices import Sliced
 from retro.engine.solution import Solution
 from retro.engine.verdicts import Choice
 from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.common.hints import Hints, Request
 from retro.screens.framework.oracle import Oracle
 from retro.screens.widgets.bars import Message
-
-Kind: TypeAlias = Literal["hint", "caddie"]
 
 
 class Advised(NamedTuple, Generic[M]):
@@ -25,32 +24,26 @@ class Lamp(NamedTuple):
 
 
 class Advice(Generic[P, M]):
-    """A request lapses when the position that it was made in does."""
-
     def __init__(self, rules: CardGame[P, M]) -> None:
         self._rules = rules
-        self._hints: Oracle[P, Solution[M]] = Oracle(self._hint)
+        # A quick solver can be asked afresh at every move.
+        self._quick = rules.solver is not None and rules.solver.quick
+        self._hints = Hints(self._search, keeps_to_its_line=not self._quick)
         self._lamp: Oracle[P, Lamp] = Oracle(self._verdict)
         self._caddie: Oracle[P, tuple[Choice[M], ...]] = Oracle(self._ask_caddie)
-        self.oracles = (self._hints, self._lamp, self._caddie)
-        self._request: tuple[Kind, P] | None = None
-        # What is left of the last hint's line, from each of its positions. Keeping to one line
-        # makes the next hint instant, and keeps a search that can give up from losing its way.
-        self._line: dict[P, Solution[M]] = {}
+        self.oracles = (self._hints.oracle, self._lamp, self._caddie)
 
-    def request(self, kind: Kind, position: P) -> None:
-        self._request = (kind, position)
-        solver = self._rules.solver
-        if kind == "caddie":
+    def request(self, request: Request, position: P) -> None:
+        self._hints.request(request, position)
+        if request == "caddie":
             self._caddie.ask(position)
-        elif position in self._line or (solver and solver.quick):
-            self._hints.wait_for(position)  # A key that is typed straight after H needs it.
+        elif self._quick:
+            self._hints.oracle.wait_for(position)  # A key that is typed straight after H needs it.
         else:
             self._hints.ask(position)
 
     def drop(self) -> None:
-        self._request = None
-        self._hints.give_up()
+        self._hints.drop()
         self._caddie.give_up()
 
     def lamp(self, position: P | None) -> Lamp | None:
@@ -62,29 +55,33 @@ class Advice(Generic[P, M]):
 
     def choices(self, position: P) -> tuple[Choice[M], ...]:
         """The caddie's, once it has been asked for them and has answered."""
-        return (self._request == ("caddie", position) and self._caddie.known(position)) or ()
+        asked = self._hints.requested(position) == "caddie"
+        return (self._caddie.known(position) or ()) if asked else ()
 
     def awaits_hint(self, position: P) -> bool:
-        return self._request == ("hint", position) and self._hints.thinking
+        return self._hints.requested(position) == "hint" and self._hints.oracle.thinking
+
+    def _hint(self, position: P) -> Solution[M] | None:
+        return self._hints.known(position) if self._hints.requested(position) == "hint" else None
 
     def advised(self, position: P) -> Advised[M] | None:
         if choices := self.choices(position):
             return Advised(choices[0].move)
-        hint = self._hints.known(position) if self._request == ("hint", position) else None
+        hint = self._hint(position)
         return Advised(next(iter(hint.moves), None)) if hint else None
 
     def message(self, position: P) -> Message | None:
-        advised = self.advised(position)
+        advised, request = self.advised(position), self._hints.requested(position)
         if advised is None:
-            if self._request is None or self._request[1] != position:
-                return None
-            who = "caddie" if self._request[0] == "caddie" else "solver"
-            return Message(f"The {who} is thinking. You can play on.")
+            who = "caddie" if request == "caddie" else "solver"
+            return Message(f"The {who} is thinking. You can play on.") if request else None
         move = advised.move
-        what = "stop here" if move is None else self._rules.hint_words(position, move)
+        words = None if move is None else self._rules.words(position, move)
+        what = words.would + words.where if words else "stop here"
         if choices := self.choices(position):
             return Message(f"Caddie: {what}. Expect to make {choices[0].expected:.1f}.", "hint")
-        hint = self._hints.wait_for(position)
+        hint = self._hint(position)
+        assert hint
         if hint.proven:
             outlook = f"A peek says you can make {hint.best}"
         elif move is None:
@@ -93,20 +90,14 @@ class Advice(Generic[P, M]):
             outlook = f"The solver's best line makes {hint.best}"
         return Message(f"Hint: {what}. {outlook}.", "hint")
 
-    def _hint(self, position: P) -> Sliced[Solution[M]]:
-        assert self._rules.solver
-        if position in self._line:
-            return self._line[position]
-        solution = yield from self._rules.search_for_hint(position)
-        self._line = {}
-        for made, move in enumerate(() if self._rules.solver.quick else solution.moves):
-            self._line[position] = solution._replace(moves=solution.moves[made:])
-            position = position.play(move)
-        return solution
+    def _search(self, position: P) -> Sliced[Solution[M]]:
+        solver = self._rules.solver
+        assert solver
+        return (solver.hint or solver.search)(position)
 
     def _verdict(self, position: P) -> Sliced[Lamp]:
         assert self._rules.solver
-        if position in self._line and self._line[position].winnable:
+        if (hint := self._hints.known(position)) and hint.winnable:
             return Lamp(True)
         return Lamp((yield from self._rules.solver.verdict(position)))
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from retro.engine.cards import LAST_DEAL
-from retro.engine.daily import day_number
 from retro.screens.cardgame.session import CardSession
 from retro.screens.cardgame.starting import Starter
 from retro.screens.daily.calendar import Calendar
@@ -41,7 +40,6 @@ def choose_menu(
         costly["A"] = last.playing and not last.practice
         words = "This deal again, making this game Practice" if costly["A"] else "This deal again"
         options["A"] = words, partial(starter.same_deal, last.hand.deal)
-    options["T"] = f"Deal by the date, {day_number(today)}", partial(choose, day_number(today))
     options["N"] = "New game, ending this one" if ends_a_game else "New game", starter.new_game
     others = (game for game in book.waiting() if not on_table or game.id != on_table.id)
     if waiting := next(filter(session.playable, others), None):
@@ -50,7 +48,9 @@ def choose_menu(
             partial(go_back, waiting.id),
         )
     result = book.results_on(today).get(today)
-    done = f", done in {result.score}{' as Practice' * result.practice}" if result else ""
+    done = f", done in {result.score}" if result else ""
+    if result and result.practice:
+        done += " as Practice"
     options["R"] = f"Today's {entry.daily}{done}", partial(starter.day, today)
     options["L"] = f"Calendar of daily {entry.daily}s", open_calendar
     counts = f"a daily {entry.daily}"

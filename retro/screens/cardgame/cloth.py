@@ -20,21 +20,23 @@ class Cloth(Generic[P, M]):
     def dealing(self) -> bool:
         return self._cards.dealing
 
-    def _view(self, revealing: bool = False) -> View:
-        return View(self._app.bounds, self._app.settings, revealing)
+    def _view(self, reviewing: bool = False, ended: bool = False) -> View:
+        return View(self._app.bounds, self._app.settings, reviewing, ended)
 
     def paint_bare(self, canvas: Canvas) -> None:
         self._decor.dress(canvas, self._app.settings)
         canvas.fill(canvas.bounds, "table")
 
-    def paint(self, canvas: Canvas, position: P | None, revealing: bool = False) -> None:
-        rules, view = self._rules, self._view(revealing)
-        field = rules.panels(view.bounds).field
+    def paint(
+        self, canvas: Canvas, position: P | None, reviewing: bool = False, ended: bool = False
+    ) -> None:
+        rules, view = self._rules, self._view(reviewing, ended)
+        field = rules.areas(view.bounds).panels.field
         self.paint_bare(canvas)
         rules.paint_cloth(canvas, position, view)
         if position is None:
             look = self._decor.card_look(view.settings, canvas.has_color)
-            paint_card(canvas, rules.deck(view.bounds).area, None, look)
+            paint_card(canvas, rules.areas(view.bounds).deck.area, None, look)
             how = (
                 "Tap here" if self._app.tapping else f"Press {self._app.key_or('F1 or ', '')}Enter"
             )
@@ -53,16 +55,16 @@ class Cloth(Generic[P, M]):
         shuffles = view.settings.display_shuffling and not shuffled
         self._cards.show_deal(
             self._rules.place(position, view),
-            self._rules.deck(view.bounds).area,
-            self._rules.shuffle_area(view.bounds) if shuffles else None,
+            self._rules.areas(view.bounds).deck.area,
+            self._rules.areas(view.bounds).shuffle if shuffles else None,
         )
 
     def show_shuffle(self) -> None:
-        self._cards.show_shuffle(self._rules.shuffle_area(self._app.bounds))
+        self._cards.show_shuffle(self._rules.areas(self._app.bounds).shuffle)
 
-    def show_move(self, before: P, after: P, revealing: bool = False) -> None:
+    def show_move(self, before: P, after: P, reviewing: bool = False) -> None:
         was, now = (
-            self._rules.place(position, self._view(revealing)) for position in (before, after)
+            self._rules.place(position, self._view(reviewing)) for position in (before, after)
         )
         finale = (
             self._decor.finale(self._app, after, self._cards.fireworks()) if after.won else None

@@ -1,4 +1,4 @@
-"""What a table shows besides its cards and its keys. Golf, which has holes, has its own."""
+"""What a table shows besides its cards and its keys. A game may have its own."""
 
 from collections.abc import Sequence
 from textwrap import wrap
@@ -49,11 +49,14 @@ class Outcome(NamedTuple):
 
 
 class Decor:
-    # A plain table says nothing unasked, and answers a key that does nothing with those that do.
+    # A plain table says and asks nothing unbidden, and answers a key that does nothing with those
+    # that do.
     plain = False
     # If any, the frames after which a game's next deal comes by itself.
     pause_frames = 0
     high_scores_title = "High Scores"
+    # Where the pointer starts, or as near as it can.
+    first_spot = 0
 
     def __init__(self, rules: CardGame[Any, Any]) -> None:
         self.rules = rules

@@ -4,19 +4,17 @@ A game overrides the methods that raise NotImplementedError. The rest suit most 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, final
 
-from retro.engine.daily import hashed_deal
 from retro.engine.slices import Sliced
 from retro.engine.solution import Solution
 from retro.engine.verdicts import Choice, Decision, Played, Verdict
 from retro.games import Game
-from retro.screens.cardgame.layout import Panels, Spot, usual_panels
+from retro.screens.cardgame.layout import Areas, Spot
 from retro.screens.cardgame.setup_entries import SetupEntry
 from retro.screens.cards.flight import Lying
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
-from retro.storage.book.card_games import Ruling
 from retro.storage.settings import Settings
 from retro.textmode.geometry import Rect
 
@@ -51,8 +49,9 @@ class View(NamedTuple):
 
     bounds: Rect
     settings: Settings
-    # Hidden cards may be shown: it is a review, or the end of a game that `reveals_at_end`.
-    revealing: bool = False
+    # In a review, hidden cards are shown. A game may also choose to show them once it has ended.
+    reviewing: bool = False
+    ended: bool = False
 
 
 class Pick(NamedTuple, Generic[M]):
@@ -88,6 +87,8 @@ class Words(NamedTuple):
 
     would: str
     did: str
+    # What a hint adds, such as " from column 3".
+    where: str = ""
 
 
 class Solver(NamedTuple, Generic[P, M]):
@@ -96,6 +97,8 @@ class Solver(NamedTuple, Generic[P, M]):
     search: Callable[[P], Sliced[Solution[M]]]
     verdict: Callable[[P], Sliced[bool | None]]
     quick: bool = False
+    # In place of `search`, for a hint. Its first move is the hint, and with none it is to stop.
+    hint: Callable[[P], Sliced[Solution[M]]] | None = None
 
 
 class Caddie(NamedTuple, Generic[P, M]):
@@ -112,6 +115,19 @@ class Caddie(NamedTuple, Generic[P, M]):
     no_choice: str = "There was no other move."
 
 
+class Terms(NamedTuple):
+    """A game's own words for what all games have."""
+
+    # What one deal is called, what its score is made of, and the key that ends it.
+    deal: str = "game"
+    unit: str = "point"
+    end_key: str = "End Game"
+    # As in "games won", "you won" and "the game is won".
+    won: str = "won"
+    you_won: str = "won"
+    is_won: str = "the game is won"
+
+
 class CardGame(Generic[P, M]):
     entry: Game
     # Under its name on the title screen, and under the empty table.
@@ -121,30 +137,26 @@ class CardGame(Generic[P, M]):
     emblem: str
     solver: Solver[P, M] | None = None
     caddie: Caddie[P, M] | None = None
-    # In the Setup Menu, under the keys that Golf's own entries have: 4, 8, 0 and G.
+    # In the Setup Menu, under the keys that are left for each game: 4, 8, 0, G and H.
     setup_entries: Sequence[SetupEntry] = ()
-    # The scores that the statistics' chart has bars for.
-    scores: range
+    # The scores that the statistics' chart has bars for, by the letter of the scoring method.
+    # Those for "S" serve for any other.
+    scores: Mapping[str, range]
     # For the statistics, where few wins would otherwise look like poor play.
     odds = ""
-    # What one deal is called, what its score is made of, and the key that ends it.
-    noun, unit, end_label = "game", "point", "End Game"
+    terms = Terms()
     act_label = "Pick Card"
-    # Whether the caddie's figure for a spot is drawn where the pointer would be.
-    figure_is_pointer = True
-    # Where the pointer starts, or as near as it can.
-    first_spot = 0
-    # Whether the end of a game shows its hidden cards.
-    reveals_at_end = False
-    # As in "games won", "you won" and "the game is won".
-    won_word, won_words, won_state = "won", "won", "the game is won"
+    # If its spots are a grid, how many are in a row. All four arrows then move the pointer.
+    grid_width = 0
+    # Whether it is over as soon as no move is left. If not, it waits, so that one can be undone.
+    ends_when_stuck = False
 
     def place(self, position: P, view: View) -> list[Lying]:
         """Where every card lies, hidden ones too, in the order that they are dealt and stacked."""
         raise NotImplementedError
 
-    def deck(self, bounds: Rect) -> Spot:
-        """Where the cards are dealt from."""
+    def areas(self, bounds: Rect) -> Areas:
+        """Where the deck and the panels are."""
         raise NotImplementedError
 
     def spots(self, position: P, bounds: Rect) -> Mapping[int, Spot]:
@@ -180,14 +192,6 @@ class CardGame(Generic[P, M]):
         """Its keys besides the usual ones. One that has words for a `button` gets a large one."""
         return []
 
-    def pointer_keys(self, position: P, controls: Controls[M]) -> list[Binding]:
-        """If there are any, they take the place of Left, Right and Up."""
-        return []
-
-    def nearest_spot(self, spots: Sequence[int], gone: int) -> int:
-        """Where the pointer goes when its spot is no more."""
-        return min(spots, key=lambda spot: abs(spot - gone))
-
     def pointer_after(self, before: P, move: M, after: P, pointer: int) -> int:
         """It stays, unless the move was made elsewhere."""
         spots = [spot for spot in self.spots_of(before, move) if spot != DECK]
@@ -209,45 +213,8 @@ class CardGame(Generic[P, M]):
 
     def banner_area(self, bounds: Rect) -> Rect:
         """Where the cloth is bare once the game is won."""
-        return self.panels(bounds).field
+        return self.areas(bounds).panels.field
 
+    @final
     def is_over(self, position: P) -> bool:
-        """Whether the game ends here by itself."""
-        return position.won
-
-    def panels(self, bounds: Rect) -> Panels:
-        return usual_panels(bounds)
-
-    def shuffle_area(self, bounds: Rect) -> Rect:
-        deck = self.deck(bounds).area
-        return self.panels(bounds).field.centered(deck.width, deck.height)
-
-    def start(self, deal: int, ruling: Ruling) -> P:
-        position: P = self.entry.deal(deal, ruling)
-        return position
-
-    def parse_move(self, text: str) -> M:
-        move: M = self.entry.engine.parse_move(text)
-        return move
-
-    def format_move(self, move: M) -> str:
-        return str(self.entry.engine.format_move(move))
-
-    def length(self, settings: Settings) -> int:
-        """How many deals a new game has."""
-        return 1
-
-    def course_deals(self, course: int, daily: bool) -> list[int]:
-        """The deals of a course, or of the day whose number it is."""
-        return [hashed_deal(f"{course}/{self.entry.name}")]
-
-    def score_range(self, method: str) -> range:
-        return self.scores
-
-    def hint_words(self, position: P, move: M) -> str:
-        return self.words(position, move).would
-
-    def search_for_hint(self, position: P) -> Sliced[Solution[M]]:
-        """Its first move is the hint, and with none the hint is to stop."""
-        assert self.solver
-        return self.solver.search(position)
+        return position.won or (self.ends_when_stuck and position.stuck)

@@ -34,6 +34,16 @@ class Spot(NamedTuple):
         return cls(card, card.moved(0, card.height + gap).row(0))
 
 
+class Areas(NamedTuple):
+    panels: Panels
+    # Where the cards are dealt from.
+    deck: Spot
+
+    @property
+    def shuffle(self) -> Rect:
+        return self.panels.field.centered(self.deck.area.width, self.deck.area.height)
+
+
 @cache
 def usual_panels(bounds: Rect) -> Panels:
     if bounds.narrow:

@@ -10,7 +10,7 @@ from retro.screens.framework.roles import Role
 
 
 def spots_for(rules: CardGame[P, M], position: P, move: M, canvas: Canvas) -> list[Spot]:
-    spots = {DECK: rules.deck(canvas.bounds), **rules.spots(position, canvas.bounds)}
+    spots = {DECK: rules.areas(canvas.bounds).deck, **rules.spots(position, canvas.bounds)}
     return [spots[spot] for spot in rules.spots_of(position, move)]
 
 

@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Generic, NamedTuple
 
-from retro.screens.cardgame.advice import Advice, Advised, Kind
+from retro.screens.cardgame.advice import Advice, Advised
 from retro.screens.cardgame.cloth import Cloth
+from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.game import DECK, Controls, M, P
 from retro.screens.cardgame.layout import Spot
 from retro.screens.cardgame.marks import paint_expected, paint_outline, spots_for
+from retro.screens.cardgame.pointer import grid_keys, row_keys
 from retro.screens.cardgame.session import CardSession
 from retro.screens.cards import sounds
+from retro.screens.common.hints import Request
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
@@ -39,14 +42,13 @@ class Play(Generic[P, M]):
         self,
         app: App,
         session: CardSession[P, M],
+        decor: Decor,
         cloth: Cloth[P, M],
         feedback: Feedback,
-        ends_at_once: bool,
     ) -> None:
-        """On a table that `ends_at_once`, the key that ends a game does not ask, as in 1989."""
-        self._ends_at_once = ends_at_once
+        self._decor = decor
         self._app, self._session, self._cloth, self._feedback = app, session, cloth, feedback
-        self._rules, self._sound = session.rules, app.speaker(Settings.golf_sound)
+        self._rules, self._sound = session.rules, app.speaker(Settings.card_sound)
         self.advice = Advice(session.rules)
         self.pointer = 0
         # The spot that has been picked up, and what the player is told to do with it.
@@ -101,26 +103,24 @@ class Play(Generic[P, M]):
         end_keys: tuple[KeyName, ...] = ("F10", "ENTER") if position.stuck else ("F10",)
         hint = Binding("H", partial(self._ask, "hint"), "H", "Hint")
         caddie = Binding("C", partial(self._ask, "caddie"), "C", "Caddie")
-        advice = [hint, caddie] if rules.caddie else [hint]
-        if not rules.solver:
-            advice = [caddie._replace(keys=("C", "H"))]
+        advice = [hint] if rules.solver else []
+        if rules.caddie:
+            advice.append(caddie if rules.solver else caddie._replace(keys=("C", "H")))
         return PlayKeys(
-            pointer=rules.pointer_keys(position, self._controls) or self._usual_pointer_keys(),
+            pointer=self._pointer_keys(),
             deal=self._deal_keys(),
-            end=Binding(end_keys, self._quit, "F10", rules.end_label, spare="E", costly=True),
+            end=Binding(end_keys, self._quit, "F10", rules.terms.end_key, spare="E", costly=True),
             own=rules.own_keys(position, self._controls),
             undo=Binding(("U", "UNDO"), self._undo, "U", "Undo"),
             redo=Binding(("R", "REDO"), self._redo, "R", "Redo"),
             advice=advice,
         )
 
-    def _usual_pointer_keys(self) -> list[Binding]:
-        act_label = "Take Advice" if self._advised else self._rules.act_label
-        return [
-            Binding("LEFT", partial(self._step, -1), "←", repeats=True),
-            Binding("RIGHT", partial(self._step, 1), "→", "Move Pointer", repeats=True),
-            Binding("UP", self._act_on_pointer, "↑", act_label),
-        ]
+    def _pointer_keys(self) -> list[Binding]:
+        rules, spots = self._rules, sorted(self._spots)
+        if rules.grid_width:
+            return grid_keys(self._controls, len(spots), rules.grid_width, rules.act_label)
+        return row_keys(self._controls, spots, rules.act_label)
 
     def _deal_keys(self) -> list[Binding]:
         move = self._rules.deal_move(self._position)
@@ -134,7 +134,7 @@ class Play(Generic[P, M]):
         return [put_back, deal._replace(keys="D", label="")]
 
     def begin(self) -> None:
-        self.pointer, self._held = self._rules.first_spot, None
+        self.pointer, self._held = self._decor.first_spot, None
         self._spared = self._app.guards.on
         self.advice.drop()
 
@@ -142,7 +142,7 @@ class Play(Generic[P, M]):
         spots = self._spots
         self.pointer = next((spot for spot in self._pointed if spot != DECK), self.pointer)
         if spots and self.pointer not in spots:
-            self.pointer = self._rules.nearest_spot(sorted(spots), self.pointer)
+            self.pointer = min(sorted(spots), key=lambda spot: abs(spot - self.pointer))
         self._spared &= self._session.has_lamp and not self._session.practice
         if self._lamp_is_lit:
             self._session.mark_helped()
@@ -152,7 +152,7 @@ class Play(Generic[P, M]):
         if self._position.stuck:
             key = self._app.key_or("F10", "E")
             how = "Tap here" if self._app.tapping else f"Press {key} or Enter"
-            words = f"No more moves. {how} to end the {self._rules.noun}."
+            words = f"No more moves. {how} to end the {self._rules.terms.deal}."
             return Message(words, "notice", self._end)
         if self._held is not None:
             return Message(self._prompt)
@@ -172,7 +172,7 @@ class Play(Generic[P, M]):
         rules.paint_in_play(canvas, position, self._controls)
         if (deal := rules.deal_move(position)) is not None:
             canvas.target(
-                rules.deck(canvas.bounds).area, partial(self._attempt, [deal]), shows=deal
+                rules.areas(canvas.bounds).deck.area, partial(self._attempt, [deal]), shows=deal
             )
         for number, spot in spots.items():
             canvas.target(spot.area, partial(self._act, number), shows=(position, self._held))
@@ -184,12 +184,12 @@ class Play(Generic[P, M]):
             paint_expected(canvas, rules, position, choices, self._pointed)
         moves = (choice.move for choice in choices if choice.move is not None)
         has_figure = any(rules.spots_of(position, move)[0] in self._pointed for move in moves)
-        if not (has_figure and rules.figure_is_pointer) and not self._cloth.dealing:
+        if not (has_figure and not rules.grid_width) and not self._cloth.dealing:
             for spot in self._pointer_spots(canvas):
                 rules.paint_pointer(canvas, spot)
         if self._lamp_is_lit:
             lamp = self.advice.lamp(position)
-            area = rules.panels(canvas.bounds).lamp
+            area = rules.areas(canvas.bounds).panels.lamp
             paint_lamp(canvas, area, lamp.winnable if lamp else None, "Unsure" if lamp else "· · ·")
 
     def _pointer_spots(self, canvas: Canvas) -> list[Spot]:
@@ -199,10 +199,6 @@ class Play(Generic[P, M]):
 
     def _point_at(self, spot: int) -> None:
         self.pointer, self._on_advice = spot, False
-
-    def _step(self, step: int) -> None:
-        if order := sorted(self._spots):
-            self._point_at(order[(order.index(self.pointer) + step) % len(order)])
 
     def _act_on_pointer(self) -> None:
         """After a hint, it makes the whole move."""
@@ -273,12 +269,12 @@ class Play(Generic[P, M]):
         return run
 
     def _quit(self) -> None:
-        position, noun = self._position, self._rules.noun
-        if position.stuck or (self._ends_at_once and not self._app.pointing):
+        position, noun = self._position, self._rules.terms.deal
+        if position.stuck or (self._decor.plain and not self._app.pointing):
             self._end()
         else:
             words = f"You can still play on. End the {noun} for good, scoring {position.score}?"
-            ask_first(self._app, self._rules.end_label, words, ("End It", self._end))
+            ask_first(self._app, self._rules.terms.end_key, words, ("End It", self._end))
 
     def _end(self) -> None:
         if self._session.playing:  # Another window may have ended it while this one was asking.
@@ -313,7 +309,7 @@ class Play(Generic[P, M]):
         else:
             self._feedback.refuse("There is no move to redo")
 
-    def _ask(self, kind: Kind) -> None:
+    def _ask(self, kind: Request) -> None:
         if self._position.stuck:
             return  # The screen has already said all there is, so this costs nothing.
         help = "A hint" if kind == "hint" else "Advice"

@@ -84,8 +84,9 @@ class Review(Playback, Generic[P, M]):
         history, solver = self._hands[number], self._rules.solver
         if solver:
             return (yield from look_back(history.positions[: history.made + 1], solver.search))
-        # With no solver, the other line is the caddie's.
-        assert self._rules.caddie
+        # With no solver, the other line is the caddie's, if there is one.
+        if not self._rules.caddie:
+            return Hindsight({}, Solution(None, history.position.score, (), proven=False))
         score, moves = yield from self._rules.caddie.play(history.positions[0])
         return Hindsight({}, Solution(None, score, moves, proven=False))
 
@@ -110,11 +111,14 @@ class Review(Playback, Generic[P, M]):
         other, button = ("Best Line", "Best") if self._rules.solver else ("Caddie's Way", "Caddie")
         if self._on_best:
             other, button = "Your Line", "Yours"
+        findings = [
+            Binding("N", self._next_loss, "N", "Next Loss", place="apart", button="Loss"),
+            Binding("B", self._switch_line, "B", other, button=button),
+        ]
         keys = [
             *self.playback_keys(),
             *(hands if len(self._hands) > 1 else ()),
-            Binding("N", self._next_loss, "N", "Next Loss", place="apart", button="Loss"),
-            Binding("B", self._switch_line, "B", other, button=button),
+            *(findings if self._rules.solver or self._rules.caddie else ()),
             self.leave_key()._replace(place="apart"),
             self.help_key(),
         ]
@@ -141,7 +145,7 @@ class Review(Playback, Generic[P, M]):
             self._take_line(self._own.moves, best=False)
 
     def show_move(self, number: int) -> None:
-        self._cloth.show_move(self._positions[number], self._positions[number + 1], revealing=True)
+        self._cloth.show_move(self._positions[number], self._positions[number + 1], reviewing=True)
 
     def _next_loss(self) -> None:
         if self._on_best:
@@ -185,11 +189,11 @@ class Review(Playback, Generic[P, M]):
             return self._words.summary(self._hand.score, self._hindsight)
         summary = None if self._unjudged else self._summariser.known(self._number)
         left = counted(len(self._unjudged), "decision")
-        return summary or f"The caddie is going over the {self._rules.noun}: {left} to go."
+        return summary or f"The caddie is going over the {self._rules.terms.deal}: {left} to go."
 
     def paint(self, canvas: Canvas) -> None:
-        position, panels = self._positions[self.at], self._rules.panels(canvas.bounds)
-        self._cloth.paint(canvas, position, revealing=True)
+        position, panels = self._positions[self.at], self._rules.areas(canvas.bounds).panels
+        self._cloth.paint(canvas, position, reviewing=True)
         if not self.app.animation:
             self._paint_choices(canvas, position)
         step = f"Move {self.at + 1} of {self.length}" if self.at < self.length else "The End"
@@ -222,7 +226,7 @@ class Review(Playback, Generic[P, M]):
         if verdict := self._verdict:
             lit = [] if verdict.preferred is None else rules.spots_of(position, verdict.preferred)
             paint_expected(canvas, rules, position, verdict.choices, lit)
-        if not (rules.caddie and rules.figure_is_pointer) and self.at < self.length:
+        if (rules.grid_width or not rules.caddie) and self.at < self.length:
             for spot in spots_for(rules, position, self._line[self.at], canvas):
                 rules.paint_pointer(canvas, spot)
 

@@ -18,7 +18,7 @@ class ReviewWords(Generic[P, M]):
         if move is not None:
             return self._rules.words(position, move).did
         if position.won:
-            return self._rules.won_words
+            return self._rules.terms.you_won
         return "finished" if self._rules.is_over(position) else "stopped"
 
     def would(self, position: P, move: M | None) -> str:
@@ -32,7 +32,7 @@ class ReviewWords(Generic[P, M]):
         theirs = f"The caddie would {self.would(position, verdict.preferred)}"
         if not verdict.mistake:
             return Message(f"{yours}. {theirs}, but it's too close to call.")
-        cost = f"{abs(verdict.cost):.1f} {self._rules.unit}s"
+        cost = f"{abs(verdict.cost):.1f} {self._rules.terms.unit}s"
         return Message(f"{yours}. {theirs}: {cost} better on average.", "status refusal")
 
     def own_step(self, position: P, move: M | None, loss: Loss[M] | None) -> Message:
@@ -42,7 +42,7 @@ class ReviewWords(Generic[P, M]):
             return Message(yours if move is None else f"{yours} {self._rules.caddie.no_choice}")
         if loss is None:
             return Message(yours)
-        cost = counted(abs(loss.before - loss.after), self._rules.unit)
+        cost = counted(abs(loss.before - loss.after), self._rules.terms.unit)
         if not loss.proven:
             after = "won no more" if loss.of_the_win else f"made {cost} less"
             return Message(f"{yours} From then on the solver {after}.", "status refusal")
@@ -51,12 +51,12 @@ class ReviewWords(Generic[P, M]):
 
     def hindsight(self, position: P, loss: Loss[M]) -> str:
         if self._rules.caddie:
-            lost = counted(abs(loss.before - loss.after), self._rules.unit)
+            lost = counted(abs(loss.before - loss.after), self._rules.terms.unit)
             return f"As the deck lay, this lost {lost}. You couldn't have known."
         return f"To make {loss.before}, {self.would(position, loss.better)}."
 
     def best_step(self, position: P, move: M | None, solution: Solution[M]) -> Message:
-        step = self._rules.won_state if position.won else self.would(position, move)
+        step = self._rules.terms.is_won if position.won else self.would(position, move)
         if not self._rules.solver:
             made = f"The caddie made {solution.best}."
             return Message(made if move is None else f"The caddie {self.did(position, move)}.")
@@ -65,6 +65,8 @@ class ReviewWords(Generic[P, M]):
 
     def summary(self, score: int, hindsight: Hindsight[M] | None) -> str:
         """For a game with no caddie."""
+        if not self._rules.solver:
+            return f"You made {score}."
         if hindsight is None:
             return "The solver is going over the game."
         solution = hindsight.solution

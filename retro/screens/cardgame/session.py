@@ -41,8 +41,10 @@ class CardSession(Session[CardRecord, P, M]):
         return self.replay_hand(game.hand, game.ruling)
 
     def replay_hand(self, hand: Hand, ruling: Ruling) -> History[P, M]:
-        line = (self.rules.parse_move(move.removeprefix(SAME_STEP)) for move in hand.line)
-        return History(self.rules.start(hand.deal, ruling), line, hand.undone)
+        line = (
+            self.rules.entry.engine.parse_move(move.removeprefix(SAME_STEP)) for move in hand.line
+        )
+        return History(self.rules.entry.deal(hand.deal, ruling), line, hand.undone)
 
     def table_state(self, game: CardRecord) -> object:
         hand = game.hand
@@ -54,10 +56,10 @@ class CardSession(Session[CardRecord, P, M]):
     def after_move(self, game: CardRecord, history: History[P, M], step: int) -> CardRecord:
         line = game.hand.line
         if step:
-            first, *others = map(self.rules.format_move, history.line[-step:])
+            first, *others = map(self.rules.entry.engine.format_move, history.line[-step:])
             earlier = line[: history.made - step]
             if len(earlier) != len(game.hand.moves):  # Its detours have been forgotten.
-                earlier = tuple(map(self.rules.format_move, history.line[:-step]))
+                earlier = tuple(map(self.rules.entry.engine.format_move, history.line[:-step]))
             line = (*earlier, first, *(SAME_STEP + move for move in others))
         position = history.position
         hand = game.hand._replace(line=line, undone=history.undone, score=position.score)
@@ -84,7 +86,7 @@ class CardSession(Session[CardRecord, P, M]):
 
     @property
     def has_lamp(self) -> bool:
-        return self.app.settings.golf_lamp and self.rules.solver is not None
+        return self.app.settings.card_lamp and self.rules.solver is not None
 
     @property
     def unfinished(self) -> CardRecord | None:
@@ -139,7 +141,9 @@ class CardSession(Session[CardRecord, P, M]):
         if (game := self.unfinished) and game.begun:
             self._give_up(game)
         ruling = self.next_ruling
-        self._begin(self._random_hand(ruling, ()), ruling, self.rules.length(self.app.settings))
+        self._begin(
+            self._random_hand(ruling, ()), ruling, self.rules.entry.length_in(self.app.settings)
+        )
 
     def choose(self, number: int, afresh: bool = False, ruling: Ruling | None = None) -> bool:
         """Play a deal by its number, by default under Setup's rules. False if it was waiting.
@@ -172,7 +176,7 @@ class CardSession(Session[CardRecord, P, M]):
                 return self.go_on(game)
         for game in self.spoiled_by(course, ruling, daily):
             self._spoil(game)
-        deals, ruling = self.rules.course_deals(course, daily), ruling or self.next_ruling
+        deals, ruling = self.rules.entry.course_deals(course, daily), ruling or self.next_ruling
         marks = COURSE | DAILY if daily else COURSE
         if self.book.has_met(course, deals):
             marks |= MET_BEFORE
@@ -208,11 +212,13 @@ class CardSession(Session[CardRecord, P, M]):
         self.take(game._replace(low_wins=self.book.low_wins))
 
     def _hand(self, deal: int, ruling: Ruling, marks: int = 0) -> Hand:
-        return Hand(deal, score=self.rules.start(deal, ruling).score, marks=marks, time=self.now())
+        return Hand(
+            deal, score=self.rules.entry.deal(deal, ruling).score, marks=marks, time=self.now()
+        )
 
     def _with_next_hand(self, game: CardRecord) -> CardRecord:
         if game.course:
-            deal = self.rules.course_deals(game.course, game.daily)[len(game.hands)]
+            deal = self.rules.entry.course_deals(game.course, game.daily)[len(game.hands)]
             hand = self._hand(deal, game.ruling)
         else:
             hand = self._random_hand(game.ruling, game.hands)
@@ -233,7 +239,7 @@ class CardSession(Session[CardRecord, P, M]):
     def _first_winnable(self, start: tuple[int, Ruling]) -> Sliced[int]:
         assert self.rules.solver
         number, ruling = start
-        while not (yield from self.rules.solver.verdict(self.rules.start(number, ruling))):
+        while not (yield from self.rules.solver.verdict(self.rules.entry.deal(number, ruling))):
             number = number % LAST_DEAL + 1
         return number
 
@@ -257,7 +263,7 @@ class CardSession(Session[CardRecord, P, M]):
         if not hand.marks & HELPED:  # Help has already ended the streak, at its own time.
             hand = hand._replace(time=self.now())
         if solver and solver.quick:
-            start = self.rules.start(hand.deal, game.ruling)
+            start = self.rules.entry.deal(hand.deal, game.ruling)
             hand = hand._replace(best=self._best_of_deal.wait_for(start).best)
         game = game.with_hand(hand)
         if game.played_out and not game.practice and self.qualifies(game):

@@ -22,6 +22,7 @@ from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
 from retro.screens.widgets.buttons import button_height, paint_list_button
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.screens.widgets.switches import Switch
+from retro.storage.settings import Settings
 from retro.textmode.geometry import REST, Rect
 
 # The entries go in the order of their keys. Those up to A were there in 1989.
@@ -31,12 +32,24 @@ _OPENS: dict[SetupEntry, Callable[[App], Screen]] = {CARD_SPEED: SpeedBar, CARD_
 _LIST_ROWS, _NARROW_PAGE = 18, 9
 
 
+def _explained(entry: SetupEntry, settings: Settings) -> str:
+    """Each value of an entry that has two, or else the one that it has now."""
+    switch = entry.switch
+    assert isinstance(switch, Switch)
+    values = (
+        switch.setting.values if len(switch.setting.values) == 2 else [settings[switch.setting]]
+    )
+    shown = (switch.shown(settings.under({switch.setting: value})) for value in values)
+    meanings = (f"{name}: {entry.remark(value)}" for name, value in zip(shown, values, strict=True))
+    return f"- {{{entry.key}}} {switch.label}. {' '.join(meanings)}"
+
+
 class Setup(Screen):
     help_topic = "Setup"
 
     def __init__(self, app: App, rules: CardGame[Any, Any], in_game: bool) -> None:
         super().__init__(app)
-        self._in_game = in_game
+        self._in_game, self._rules = in_game, rules
         entries = (*SHARED, *rules.setup_entries, *(WITH_A_SOLVER if rules.solver else ()))
         self._entries = sorted(entries, key=lambda entry: (_OF_1989 + _ADDED).index(entry.key))
         self._cursor = ListCursor(len(entries))
@@ -57,8 +70,12 @@ class Setup(Screen):
             self.help_key(),
         ]
 
+    def help_notes(self) -> list[str]:
+        notes = [_explained(entry, self.settings) for entry in self._rules.setup_entries]
+        return ["", f"# {self._rules.entry.title}'s own", *notes] if notes else []
+
     def _page_key(self) -> list[Binding]:
-        other = partial(self._cursor.go_to, _NARROW_PAGE * (self._cursor.at < _NARROW_PAGE))
+        other = partial(self._cursor.go_to, _NARROW_PAGE if self._cursor.at < _NARROW_PAGE else 0)
         return [Binding(("PGDN", "PGUP"), other, "PgDn", "More")] if self.app.bounds.narrow else []
 
     def _pick(self, at: int) -> None:

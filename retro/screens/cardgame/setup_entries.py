@@ -37,7 +37,7 @@ SHARED = (
     ),
     SetupEntry(
         "2",
-        Switch("Sound", Settings.golf_sound),
+        Switch("Sound", Settings.card_sound),
         either("The card games are silent.", "The card games play sounds on the PC speaker."),
     ),
     SetupEntry(
@@ -88,7 +88,7 @@ WITH_A_SOLVER = (
     ),
     SetupEntry(
         "D",
-        Switch("Winnable Lamp", Settings.golf_lamp),
+        Switch("Winnable Lamp", Settings.card_lamp),
         either("No lamp shows whether you can still clear.", "The lamp makes a game Practice."),
     ),
 )

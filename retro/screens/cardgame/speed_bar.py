@@ -86,7 +86,7 @@ class SpeedBar(Screen):
         speed = self.settings.card_speed
         # In forty columns a cell of the gauge is two steps, and the buttons set it.
         each = 2 if canvas.bounds.narrow else 1
-        line = inside.row(-1).centered(len(_SPEEDS) // each + 13 + 3 * (each == 1))
+        line = inside.row(-1).centered(len(_SPEEDS) // each + (16 if each == 1 else 13))
         slow, gauge, fast, number = line.split(6 - (each > 1), len(_SPEEDS) // each, REST, 2)
         canvas.text(slow, "Slow", "panel")
         canvas.fill(gauge, "panel faint", "░")

@@ -105,11 +105,8 @@ class Starter:
             go_on()
 
     def day(self, day: date) -> None:
-        """Everyone plays it under the factory rules, so that friends can compare.
-
-        A day that is done shows its card, except to a script, which means what it says.
-        """
-        if not self._app.guards.on or not self._show_if_done(day):
+        """Everyone plays it under the factory rules. A day that is done shows its card."""
+        if not self._show_if_done(day):
             self.course(day_number(day), Ruling(), daily=True)
 
     def link_to_day(self, day: date) -> None:
@@ -132,7 +129,7 @@ class Starter:
 
     def link_to_course(self, course: int, ruling: Ruling | None, daily: bool) -> None:
         """The table is not yet open, so any question waits for it, over the game at stake."""
-        spoiled = self._session.spoiled_by(course, ruling, daily) if self._app.guards.on else ()
+        spoiled = self._session.spoiled_by(course, ruling, daily)
         if waiting := next(filter(self._session.playable, spoiled), None):
             self._session.show(waiting)
             self.begin(dealt=False)

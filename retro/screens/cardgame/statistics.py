@@ -53,7 +53,7 @@ def _averages(tally: Tally, methods: list[str]) -> list[Figure]:
 
 def _figures(rules: CardGame[Any, Any], low_wins: bool, tally: Tally, turned: str) -> list[Figure]:
     """What a player can improve comes first, and what depends on the deal after it."""
-    noun, units, won = rules.noun, f"{rules.unit.title()}s", rules.won_word
+    noun, units, won = rules.terms.deal, f"{rules.terms.unit.title()}s", rules.terms.won
     nouns, off = f"{noun.title()}s", "over" if low_wins else "under"
     settled, figures = tally.played - tally.unsettled, []
     if rules.caddie:
@@ -116,7 +116,7 @@ class Statistics(Screen):
         given_away = [round(tenths / 10) for tenths in self._all.recent_given_away]
         for caption, values in (
             ("Recent scores", list(self._all.recent_scores)),
-            (f"{self._rules.unit.title()}s given away", given_away),
+            (f"{self._rules.terms.unit.title()}s given away", given_away),
         ):
             if values:
                 charts.append(partial(self._paint_recent, caption, values))
@@ -136,7 +136,7 @@ class Statistics(Screen):
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(canvas, self.program, self.live_keys())
         inside = paint_sheet(canvas, room.centered(72, 22), "Statistics")
-        nouns = f"{self._rules.noun}s"
+        nouns = f"{self._rules.terms.deal}s"
         inside = paint_trend(canvas, inside, self._all.recent_scores, nouns)
         rows = self._paint_table(canvas, inside if room.narrow else inside.inset(2))
         _, rule, chart = inside.split_rows(rows, 1, REST)
@@ -174,7 +174,7 @@ class Statistics(Screen):
         return 1 + len(figures)
 
     def _paint_histogram(self, kind: str, method: str, canvas: Canvas, area: Rect) -> None:
-        scores = self._rules.score_range(method)
+        scores = self._rules.scores.get(method, self._rules.scores["S"])
         most = _MOST_NARROW_BARS if canvas.bounds.narrow else _MOST_BARS
         scores = scores[:: ceil(len(scores) / most)]
         bars = [0] * len(scores)
@@ -183,7 +183,7 @@ class Statistics(Screen):
                 bars[max(0, min((score - scores.start) // scores.step, len(bars) - 1))] += count
         has_methods = any(option.method for option in self._rules.entry.options)
         by = f"{METHOD_NAMES[method].upper()} score" if has_methods else "score"
-        canvas.centered(area, f"{kind} {self._rules.noun}s by {by}", "panel")
+        canvas.centered(area, f"{kind} {self._rules.terms.deal}s by {by}", "panel")
         _, chart, _ = area.centered(len(scores)).moved(2).split_rows(1, REST, 1)
         axis = paint_chart(canvas, chart, bars)
         for x, score in enumerate(scores, axis.x):
@@ -193,6 +193,6 @@ class Statistics(Screen):
 
     def _paint_recent(self, caption: str, values: list[int], canvas: Canvas, area: Rect) -> None:
         chart = area.below(1).inset(5).moved(1)
-        shown = counted(min(len(values), chart.width), self._rules.noun)
+        shown = counted(min(len(values), chart.width), self._rules.terms.deal)
         canvas.centered(area, f"{caption}, last {shown}", "panel")
         paint_recent(canvas, chart, values)

@@ -54,7 +54,7 @@ class Table(Screen, Generic[P, M]):
         self.program, self.help_topic = decor().program, decor().rules.entry.title
         self.session: CardSession[P, M] = CardSession(app, decor().rules)
         self._appraiser = Appraiser(self.session, eager=not app.outside.scripted)
-        self._feedback = Feedback(app, Settings.golf_sound)
+        self._feedback = Feedback(app, Settings.card_sound)
         self._signing = Signing(app, self.session, self._feedback)
         self._card = ResultCard(app, decor().rules.entry, self.session.book, self._feedback)
         self._paused_frames = 0
@@ -66,7 +66,7 @@ class Table(Screen, Generic[P, M]):
         self._decor = self._wanted_decor()
         self._rules = session.rules = self._decor.rules
         self._cloth: Cloth[P, M] = Cloth(app, self._decor)
-        self._play = Play(app, session, self._cloth, self._feedback, self._decor.plain)
+        self._play = Play(app, session, self._decor, self._cloth, self._feedback)
         self._starter = Starter(app, session, self._cloth, self._begin)
         self._open = Sheets(
             app, session, self._decor, self._appraiser, self._signing, self._starter, self._feedback
@@ -119,7 +119,7 @@ class Table(Screen, Generic[P, M]):
         )
         if self.session.playing:
             return in_play(self._play.keys(), others, self._rules.entry.title)
-        noun = self._rules.noun.title()
+        noun = self._rules.terms.deal.title()
         deal = Binding(("F1", "ENTER"), self._starter.next_deal, "F1", f"Deal a {noun}")
         review = Binding("F4", self._open.review_latest, "F4", f"Review {noun}", button="Review")
         offers = []
@@ -174,7 +174,7 @@ class Table(Screen, Generic[P, M]):
     def _read_files(self) -> None:
         """Painting reads none, so this is done again after each event."""
         session, game, entry = self.session, self.session.game, self._rules.entry
-        length = game.length if game else self._rules.length(self.settings)
+        length = game.length if game else self._rules.entry.length_in(self.settings)
         table = self.app.files.load(entry.score_tables[length - 1].file)
         self._book_as_read = session.book.recent
         self._on_offer = None if session.playing else self._signing.on_offer()
@@ -191,15 +191,16 @@ class Table(Screen, Generic[P, M]):
         if game and game.course and game.played_out:
             again = partial(self._starter.course, game.course, game.ruling, game.daily)
             review = self._open.review_latest
-            self._card.show(finished(self._decor, game, self._scores.pars, review, again))
+            self._card.show(
+                finished(self._decor, session.book, game, self._scores.pars, review, again)
+            )
         else:
             self._card.show(None)
 
     def paint(self, canvas: Canvas) -> None:
         self._follow_decor()
-        session, panels = self.session, self._rules.panels(canvas.bounds)
-        revealing = self._rules.reveals_at_end and not session.playing
-        self._cloth.paint(canvas, session.position, revealing)
+        session, panels = self.session, self._rules.areas(canvas.bounds).panels
+        self._cloth.paint(canvas, session.position, ended=not session.playing)
         room = self._decor.paint_title(canvas, self._scores)
         if session.practice:
             canvas.text(room, " Practice " if room.width > 9 else "Practice", "bar mark")
@@ -272,7 +273,7 @@ class Table(Screen, Generic[P, M]):
     @property
     def _name_box_top(self) -> int:
         """Below the layout, which the player may still want to look at."""
-        return self._rules.panels(self.app.bounds).field.bottom - 2
+        return self._rules.areas(self.app.bounds).panels.field.bottom - 2
 
     def _sign(self, game: CardRecord) -> None:
         self._signing.ask(game, self._name_box_top)

@@ -53,7 +53,7 @@ def _is_covered(lying: Lying, later: Sequence[Lying]) -> bool:
 class CardsInView:
     def __init__(self, app: App, look_for: Callable[[Settings, bool], CardLook]) -> None:
         self._look_for = look_for
-        self._app, self._sound = app, app.speaker(Settings.golf_sound)
+        self._app, self._sound = app, app.speaker(Settings.card_sound)
         # Cards that have moved, but whose picture has yet to arrive.
         self._absent: set[Card] = set()
         # Cards that are about to be buried, which show until what buries them has arrived.

@@ -29,9 +29,11 @@ def topics() -> dict[str, list[str]]:
     {Braces} mark a key.
     """
     here = Path(__file__)
-    # A game may have a page of its own, beside its screens.
-    pages = [here.with_suffix(".txt"), *(here.parents[1] / f"games/{name}.txt" for name in GAMES)]
-    text = "\n".join(page.read_text(encoding="utf-8") for page in pages if page.exists())
+    # A game may have topics of its own, beside its screens. They follow the first one here.
+    pages = [here.parents[1] / f"games/{name}.txt" for name in GAMES]
+    welcome, shared = here.with_suffix(".txt").read_text(encoding="utf-8").split("\n== ", 1)
+    own = [page.read_text(encoding="utf-8") for page in pages if page.exists()]
+    text = "\n".join([welcome, *own, f"== {shared}"])
     sections = [section.strip().split("\n") for section in text.split("== ")[1:]]
     return {
         name: [line.replace("$VERSION", __version__) for line in lines] for name, *lines in sections
@@ -46,10 +48,11 @@ class Line(NamedTuple):
 
 
 def reflowed(paragraph: str, width: int) -> list[Line]:
-    heading, indent = paragraph.startswith("# "), 2 * paragraph.startswith("- ")
+    heading, indent = paragraph.startswith("# "), 2 if paragraph.startswith("- ") else 0
     plain, keys = "", []
-    for number, piece in enumerate(re.split("[{}]", paragraph[2 * heading + indent :])):
-        keys += [(len(plain), len(plain) + len(piece))] * (number % 2)
+    for number, piece in enumerate(re.split("[{}]", re.sub("^[#-] ", "", paragraph))):
+        if number % 2:
+            keys.append((len(plain), len(plain) + len(piece)))
         plain += piece
     lines: list[Line] = []
     at = 0
@@ -63,18 +66,25 @@ def reflowed(paragraph: str, width: int) -> list[Line]:
 
 
 def help_for(app: App, screen: Layer) -> "Manual":
-    return Manual(app, screen.help_topic, list(map(app.on_this_host, screen.bindings())))
+    topic = screen.help_topic if screen.help_topic in topics() else Layer.help_topic
+    return Manual(app, topic, list(map(app.on_this_host, screen.bindings())), screen.help_notes())
 
 
 class Manual(Screen):
-    def __init__(self, app: App, topic: str = "Welcome", keys: Sequence[Binding] = ()) -> None:
-        """`keys` are those of the screen that asked for help. They follow its topic.
+    def __init__(
+        self,
+        app: App,
+        topic: str = "Welcome",
+        keys: Sequence[Binding] = (),
+        notes: Sequence[str] = (),
+    ) -> None:
+        """`keys` and `notes` are those of the screen that asked for help. They follow its topic.
 
         If that screen doesn't list them all itself, they take the place of the list of topics.
         """
         super().__init__(app)
         self._topics = topics()
-        self._home, self._keys = topic, keys
+        self._home, self._keys, self._notes = topic, keys, notes
         self._cursor = ListCursor(len(self._topics), list(self._topics).index(topic))
         self._first = 0
         # The row that a swipe has reached.
@@ -101,6 +111,8 @@ class Manual(Screen):
 
     def _lines(self, width: int) -> list[Line]:
         paragraphs = self._topics[self._topic]
+        if self._topic == self._home:
+            paragraphs = [*paragraphs, *self._notes]
         listed = [f"- {{{labels(entry):<11}}} {entry[-1].text}" for entry in entries(self._keys)]
         if listed and self._topic == self._home and not (self._shows_keys or self.app.tapping):
             paragraphs = [*paragraphs, "", "# On the screen you came from", *listed]

@@ -12,9 +12,9 @@ STAR, TICK, PRACTICE_MARK = "☼", "√", "p"
 
 
 class Goal:
-    """To win, which is the only way that such a game ends."""
+    """To score well, in a game that has no solver or caddie to set a mark."""
 
-    words = "win. This game can be won"
+    words = "score as much as you can"
     # Of the calendar's marks. What follows two spaces is left out where there is no room.
     legend = ""
 
@@ -30,7 +30,7 @@ class Goal:
         return None
 
     def verdict(self, result: DayResult) -> str:
-        return f"You won in {counted(result.score, 'move')}."
+        return f"You made {result.score}."
 
     def detail(self, result: DayResult) -> str:
         """A second line for the card."""
@@ -38,10 +38,25 @@ class Goal:
 
     def for_a_friend(self, result: DayResult) -> str:
         """It gives no card away."""
-        return f"Won in {counted(result.score, 'move')}." if result.score else "Won."
+        return f"Score {result.score}."
 
     def mark(self, result: DayResult) -> str:
         """Up to four characters, for a day in the calendar."""
+        return str(result.score)
+
+
+class WinGoal(Goal):
+    """To win, in a game that ends in no other way. Its score is its moves."""
+
+    words = "win. This game can be won"
+
+    def verdict(self, result: DayResult) -> str:
+        return f"You won in {counted(result.score, 'move')}."
+
+    def for_a_friend(self, result: DayResult) -> str:
+        return f"Won in {counted(result.score, 'move')}." if result.score else "Won."
+
+    def mark(self, result: DayResult) -> str:
         return "Won"
 
 
@@ -74,7 +89,7 @@ class CaddieGoal(Goal):
         return own if result.caddie is None else f"{own} The caddie made {result.caddie}."
 
     def mark(self, result: DayResult) -> str:
-        return f"{result.score}{TICK * self.is_met(result)}"
+        return f"{result.score}{TICK}" if self.is_met(result) else str(result.score)
 
 
 class StarsGoal(Goal):
@@ -128,7 +143,9 @@ class StarsGoal(Goal):
 def goal_of(game: Game) -> Goal:
     if game.percent_for_two_stars:
         return StarsGoal(game.percent_for_two_stars)
-    return CaddieGoal(game.book_type.low_wins) if "caddie" in game.tools else Goal()
+    if "caddie" in game.tools:
+        return CaddieGoal(game.book_type.low_wins)
+    return Goal() if game.score_tables else WinGoal()
 
 
 def goal_words(game: Game, day: date, today: date) -> str:
@@ -143,4 +160,5 @@ def day_label(game: Game, day: date, today: date) -> str:
 
 
 def day_mark(game: Game, result: DayResult) -> str:
-    return goal_of(game).mark(result) + PRACTICE_MARK * result.practice
+    mark = goal_of(game).mark(result)
+    return mark + PRACTICE_MARK if result.practice else mark

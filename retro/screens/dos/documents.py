@@ -5,26 +5,28 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from retro.games import GAMES, Game
+from retro.games import FIRST_GAME, GAMES, Game
 from retro.screens.common.manual import reflowed, topics
 from retro.storage.store import Entry
 
 PAGE_WIDTH = 72
-_GOLF_TOPICS = ("Golf", "Hints and Review", "Setup", "Card Colors", "High Scores")
-_BATCH = ["@ECHO OFF", "REM Starts Golf. TYPE GOLF.DOC has its rules.", "GOLF"]
+# As on the original's disk, the first game has a manual and a batch file of its own.
+_NAME = FIRST_GAME.title.upper()
+_OWN_TOPICS = (FIRST_GAME.title, "Hints and Review", "Setup", "Card Colors", "High Scores")
+_BATCH = ["@ECHO OFF", f"REM Starts {FIRST_GAME.title}. TYPE {_NAME}.DOC has its rules.", _NAME]
+MANUALS = ("README.DOC", f"{_NAME}.DOC")
 _DATED = datetime(2026, 12, 26, 14)
 # There is no real .EXE to measure, so this is only for the look of DIR.
 _PROGRAM_BYTES = 65_536
 
 
-def manual_lines(golf: bool, width: int = PAGE_WIDTH) -> list[str]:
-    """Golf's pages, or all the others."""
+def _manual_lines(of_first_game: bool, width: int) -> list[str]:
     lines = []
     for topic, paragraphs in topics().items():
-        if (topic in _GOLF_TOPICS) == golf:
+        if (topic in _OWN_TOPICS) == of_first_game:
             lines += [topic.upper(), "=" * len(topic), ""]
             for line in (line for text in paragraphs for line in reflowed(text, width)):
-                lines += [line.text, *["-" * len(line.text)] * line.heading]
+                lines += [line.text, "-" * len(line.text)] if line.heading else [line.text]
             lines += ["", ""]
     return lines[:-2]
 
@@ -52,7 +54,7 @@ def _program(game: Game) -> Document:
 
 DOCUMENTS = {
     **{f"{name.upper()[:8]}.EXE": _program(game) for name, game in GAMES.items()},
-    "GOLF.DOC": Document(partial(manual_lines, True)),
-    "README.DOC": Document(partial(manual_lines, False)),
-    "GSTART.BAT": Document(lambda _: _BATCH, GAMES["golf"]),
+    f"{_NAME}.DOC": Document(partial(_manual_lines, True)),
+    "README.DOC": Document(partial(_manual_lines, False)),
+    "GSTART.BAT": Document(lambda _: _BATCH, FIRST_GAME),
 }

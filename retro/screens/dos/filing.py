@@ -26,7 +26,7 @@ class Job(NamedTuple):
 
 
 def _sources(disk: Disk, pattern: str) -> list[str]:
-    names = disk.matching(pattern) if is_pattern(pattern) else [pattern] * disk.has(pattern)
+    names = disk.matching(pattern) if is_pattern(pattern) else list(filter(disk.has, [pattern]))
     if len(names) > _MOST_AT_ONCE:
         raise RetroError(f"That is {len(names):,} files. Take {_MOST_AT_ONCE} or fewer at a time.")
     if names:
@@ -121,7 +121,8 @@ def rename(disk: Disk, pattern: str, targets: str) -> Job:
 
 def delete(disk: Disk, pattern: str) -> Job:
     names = _sources(disk, pattern or "*.*")
-    holds = ", with saved games or scores" * any(n.endswith(("SAV", "HIS")) for n in names)
+    precious = any(name.endswith(("SAV", "HIS")) for name in names)
+    holds = ", with saved games or scores" if precious else ""
     return Job(partial(_delete, disk, names), f"Delete {_named(names)}{holds} (Y/N)? ")
 
 

@@ -58,7 +58,7 @@ class Prompt(Screen):
         """For text. A blank row keeps its last line apart from any buttons."""
         bounds = self.app.bounds
         below = TOUCH_ROWS if self._paints_keyboard else button_height(bounds) + 1
-        return bounds.height - below * self.app.pointing
+        return bounds.height - below if self.app.pointing else bounds.height
 
     def _buttons(self) -> list[Binding]:
         """The commonest things to type, for a player whose keyboard is out of sight."""

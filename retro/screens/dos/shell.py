@@ -94,7 +94,7 @@ class Shell:
             "TIME": lambda: [f"Current time is {now.hour:2}:{f'{now:%M:%S.%f}'[:8]}"],
             "VER": lambda: ["", VERSION],
             "VOL": lambda: ["", VOLUME],
-            "CD": lambda: ["Invalid directory"] if first else [FOLDER] * (not words),
+            "CD": lambda: ["Invalid directory"] if first else [] if words else [FOLDER],
         }
         return actions[name]()
 
@@ -147,7 +147,7 @@ class Shell:
                 raise RetroError(f"Too many parameters - {extra[0]}\nType it as {name}")
             open_game(self._app, game)
             return None
-        for file in named or [name] * self._disk.has(name):
+        for file in named or filter(self._disk.has, [name]):
             raise RetroError(f"Bad command or file name\n{file} is not a program. TYPE shows it.")
         raise RetroError(BAD_COMMAND)
 
@@ -170,7 +170,8 @@ class Shell:
             raise self._disk.not_found(pattern)
         width = min(PAGE_WIDTH, self._app.bounds.width)
         for name in names:
-            yield from ("", name, "") * is_pattern(pattern)
+            if is_pattern(pattern):
+                yield from ("", name, "")
             if name in DOCUMENTS:
                 yield from DOCUMENTS[name].lines(width)
             else:

@@ -325,7 +325,8 @@ class App:
         working = [
             oracle for screen in self.screens for oracle in screen.oracles if oracle.thinking
         ]
-        return [oracle for oracle in working if not oracle.background] or working * background
+        awaited = [oracle for oracle in working if not oracle.background]
+        return working if background and not awaited else awaited
 
     def think(self, background: bool) -> bool:
         """Do a slice of each piece of solver work, or say that there is none."""

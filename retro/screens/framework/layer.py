@@ -72,6 +72,10 @@ class Layer:
     def bindings(self) -> list[Binding]:
         return []
 
+    def help_notes(self) -> list[str]:
+        """Paragraphs to follow its `help_topic`, as the manual writes them."""
+        return []
+
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

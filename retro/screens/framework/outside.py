@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from retro.storage.files import Files
+from retro.storage.look_codes import LINK
 from retro.storage.settings import Values
 from retro.storage.store import Store
 from retro.textmode.cells import EIGHTY_COLUMNS
@@ -81,8 +82,6 @@ class CopyLink(NamedTuple):
     @property
     def without_address(self) -> str:
         """The text for a host that has no address to make a link of. A look's code needs none."""
-        from retro.storage.look_codes import LINK  # Most starts have no use for it.
-
         if not self.link:
             return self.words
         if self.link.startswith(LINK):

@@ -7,7 +7,7 @@ from retro.engine.accordion.rules import DEAL, STEPS, Move, Position, matches
 from retro.engine.accordion.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
 from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, View, Words
-from retro.screens.cardgame.layout import Spot, usual_panels
+from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.setup_entries import SetupEntry, either
 from retro.screens.cardgame.table import open_table
 from retro.screens.cards.flight import Lying
@@ -62,7 +62,7 @@ class Accordion(CardGame[Position, Move]):
     goal = "Squeeze the line of cards into one pile."
     emblem = "5C KD 9H 5H QH"
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
-    scores = range(0, 521, 10)
+    scores = {"S": range(0, 521, 10)}
     act_label = "Pick Pile"
     setup_entries = (
         SetupEntry(
@@ -81,8 +81,8 @@ class Accordion(CardGame[Position, Move]):
             *(Lying(pile.top, area, note=str(pile.size)) for pile, area in piles),
         ]
 
-    def deck(self, bounds: Rect) -> Spot:
-        return _spot(_deck_area(bounds))
+    def areas(self, bounds: Rect) -> Areas:
+        return Areas(usual_panels(bounds), _spot(_deck_area(bounds)))
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         return dict(enumerate(map(_spot, _places_of(position, bounds))))

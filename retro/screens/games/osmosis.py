@@ -9,7 +9,7 @@ from retro.engine.osmosis.rules import DEAL, PACKETS, REDEAL, ROWS, Move, Positi
 from retro.engine.osmosis.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
 from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, View, Words
-from retro.screens.cardgame.layout import Spot, usual_panels
+from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.table import open_table
 from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
 from retro.screens.cards.flight import Lying
@@ -61,17 +61,18 @@ class Osmosis(CardGame[Position, Move]):
     goal = "Let each rank seep down from row to row."
     emblem = "7H JH 7S JS 7D"
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
-    scores = range(0, 3901, 75)
+    scores = {"S": range(0, 3901, 75)}
     odds = "Three deals in four can't be won"
     act_label = "Play Card"
-    reveals_at_end = True
 
     def place(self, position: Position, view: View) -> list[Lying]:
         layout = _layout(view.bounds)
         lying = [Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)]
         for area, packet in zip(layout.piles, position.packets, strict=False):
             for depth, card in enumerate(packet, 1 - len(packet)):
-                if view.revealing:  # Two by two, in reading order from the top card down.
+                if (
+                    view.reviewing or view.ended
+                ):  # Two by two, in reading order from the top card down.
                     row, column = divmod(-depth, 2)
                     small = area.sized(_SMALL, _SMALL).moved(_SMALL * column, _SMALL * row)
                     lying.append(Lying(card, small))
@@ -82,8 +83,8 @@ class Osmosis(CardGame[Position, Move]):
             lying += [Lying(card, layout.slot(row, card.rank)) for card in cards]
         return lying
 
-    def deck(self, bounds: Rect) -> Spot:
-        return Spot.of_card(_layout(bounds).deck, gap=1)
+    def areas(self, bounds: Rect) -> Areas:
+        return Areas(usual_panels(bounds), Spot.of_card(_layout(bounds).deck, gap=1))
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         layout = _layout(bounds)
@@ -131,7 +132,7 @@ class Osmosis(CardGame[Position, Move]):
             return
         layout = _layout(view.bounds)
         labels = {layout.piles[_WASTE]: "Waste", layout.deck: "Deck"}
-        for at, packet in enumerate(() if view.revealing else position.packets):
+        for at, packet in enumerate(() if view.reviewing or view.ended else position.packets):
             labels[layout.piles[at]] = f"{at + 1} {'■' * (len(packet) - 1)}".strip()
         for pile, label in labels.items():
             canvas.frame(pile, "table")

@@ -13,7 +13,7 @@ from retro.engine.verdicts import Verdict
 from retro.games import GAMES
 from retro.prose import counted
 from retro.screens.cardgame.game import Caddie, CardGame, Controls, Pick, View, Words
-from retro.screens.cardgame.layout import Spot, usual_panels
+from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.marks import paint_outline
 from retro.screens.cardgame.table import open_table
 from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
@@ -86,8 +86,9 @@ class Poker(CardGame[Position, Move]):
         _summary,
         no_choice="No place was better.",
     )
-    scores = range(0, 300, 5)
-    figure_is_pointer = False
+    scores = {"S": range(0, 300, 5)}
+    act_label = "Place Card"
+    grid_width, ends_when_stuck = SIDE, True
 
     def place(self, position: Position, view: View) -> list[Lying]:
         layout, square = _layout(view.bounds), enumerate(position.square)
@@ -99,8 +100,8 @@ class Poker(CardGame[Position, Move]):
             *(Lying(card, layout.places[at]) for at, card in square if card),
         ]
 
-    def deck(self, bounds: Rect) -> Spot:
-        return Spot.of_card(_layout(bounds).in_hand)
+    def areas(self, bounds: Rect) -> Areas:
+        return Areas(usual_panels(bounds), Spot.of_card(_layout(bounds).in_hand))
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         return _spots(bounds)
@@ -112,9 +113,6 @@ class Poker(CardGame[Position, Move]):
         left = position.play(moves[0]).legal_moves()
         return [*moves, *left] if len(left) == 1 else moves
 
-    def is_over(self, position: Position) -> bool:
-        return position.stuck
-
     def spots_of(self, position: Position, move: Move) -> list[int]:
         return [move]
 
@@ -125,21 +123,6 @@ class Poker(CardGame[Position, Move]):
     def words(self, position: Position, move: Move) -> Words:
         words = f"put {position.to_come[0].name} on {format_move(move)}"
         return Words(words, words)
-
-    def pointer_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
-        def step(rows: int, columns: int) -> None:
-            row, column = divmod(controls.pointer, SIDE)
-            controls.point((row + rows) % SIDE * SIDE + (column + columns) % SIDE)
-
-        # As in every card game, Up after advice makes the move.
-        up = Binding("UP", partial(step, -1, 0), "↑", repeats=True)
-        return [
-            Binding("LEFT", partial(step, 0, -1), "←", repeats=True),
-            up._replace(action=controls.act_on_pointer, repeats=False) if controls.advised else up,
-            Binding("DOWN", partial(step, 1, 0), "↓", repeats=True),
-            Binding("RIGHT", partial(step, 0, 1), "→", "Point", repeats=True),
-            Binding(("SPACE", "ENTER"), controls.act_on_pointer, "Space", "Place Card"),
-        ]
 
     def own_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
         return [Binding("V", controls.show_help, "V", "Values", button="Values")]

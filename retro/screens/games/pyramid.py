@@ -9,7 +9,7 @@ from retro.engine.pyramid.rules import DEAL, PAIR_TOTAL, REDEAL, ROWS, Move, Pos
 from retro.engine.pyramid.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
 from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, View, Words
-from retro.screens.cardgame.layout import Spot, usual_panels
+from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.setup_entries import SetupEntry, either
 from retro.screens.cardgame.table import open_table
 from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
@@ -78,7 +78,7 @@ class Pyramid(CardGame[Position, Move]):
     goal = "Remove pairs that add up to 13, and Kings alone."
     emblem = "AS QH KC 6D 7S"
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
-    scores = range(0, 521, 10)
+    scores = {"S": range(0, 521, 10)}
     setup_entries = (
         SetupEntry(
             "4",
@@ -94,7 +94,7 @@ class Pyramid(CardGame[Position, Move]):
     )
 
     def place(self, position: Position, view: View) -> list[Lying]:
-        layout, all_shown = _layout(view.bounds), view.revealing or view.settings[_FACE_UP]
+        layout, all_shown = _layout(view.bounds), view.reviewing or view.settings[_FACE_UP]
         lying = [Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)]
         lying += [
             Lying(card, layout.places[place], all_shown or not position.is_covered(place))
@@ -109,8 +109,8 @@ class Pyramid(CardGame[Position, Move]):
         gone = partial(Lying, area=layout.removed, face_up=False, drawn=not view.bounds.narrow)
         return lying + [gone(card) for card in PACK if card not in left]
 
-    def deck(self, bounds: Rect) -> Spot:
-        return Spot.of_card(_layout(bounds).deck, gap=1)
+    def areas(self, bounds: Rect) -> Areas:
+        return Areas(usual_panels(bounds), Spot.of_card(_layout(bounds).deck, gap=1))
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         layout = _layout(bounds)

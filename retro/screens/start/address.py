@@ -3,13 +3,9 @@
 from datetime import date
 from typing import Any, NamedTuple
 
-from retro.engine.daily import day_number, solitude_of
-from retro.engine.solitude.rules import Mode
-from retro.games import GAMES, Game
+from retro.games import GAMES
 from retro.screens.common.session import Session
 from retro.screens.framework.app import App
-from retro.storage.book.card_games import CardRecord
-from retro.storage.book.solitude_games import SolitudeRecord
 
 _BY_STEM = {game.stem: game for game in GAMES.values()}
 
@@ -25,24 +21,12 @@ class Place(NamedTuple):
     depth: int = 0
 
 
-def is_todays(record: CardRecord | SolitudeRecord, today: date) -> bool:
-    if isinstance(record, SolitudeRecord):
-        return (record.mode, record.number) == (Mode.HARD, solitude_of(today))
-    return record.daily and record.course == day_number(today)
-
-
-def _link_to(game: Game, record: CardRecord | SolitudeRecord | None, today: date) -> str:
+def _link_to(session: Session[Any, Any, Any], today: date) -> str:
+    book, record = session.book, session.game
+    name = _BY_STEM[book.stem].name
     if record is None:
-        return game.name
-    if is_todays(record, today):
-        return f"{game.name}/today"
-    if isinstance(record, SolitudeRecord):
-        return f"{game.name}/{record.mode.value}/{record.number}"
-    if record.daily:
-        return f"{game.name}/day/{record.course}"
-    if record.course:
-        return game.course_link(record)
-    return "/".join((game.name, str(record.hand.deal), *record.ruling.options))
+        return name
+    return "/".join([name, *(["today"] if book.is_daily(record, today) else book.link_to(record))])
 
 
 class Address:
@@ -66,6 +50,5 @@ class Address:
         for screen in self._app.screens:
             session: Session[Any, Any, Any] | None = getattr(screen, "session", None)
             if session:
-                record, today = session.game, self._app.outside.now().date()
-                return _link_to(_BY_STEM[session.book.stem], record, today), record and record.id
+                return _link_to(session, self._app.today), session.game and session.game.id
         return "", None

@@ -30,6 +30,6 @@ def all_results(files: Files, day: date) -> Sliced[str]:
 def _judged(game: Game, day: date, result: DayResult) -> Sliced[DayResult]:
     """The player left the table before the caddie or the solver had finished."""
     rules, pars = screens_of(game).RULES, []
-    for deal in rules.course_deals(day_number(day), daily=True):
-        pars.append((yield from par_of(rules, rules.start(deal, Ruling()))))
+    for deal in rules.entry.course_deals(day_number(day), daily=True):
+        pars.append((yield from par_of(rules, rules.entry.deal(deal, Ruling()))))
     return with_pars(result, pars)

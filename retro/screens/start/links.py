@@ -4,11 +4,10 @@ import re
 
 from retro.engine.daily import numbered_day
 from retro.engine.pasted import bare_link
-from retro.games import GAMES, Game
+from retro.games import FIRST_GAME, GAMES, Game
 from retro.screens.common.opening import open_game
 from retro.screens.framework.app import App
 from retro.screens.framework.open_request import OpenRequest
-from retro.screens.start.address import is_todays
 from retro.screens.start.menu import StartMenu
 from retro.storage.look_codes import LINK, CodeError, look_from
 
@@ -60,7 +59,7 @@ def _open_prompt(app: App, greeting: str = "") -> None:
 
 
 def _open_look(app: App, link: str) -> None:
-    """The colour screen, over Golf, so that the cards are next seen in play."""
+    """The colour screen, over a card table, so that the cards are next seen in play."""
     from retro.screens.cards.studio.color_screen import ColorScreen
 
     try:
@@ -69,7 +68,7 @@ def _open_look(app: App, link: str) -> None:
         _open_prompt(app, f"The link's look can't be shown.\n{error}")
         return
     _open_prompt(app)
-    open_game(app, GAMES["golf"])
+    open_game(app, FIRST_GAME)
     app.push(ColorScreen(app, look))
 
 
@@ -77,7 +76,7 @@ def _returning(app: App, game: Game, request: OpenRequest, game_id: int) -> Open
     """The very game that was on the table, unless the link asks for today's and the day is over."""
     book = game.book(app.files)
     record = book.read(book.page_of(game_id))
-    if record and (request.mode != "today" or is_todays(record, app.outside.now().date())):
+    if record and (request.mode != "today" or book.is_daily(record, app.today)):
         return OpenRequest(game_id=game_id)
     return request
 

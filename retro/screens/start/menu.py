@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from typing import NamedTuple
 
 from retro.engine.slices import Sliced
 from retro.games import GAMES, Game
@@ -16,71 +15,36 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.open_request import OpenRequest
 from retro.screens.framework.oracle import Oracle
 from retro.screens.framework.outside import CopyLink
-from retro.screens.framework.roles import Role
 from retro.screens.framework.screen import Screen
-from retro.screens.widgets.big_letters import paint_big
-from retro.screens.widgets.buttons import paint_slab, row_role
+from retro.screens.start.menu_picture import Listed, paint_menu
+from retro.screens.widgets.dialogs import Choice
 from retro.screens.widgets.keys import paint_key_bar
+from retro.screens.widgets.list_cursor import ListCursor
 from retro.storage.book.pages import Stage
 from retro.textmode.events import key_for
-from retro.textmode.geometry import REST, Rect
 
-# Each suit's distance from the middle of the screen.
-_SUITS: tuple[tuple[int, str, Role], ...] = (
-    (-26, "♠", "title"),
-    (-22, "♥", "title flag"),
-    (21, "♦", "title flag"),
-    (25, "♣", "title"),
-)
-# Scripts count on the first column being the first release's menu, which had two games.
-_FIRST_GAMES = 2
-# Digits go on from the four that open the first column.
-_DAILY_KEYS = dict(zip(GAMES, "567890", strict=True))
-_ENTRY_ROWS, _WIDE_BOX_ROWS = 3, 15
-
-
-class Entry(NamedTuple):
-    key: str
-    name: str
-    remark: str
-    start: Action
-    game: Game | None = None
-
-
-class Waiting(NamedTuple):
-    """A game's unfinished games, and the name of the latest."""
-
-    games: int
-    latest: str
+# The key of each game's daily, in the order of the list.
+_DAILY_KEYS = dict(zip(GAMES, "5678901234", strict=False))
 
 
 class StartMenu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        games = [
-            Entry(game.key, game.title, game.remark, partial(open_game, app, game), game)
-            for game in GAMES.values()
-        ]
-        manual = Entry("M", "Manual", "The rules and the keys", app.show_help)
-        prompt = Entry("D", "DOS Prompt", "Your scores, logs and backups", self._open_prompt)
-        studio = Entry("C", "Card Studio", "", self._open_studio)
-        self._columns = ([*games[:_FIRST_GAMES], manual, prompt], [*games[_FIRST_GAMES:], studio])
-        self._column = self._row = 0
+        self._games = list(GAMES.values())
+        self._cursor = ListCursor(len(self._games))
         self._copier: Oracle[tuple[date, int], str] = Oracle(self._all_results)
         self.oracles = (self._copier,)
         # The frame at which the player asked for today's results, until they have been copied.
         self._copy_asked: int | None = None
-        for book in (game.book(app.files) for game in GAMES.values()):
+        for book in (game.book(app.files) for game in self._games):
             if not book.recent.pages:  # The only file that the menu reads may have been lost.
                 book.repair()
         self._read_books()
 
-    @property
-    def _chosen(self) -> Entry:
-        return self._columns[self._column][self._row]
+    # These three are whole screens, and the menu shows sooner without them.
 
     def _open_prompt(self) -> None:
-        from retro.screens.dos.prompt import Prompt  # Left until now, for a quick start.
+        from retro.screens.dos.prompt import Prompt
 
         self.app.push(Prompt(self.app, StartMenu))
 
@@ -88,6 +52,11 @@ class StartMenu(Screen):
         from retro.screens.cards.studio.color_screen import ColorScreen
 
         self.app.push(ColorScreen(self.app))
+
+    def _all_results(self, question: tuple[date, int]) -> Sliced[str]:
+        from retro.screens.start.all_results import all_results
+
+        return all_results(self.app.files, question[0])
 
     def update(self) -> None:
         self._read_books()
@@ -107,156 +76,85 @@ class StartMenu(Screen):
     def _read_books(self) -> None:
         """It reads only each book's small file of recent games."""
         self._today = today_in(self.app.files, self.app.today)
-        self._waiting: dict[str, Waiting] = {}
-        for game in GAMES.values():
+        # By game: how many are unfinished, and the title of the latest.
+        self._waiting: dict[str, tuple[int, str]] = {}
+        for game in self._games:
             book = game.book(self.app.files)
             begun = [page for page in book.recent.pages if page.stage == Stage.BEGUN]
             if begun and (latest := book.read(begun[0])):
-                self._waiting[game.title] = Waiting(len(begun), book.summary(latest).title)
-
-    def _play_daily(self, game: Game) -> None:
-        self._open(partial(open_game, self.app, game, OpenRequest(mode="today")))
-
-    def _copy(self) -> None:
-        self._copy_asked = self.app.frame
-
-    def _all_results(self, question: tuple[date, int]) -> Sliced[str]:
-        from retro.screens.start.all_results import all_results
-
-        return all_results(self.app.files, question[0])
+                self._waiting[game.name] = len(begun), book.summary(latest).title
 
     def _open(self, start: Action) -> None:
         self._copy_asked = None
         self._copier.give_up()
         start()
 
-    def _daily_keys(self) -> list[Binding]:
-        keys = [
-            Binding(key_for(key), partial(self._play_daily, GAMES[name]))
-            for name, key in _DAILY_KEYS.items()
-        ]
-        for game in self._today.to_play[:1]:
-            keys.append(Binding("T", partial(self._play_daily, game), "T", "Today's"))
-        if self._today.done and self.app.outside.abilities.copies_links:
-            keys.append(Binding("R", self._copy, "R", "Copy Results", button="Copy"))
-        return keys
+    def _play(self, game: Game, request: OpenRequest | None = None) -> None:
+        self._cursor.go_to(self._games.index(game))
+        self._open(partial(open_game, self.app, game, request))
+
+    def _play_daily(self, game: Game) -> None:
+        self._play(game, OpenRequest(mode="today"))
+
+    def _list_dailies(self) -> None:
+        rows = []
+        for game in self._games:
+            words = f"{game.title} {TICK}" if game in self._today.done else game.title
+            rows.append(
+                Binding(key_for(game.key), partial(self._play_daily, game), game.key, words)
+            )
+        self.app.push(Choice(self.app, "Today's Games", rows, f"{TICK} marks one that is done."))
+
+    def _copy(self) -> None:
+        self._copy_asked = self.app.frame
 
     def bindings(self) -> list[Binding]:
-        column, row = self._column, self._row
-        starts = [
-            Binding(key_for(entry.key), partial(self._start, side, at))
-            for side, entries in enumerate(self._columns)
-            for at, entry in enumerate(entries)
+        keys = [Binding(key_for(game.key), partial(self._play, game)) for game in self._games]
+        for name, key in _DAILY_KEYS.items():
+            keys.append(Binding(key_for(key), partial(self._play_daily, GAMES[name])))
+        for game in self._today.to_play[:1]:
+            keys.append(Binding("T", partial(self._play_daily, game)))
+        prompt = partial(self._open, self._open_prompt)
+        keys += [
+            Binding(("UP", "LEFT"), partial(self._cursor.move, -1), repeats=True),
+            Binding(("DOWN", "RIGHT"), partial(self._cursor.move, 1), repeats=True),
+            Binding("ENTER", partial(self._play, self._games[self._cursor.at])),
+            Binding("Y", partial(self._open, self._list_dailies), "Y", "Today"),
         ]
-        numbers = range(len(self._columns[0]))
-        starts += [Binding(key_for(at + 1), partial(self._start, 0, at)) for at in numbers]
-        across = partial(self._go_to, 1 - column, min(row, len(self._columns[1 - column]) - 1))
-        leave = self.close if self.app.outside.abilities.quits else partial(self._start, 0, -1)
-        return [
-            *starts,
-            Binding("LEFT", across, "←"),
-            Binding("RIGHT", across, "→"),
-            Binding("UP", partial(self._go_to, column, row - 1), "↑", repeats=True),
-            Binding("DOWN", partial(self._go_to, column, row + 1), "↓", "Choose", True, button=""),
-            Binding("ENTER", partial(self._start, column, row), "Enter", "Start", button=""),
-            *self._daily_keys(),
-            self.help_key(),
-            Binding(("F10", "ESC"), leave, "F10", "Quit", spare="Q"),
+        if self._today.done and self.app.outside.abilities.copies_links:
+            keys.append(Binding("R", self._copy, "R", "Copy Results", button="Copy"))
+        keys += [
+            Binding(
+                "C", partial(self._open, self._open_studio), "C", "Card Studio", button="Cards"
+            ),
+            Binding("M", partial(self._open, self.app.show_help), "M", "Manual"),
+            Binding("D", prompt, "D", "DOS Prompt", button="DOS"),
         ]
-
-    def _go_to(self, column: int, row: int) -> None:
-        self._column, self._row = column, row % len(self._columns[column])
-
-    def _start(self, column: int, row: int) -> None:
-        self._go_to(column, row)
-        self._open(self._chosen.start)
+        if self.app.outside.abilities.quits:
+            return [*keys, Binding(("F10", "ESC"), self.close, "F10", "Quit", spare="Q")]
+        return [*keys, Binding(("F10", "ESC"), prompt)]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.announcement = f"Start menu: {self._chosen.name}"
-        room = paint_key_bar(canvas, self.live_keys())
-        if room.narrow:
-            banner, rows = room.split_rows(REST, _ENTRY_ROWS * len(self._columns[1]))
-            banner = banner.centered(banner.width, 5)
-            paint_big(canvas, banner, "RETRO", "title letters", "title letters low")
-            canvas.centered(banner.row(4), "♠  S O L I T A I R E  ♦", "title bright")
-            halves, paint_entry = rows.split(20, 20), self._paint_narrow_entry
-        else:
-            banner, box = room.split_rows(REST, _WIDE_BOX_ROWS + 2 * self.large)
-            self._paint_banner(canvas, banner.split_rows(REST, 8 if banner.height > 7 else 6)[1])
-            inside = canvas.window(box.centered(78), "").inset(1)
-            halves, paint_entry = inside.split(36, REST, 36)[::2], self._paint_wide_entry
-        self._paint_today(canvas, halves[0].below(_ENTRY_ROWS * len(self._columns[0])))
-        for column, (half, entries) in enumerate(zip(halves, self._columns, strict=True)):
-            for row, entry in enumerate(entries):
-                place = half.below(_ENTRY_ROWS * row).split_rows(_ENTRY_ROWS)[0]
-                canvas.target(place, partial(self._start, column, row))
-                paint_entry(canvas, place, entry)
+        room = paint_key_bar(canvas, self.shown_keys())
+        listed = [
+            Listed(
+                game,
+                *self._waiting.get(game.name, (0, "")),
+                daily_key=_DAILY_KEYS.get(game.name, ""),
+                daily_is_done=game in self._today.done,
+                play=partial(self._play, game),
+                play_daily=partial(self._play_daily, game),
+            )
+            for game in self._games
+        ]
+        paint_menu(canvas, room, listed, self._cursor.at, self._streak_words, self.app.tapping)
+        canvas.announcement = f"Start menu: {self._games[self._cursor.at].title}"
 
-    def _paint_today(self, canvas: Canvas, area: Rect) -> None:
-        """Nothing shows until there is a streak to keep."""
-        today, narrow = self._today, canvas.bounds.narrow
-        if not today.streak:
-            return
-        streak, done = (
-            f"Streak: {counted(today.streak, 'day')}",
-            f"{len(today.done)} of {len(GAMES)} today",
-        )
+    @property
+    def _streak_words(self) -> str:
+        """There are none until there is a streak to keep."""
+        today = self._today
         if self._copy_asked is not None:
-            done = "Still scoring..."
-        area = area.below(narrow)
-        rest = canvas.text(area.after(1), streak, "title letters" if narrow else "panel key")
-        place = area.row(1).after(1) if narrow else rest.after(3)
-        canvas.text(place, done if len(done) <= place.width else "", "title" if narrow else "panel")
-
-    def _paint_banner(self, canvas: Canvas, area: Rect) -> None:
-        paint_big(canvas, area, "RETRO", "title letters", "title letters low")
-        if area.height < 8:  # A short screen.
-            canvas.centered(area.row(4), "S O L I T A I R E", "title bright")
-        else:
-            paint_big(canvas, area.below(4), "SOLITAIRE", "title bright", "title")
-        for offset, suit, role in _SUITS:
-            canvas.draw(area.width // 2 + offset, area.y + 1, suit, role)
-
-    def _paint_narrow_entry(self, canvas: Canvas, place: Rect, entry: Entry) -> None:
-        ink, keys = row_role(chosen=entry is self._chosen), not self.app.tapping
-        if game := entry.game:
-            place, daily = place.split(REST, 7)
-            done = game in self._today.done
-            daily_ink: Role = "day met" if done else "list row"
-            face = paint_slab(canvas, daily, daily_ink)
-            canvas.text(face, "Daily", daily_ink)
-            canvas.centered(face.row(1), f"{TICK} done" if done else "play", daily_ink)
-            canvas.right_aligned(face.row(2), _DAILY_KEYS[game.name] * keys, daily_ink)
-            canvas.target(daily, partial(self._play_daily, game))
-        face = paint_slab(canvas, place, ink)
-        canvas.text(face, f"{'►' if entry is self._chosen else ' '}{entry.name.upper()}", ink)
-        canvas.right_aligned(face.row(2), entry.key * keys, ink)
-        if waiting := self._waiting.get(entry.name):
-            canvas.text(face.row(1).after(1), f"{waiting.games} waiting", ink)
-
-    def _paint_wide_entry(self, canvas: Canvas, place: Rect, entry: Entry) -> None:
-        chosen: Role | None = "panel choice" if entry is self._chosen else None
-        own, daily = place.split(13 if entry.game else REST, REST if entry.game else 0)
-        _, key, name = own.row(0).split(1, 2, REST)
-        canvas.fill(own.row(0), chosen or "panel")
-        canvas.text(key, entry.key * (not self.large), chosen or "panel key")
-        canvas.text(name, entry.name, chosen or "panel value")
-        if game := entry.game:
-            done = game in self._today.done
-            digit = " " if self.large else _DAILY_KEYS[game.name]
-            words = canvas.text(daily.after(1), digit, "panel key").after(1)
-            state = f"done {TICK}" if done else "to play"
-            role: Role = "panel good" if done else "panel faint"
-            canvas.text(words, f"Daily {game.daily}: {state}", role)
-            # A finger needs the whole height, and a mouse is aimed at the words.
-            target = daily if self.app.tapping else daily.row(0)
-            canvas.target(target, partial(self._play_daily, game))
-        under = place.row(1).after(3)
-        if waiting := self._waiting.get(entry.name):
-            more = f" and {waiting.games - 1} more" if waiting.games > 1 else ""
-            words_under = f"Waiting: {waiting.latest}{more}"
-            if len(words_under) > under.width:
-                words_under = f"Waiting: {counted(waiting.games, 'game')}"
-            canvas.text(under, words_under, "panel good")
-        else:
-            canvas.text(under, entry.remark, "panel")
+            return "Still scoring..."
+        done = f"{len(today.done)} of {len(self._games)} today"
+        return f"Streak: {counted(today.streak, 'day')}, {done}" if today.streak else ""

@@ -86,7 +86,7 @@ def paint_list_button(canvas: Canvas, area: Rect, words: str, value: str, chosen
     face = paint_slab(canvas, area, ink)
     lines = wrap(words, face.width - 2 - len(value) - bool(value))
     face = face.below(max(0, face.height - len(lines)) // 2)
-    canvas.text(face, "►" * chosen, ink)
+    canvas.text(face, "►" if chosen else "", ink)
     for row, line in enumerate(lines):
         canvas.text(face.row(row).after(1), line, ink)
     canvas.right_aligned(face.inset(1), value, ink)

@@ -32,7 +32,9 @@ def paint_recent(canvas: Canvas, area: Rect, latest_first: Sequence[int]) -> Non
             canvas.draw(x, axis.y, "•", "panel value")
     if len(shown) > 1:
         canvas.text(labels, "earlier" if len(shown) > 15 else "", "panel")
-        canvas.text(labels.after(max(0, len(shown) - 6)), "latest" * (len(shown) > 15), "panel")
+        canvas.text(
+            labels.after(max(0, len(shown) - 6)), "latest" if len(shown) > 15 else "", "panel"
+        )
 
 
 def paint_trend(canvas: Canvas, area: Rect, latest_first: Sequence[int], nouns: str) -> Rect:

@@ -191,7 +191,7 @@ class Choice(Dialog):
             if self.large:
                 place = body.grid(*self._grid(canvas.bounds))[row]
                 place = place.sized(place.width, place.height - self.app.tapping)
-                key = option.label * (not self.app.tapping)
+                key = "" if self.app.tapping else option.label
                 paint_list_button(canvas, place, option.text, key, row == self._cursor.at)
                 canvas.target(place, partial(self._pick, option), costly=option.costly)
                 continue

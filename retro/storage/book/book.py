@@ -13,6 +13,7 @@ from retro.prose import counted, listed
 from retro.storage.book.balances import Balance, Period, joined_balances, left_by_version_1, periods
 from retro.storage.book.contents import BookFiles, Contents
 from retro.storage.book.days import DayResult
+from retro.storage.book.earlier.reader import read_in_place
 from retro.storage.book.filing import Union, file_away, is_crowded, is_whole, lacks
 from retro.storage.book.pages import (
     Page,
@@ -114,6 +115,13 @@ class Book(Generic[G]):
 
     def facts(self, game: G) -> dict[str, object]:
         """What `retro history --json` says of it."""
+        raise NotImplementedError
+
+    def link_to(self, game: G) -> list[str]:
+        """The parts of a link that deals it, after the game's name."""
+        raise NotImplementedError
+
+    def is_daily(self, game: G, day: date) -> bool:
         raise NotImplementedError
 
     def overview(self) -> Overview:
@@ -327,8 +335,6 @@ class Book(Generic[G]):
         if checksum is None:
             return
         if any(self.files.load(file).fields.numbers("old_files") != (checksum,) for file in own):
-            from retro.storage.book.earlier.reader import read_in_place
-
             old, notes = read_in_place(self.files, self.stem, self.recent.fields)
             joined = self.join([old], notes.updated(old_files=self._checksum_of_old_files() or 0))
             if joined.forked and not self.files.read_only:

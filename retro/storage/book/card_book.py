@@ -87,6 +87,16 @@ class CardBook(Book[CardRecord]):
                     days[row.number] = _day_result(games[row.game])
         return days
 
+    def link_to(self, game: CardRecord) -> list[str]:
+        if game.daily:
+            return ["day", str(game.course)]
+        if game.course:  # It always names some rule, or the friend's own Setup would decide.
+            return ["course", str(game.course), *(game.ruling.options or ["standard"])]
+        return [str(game.hand.deal), *game.ruling.options]
+
+    def is_daily(self, game: CardRecord, day: date) -> bool:
+        return game.day == day
+
     def title(self, game: CardRecord) -> str:
         return f"Daily {game.day}" if game.daily else f"Deal {game.hand.deal}"
 

@@ -28,7 +28,7 @@ class Tally(NamedTuple):
     lost_to_caddie: int = 0
     given_away: int = 0
     # How many hands ended on each score, by the letter of their scoring method and that score.
-    scores: Counter[tuple[str, int]] = Counter()  # noqa: RUF012
+    scores: Counter[tuple[str, int]] = Counter()
     streak: int = 0
     longest_streak: int = 0
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from retro.engine.golf.rules import LAYOUT_SIZE
+from retro.engine.golf.rules import LAYOUT_SIZE, MOST_HOLES, SCORES
 from retro.prose import counted
 from retro.storage.book.balances import Balance
 from retro.storage.book.book import Overview
@@ -10,8 +10,15 @@ from retro.storage.book.card_book import CardBook
 from retro.storage.book.card_games import CardRecord
 from retro.storage.book.card_statistics import CardStatistics
 from retro.storage.book.days import DayResult
+from retro.storage.book.earlier.golf import golf_totals, totals_since_fork
 from retro.storage.book.results import Result
 from retro.storage.formats import Fields
+from retro.storage.high_scores import strokes_table
+
+GOLF_TABLES = tuple(
+    strokes_table(f"GOLF{holes}.HIS", b"RSOLHIS\x1a", holes, SCORES)
+    for holes in range(1, MOST_HOLES + 1)
+)
 
 
 def _old_fields(balances: Sequence[Balance]) -> Iterator[Fields]:
@@ -24,13 +31,9 @@ class GolfBook(CardBook):
     old_names = ("GOLF.SAV", "GOLFDEAL.SAV", "GOLFSTAT.SAV", "GOLFBOOK.SAV", "GOLFPAST.SAV")
 
     def totals_of(self, balance: Balance) -> CardStatistics:
-        from retro.storage.book.earlier.golf import golf_totals
-
         return golf_totals(Fields.parse(balance.totals))
 
     def totals_since_fork(self, totals: Fields, other: Fields, count: int) -> Fields:
-        from retro.storage.book.earlier.golf import totals_since_fork
-
         return totals_since_fork(totals, other, count)
 
     def has_met(self, course: int, deals: Sequence[int]) -> bool:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
-from retro.engine.daily import solitude_of
+from retro.engine.solitude.daily import solitude_of
 from retro.engine.solitude.rules import LAST_GAME, Mode
 from retro.prose import counted
 from retro.storage.book.balances import Balance
 from retro.storage.book.book import Book, Overview, Summary
 from retro.storage.book.days import DayResult
+from retro.storage.book.earlier.solitude import solitude_numbers, solitude_totals, totals_since_fork
 from retro.storage.book.pages import Page
 from retro.storage.book.results import Result
 from retro.storage.book.solitude_games import AIDED, WIN, SolitudeRecord, number_in_book
@@ -17,15 +18,11 @@ from retro.storage.formats import Fields
 
 
 def _totals_of(balance: Balance, mode: Mode) -> Progress:
-    from retro.storage.book.earlier.solitude import solitude_totals
-
     return solitude_totals(Fields.parse(balance.totals), mode)
 
 
 def _old_numbers(balances: Iterable[Balance], mode: Mode) -> Iterator[Numbers]:
     for balance in balances:
-        from retro.storage.book.earlier.solitude import solitude_numbers
-
         yield solitude_numbers(Fields.parse(balance.totals), mode)
 
 
@@ -36,8 +33,6 @@ class SolitudeBook(Book[SolitudeRecord]):
         return SolitudeRecord.unpack(page)
 
     def totals_since_fork(self, totals: Fields, other: Fields, count: int) -> Fields:
-        from retro.storage.book.earlier.solitude import totals_since_fork
-
         return totals_since_fork(totals, other, count)
 
     def progress(self, *modes: Mode) -> Progress:
@@ -69,6 +64,12 @@ class SolitudeBook(Book[SolitudeRecord]):
         return {number_in_book(Mode.HARD, number): DayResult(0) for number in old} | {
             row.number: DayResult(row.score, game=row.game) for row in wins
         }
+
+    def link_to(self, game: SolitudeRecord) -> list[str]:
+        return [game.mode.value, str(game.number)]
+
+    def is_daily(self, game: SolitudeRecord, day: date) -> bool:
+        return (game.mode, game.number) == (Mode.HARD, solitude_of(day))
 
     def summary(self, game: SolitudeRecord) -> Summary:
         if game.finished:

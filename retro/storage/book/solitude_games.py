@@ -5,7 +5,7 @@ import zlib
 from datetime import date
 from typing import NamedTuple
 
-from retro.engine.daily import day_of_solitude, solitude_of
+from retro.engine.solitude.daily import day_of_solitude, solitude_of
 from retro.engine.solitude.rules import (
     LAST_GAME,
     MONTHS,

@@ -30,7 +30,12 @@ async function embeddedPart(name) {
   while (!ended && !find()?.nextSibling) await letPagePaint();
   const { textContent } = find();
   find().remove();
-  return new Response(Uint8Array.fromBase64?.(textContent) ?? slowlyFromBase64(textContent));
+  try {
+    return new Response(Uint8Array.fromBase64?.(textContent) ?? slowlyFromBase64(textContent));
+  } catch (error) {
+    // This is a SyntaxError, which would be taken for a script that the browser is too old for.
+    throw new Error(error.message);
+  }
 }
 
 async function fetchedPart(url) {

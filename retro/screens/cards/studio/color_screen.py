@@ -38,7 +38,7 @@ class ColorScreen(StudioScreen):
     """
 
     def __init__(
-        self, app: App, offered: Look | None = None, sound: Setting[bool] = Settings.golf_sound
+        self, app: App, offered: Look | None = None, sound: Setting[bool] = Settings.card_sound
     ) -> None:
         super().__init__(app, LookEdits(app, Feedback(app, sound)))
         self._at, self._offered = 0, offered

@@ -69,7 +69,7 @@ class GolfDecor(Decor):
             caddie=[par.caddie if par else None for par in scores.pars],
             deck=position.deck if playing else None,
             shows_deck=settings.cards_to_come,
-            has_lamp=playing and settings.golf_lamp,
+            has_lamp=playing and settings.card_lamp,
         )
         paint_scorecard(canvas, panels, card)
 

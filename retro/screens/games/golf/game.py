@@ -1,19 +1,28 @@
 """Golf at the card table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
-from retro.engine.daily import ROUND_HOLES
-from retro.engine.golf import review, solver
-from retro.engine.golf.courses import course_deal
+from retro.engine.golf import review
 from retro.engine.golf.fair import ask_caddie, play_deal
-from retro.engine.golf.rules import COLUMNS, DEAL, LAYOUT_SIZE, MOST_HOLES, SCORES, Move, Position
+from retro.engine.golf.rules import COLUMNS, DEAL, LAYOUT_SIZE, SCORES, Move, Position
+from retro.engine.golf.solver import search
 from retro.engine.slices import Sliced
 from retro.engine.solution import Solution
 from retro.games import GAMES
 from retro.prose import counted
-from retro.screens.cardgame.game import DECK, Caddie, CardGame, Controls, Pick, Solver, View, Words
-from retro.screens.cardgame.layout import Panels, Spot
+from retro.screens.cardgame.game import (
+    DECK,
+    Caddie,
+    CardGame,
+    Controls,
+    Pick,
+    Solver,
+    Terms,
+    View,
+    Words,
+)
+from retro.screens.cardgame.layout import Areas, Spot
 from retro.screens.cardgame.setup_entries import SetupEntry, either
 from retro.screens.cards.faces import CARD_HEIGHT
 from retro.screens.cards.flight import Lying
@@ -62,13 +71,17 @@ _SETUP = (
 )
 
 
-def _search(position: Position) -> Sliced[Solution[Move]]:
-    winnable, best, moves = yield from solver.search(position)
-    return Solution(winnable, best, moves, proven=True)
+def _hint(position: Position) -> Sliced[Solution[Move]]:
+    """Where nothing betters the present score, dealing may still do no harm."""
+    solution = yield from search(position)
+    if solution.moves or position.refusal(DEAL):
+        return solution
+    harmless = (yield from search(position.play(DEAL))).best == solution.best
+    return solution._replace(moves=(DEAL,)) if harmless else solution
 
 
 def _verdict(position: Position) -> Sliced[bool | None]:
-    return (yield from solver.search(position)).winnable
+    return (yield from search(position)).winnable
 
 
 class Golf(CardGame[Position, Move]):
@@ -76,20 +89,20 @@ class Golf(CardGame[Position, Move]):
     original = "Golf Solitaire 2.00 by Raymond M. Buti, 1989"
     goal = "Play the cards to the base, one rank up or down."
     emblem = "9S TH JC QD KS"
-    solver = Solver(_search, _verdict, quick=True)
+    solver = Solver(search, _verdict, quick=True, hint=_hint)
     caddie = Caddie(
         ask_caddie, play_deal, review.decisions, review.judge, lessons.summary, lessons.reason
     )
     setup_entries = _SETUP
-    noun, unit, end_label, act_label = "hole", "stroke", "Quit Hole", "Move Card"
+    scores = {"S": range(LAYOUT_SIZE + 1), "A": SCORES}
     odds = "Three deals in four can't be cleared"
-    won_word, won_words, won_state = "cleared", "cleared the layout", "the layout is clear"
+    terms = Terms(
+        "hole", "stroke", "Quit Hole", "cleared", "cleared the layout", "the layout is clear"
+    )
+    act_label = "Move Card"
 
     def layout(self, bounds: Rect) -> Layout:
         return layout_for(bounds)
-
-    def panels(self, bounds: Rect) -> Panels:
-        return self.layout(bounds).panels
 
     def place(self, position: Position, view: View) -> list[Lying]:
         layout = self.layout(view.bounds)
@@ -104,12 +117,9 @@ class Golf(CardGame[Position, Move]):
             *(Lying(card, layout.base) for card in position.waste),
         ]
 
-    def deck(self, bounds: Rect) -> Spot:
+    def areas(self, bounds: Rect) -> Areas:
         layout = self.layout(bounds)
-        return Spot(layout.deck, layout.deck_mark)
-
-    def shuffle_area(self, bounds: Rect) -> Rect:
-        return self.layout(bounds).card(4, 2)
+        return Areas(layout.panels, Spot(layout.deck, layout.deck_mark))
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         layout = self.layout(bounds)
@@ -119,9 +129,11 @@ class Golf(CardGame[Position, Move]):
             if cards
         }
 
-    def nearest_spot(self, spots: Sequence[int], gone: int) -> int:
-        """As in 1989, the pointer goes on to the right, and wraps."""
-        return next((spot for spot in spots if spot > gone), spots[0])
+    def pointer_after(self, before: Position, move: Move, after: Position, pointer: int) -> int:
+        """As in 1989, from a column that is now empty it goes on to the right, and wraps."""
+        pointer = super().pointer_after(before, move, after, pointer)
+        onwards = (*_COLUMNS[pointer - 1 :], *_COLUMNS)
+        return next((column for column in onwards if after.columns[column - 1]), pointer)
 
     def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
         return Pick(moves=(spot,))
@@ -136,19 +148,7 @@ class Golf(CardGame[Position, Move]):
         if move == DEAL:
             return Words("deal a card", "dealt")
         card = position.columns[move - 1][-1].name
-        return Words(f"play {card}", f"played {card}")
-
-    def hint_words(self, position: Position, move: Move) -> str:
-        would = self.words(position, move).would
-        return would if move == DEAL else f"{would} from column {move}"
-
-    def search_for_hint(self, position: Position) -> Sliced[Solution[Move]]:
-        """Where nothing betters the present score, dealing may still do no harm."""
-        solution = yield from _search(position)
-        if solution.moves or position.refusal(DEAL):
-            return solution
-        harmless = (yield from _search(position.play(DEAL))).best == solution.best
-        return solution._replace(moves=(DEAL,)) if harmless else solution
+        return Words(f"play {card}", f"played {card}", f" from column {move}")
 
     def own_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
         explain = "Press a column's number, or click on it, to play its card."
@@ -177,13 +177,3 @@ class Golf(CardGame[Position, Move]):
         layout = self.layout(canvas.bounds)
         for column in _COLUMNS:
             canvas.target(layout.column(column), partial(controls.act, column))
-
-    def length(self, settings: Settings) -> int:
-        return settings.holes
-
-    def course_deals(self, course: int, daily: bool) -> list[int]:
-        holes = ROUND_HOLES if daily else MOST_HOLES
-        return [course_deal(course, hole) for hole in range(1, holes + 1)]
-
-    def score_range(self, method: str) -> range:
-        return range(LAYOUT_SIZE + 1) if method == "S" else SCORES

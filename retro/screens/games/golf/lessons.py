@@ -39,7 +39,7 @@ def reason(verdict: Verdict[Position, Move]) -> str:
     if preferred == DEAL:
         return "This time, save the card: it can link a longer run later."
     theirs = _longest_run(position, preferred)
-    run = " ".join(theirs[:5]) + " and more" * (len(theirs) > 5)
+    run = " ".join(theirs[:5]) + (" and more" if len(theirs) > 5 else "")
     if played == DEAL:
         return (
             f"You passed up the run {run}."

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from retro.engine.golf.rules import COLUMNS, Move, Position, Scoring
+from retro.engine.golf.rules import COLUMNS, DEAL, Move, Position, Scoring
 from retro.screens.cardgame.decor import Decor, Scores
 from retro.screens.cardgame.game import CardGame, Controls, View
 from retro.screens.cardgame.layout import Panels, Spot
@@ -82,8 +82,6 @@ def _layouts(bounds: Rect) -> tuple[Layout, _Side]:
 
 
 class Golf1989(Golf):
-    first_spot = 4
-
     def layout(self, bounds: Rect) -> Layout:
         return _layouts(bounds)[0]
 
@@ -92,6 +90,9 @@ class Golf1989(Golf):
         layout = self.layout(bounds)
         empty = {at: Spot(layout.card(at, 0), layout.card(at, 0).row(0)) for at in range(1, 8)}
         return empty | dict(super().spots(position, bounds))
+
+    def pointer_after(self, before: Position, move: Move, after: Position, pointer: int) -> int:
+        return pointer if move == DEAL else move
 
     def paint_pointer(self, canvas: Canvas, spot: Spot) -> None:
         canvas.centered(spot.mark, "↑↑", "old error")
@@ -109,6 +110,7 @@ class Decor1989(GolfDecor):
     plain = True
     pause_frames = 2 * FRAMES_PER_SECOND
     high_scores_title = "Hall of Fame"
+    first_spot = 4
 
     def __init__(self, rules: CardGame[Position, Move], modern: Decor) -> None:
         super().__init__(rules)
@@ -135,7 +137,7 @@ class Decor1989(GolfDecor):
         try:
             for self._bonus_left in range(len(position.deck) if advanced else 0, 0, -1):
                 yield from (None for _ in range(_FRAMES_A_BONUS_CARD))
-                app.speaker(Settings.golf_sound)(BEEP)
+                app.speaker(Settings.card_sound)(BEEP)
         finally:
             self._bonus_left = 0
 

@@ -1,13 +1,14 @@
 """Hint, Show Solution and the lamp. Play goes on while the solver thinks."""
 
-from typing import Literal
-
+from retro.engine.slices import Sliced
 from retro.engine.solitude.rules import MONTHS, STACK_NAMES, Flip, Move, Position, Transfer
-from retro.engine.solitude.solver import Solution
+from retro.engine.solitude.solver import PLAY_LIMIT, search
+from retro.engine.solution import Solution
 from retro.prose import counted
+from retro.screens.common.hints import Hints, Request
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas
-from retro.screens.games.solitude.adviser import Adviser
+from retro.screens.framework.oracle import Oracle
 from retro.screens.games.solitude.layout import Layout
 from retro.screens.games.solitude.replay import Replay
 from retro.screens.games.solitude.session import SolitudeSession
@@ -30,23 +31,46 @@ def describe(position: Position, move: Move) -> str:
     return f"send {MONTHS[months[-1]]} home from stack {name}"
 
 
+def _solve(position: Position) -> Sliced[Solution[Move]]:
+    winnable, moves, _ = yield from search(position, PLAY_LIMIT)
+    return Solution(winnable, len(moves), moves, proven=False)
+
+
+def _moves_back_to_a_win(positions: tuple[Position, ...]) -> Sliced[int]:
+    """The first position can be won and the last can't, so halving finds where that changed.
+
+    One that is too deep to settle is passed over, so the answer is always a certain win.
+    """
+    winnable, lost = 0, len(positions) - 1
+    while lost - winnable > 1:
+        middle = (winnable + lost) // 2
+        if (yield from _solve(positions[middle])).winnable:
+            winnable = middle
+        else:
+            lost = middle
+    return len(positions) - 1 - winnable
+
+
 class Assistance:
     """`go_back` takes the offer to undo `moves_back` moves."""
 
     def __init__(self, app: App, session: SolitudeSession, go_back: Action) -> None:
         self._app, self._session, self._go_back = app, session, go_back
-        self._adviser = Adviser()
-        self.oracles = self._adviser.oracles
-        # A request lapses when the position that it was made in does.
-        self._request: tuple[Literal["hint", "solution"], int, Position] | None = None
-        self._verdict: Solution | None = None
+        self._hints, self._way_back = Hints(_solve), Oracle(_moves_back_to_a_win)
+        self.oracles = (self._hints.oracle, self._way_back)
+        self._verdict: Solution[Move] | None = None
+        self._lost: Position | None = None
         # How far back the last position that could be won is, while that is on offer.
         self.moves_back: int | None = None
 
     @property
+    def _request(self) -> Request | None:
+        return self._hints.requested(self._session.position)
+
+    @property
     def hinted(self) -> Move | None:
-        wanted = self._request and self._request[0] == "hint"
-        return self._verdict.moves[0] if wanted and self._verdict and self._verdict.moves else None
+        moves = self._verdict.moves if self._verdict and self._request == "hint" else ()
+        return moves[0] if moves else None
 
     def warning(self, kind: str) -> str:
         """What "A hint" or "The solution" would cost, if anything."""
@@ -55,33 +79,36 @@ class Assistance:
             return ""
         return f"{kind} marks {game.title} as aided for good."
 
-    def ask_for_hint(self) -> None:
-        self._request = ("hint", self._session.game.id, self._session.position)
-
-    def ask_for_solution(self) -> None:
-        self._request = ("solution", self._session.game.id, self._session.position)
+    def ask_for(self, request: Request) -> None:
+        self._hints.request(request, self._session.position)
 
     def update(self) -> None:
-        self._update_verdict()
+        session = self._session
+        played = tuple(session.history.positions[: session.history.made + 1])
+        self._update_verdict(played)
         lost = self._request and self._verdict and self._verdict.winnable is False
-        if lost and not self._session.unwinnable:
-            self.moves_back = self._adviser.moves_back(self._session.history)
+        if lost and not session.unwinnable:
+            self.moves_back = self._way_back.ask(played)
         else:
             self.moves_back = None
-            self._adviser.stop_looking_back()
+            self._way_back.give_up()
 
-    def _update_verdict(self) -> None:
+    def _update_verdict(self, played: tuple[Position, ...]) -> None:
         session = self._session
-        if self._request and self._request[1:] != (session.game.id, session.position):
-            self._request = None
         if session.position.won or not (self._request or self._app.settings.solitude_lamp):
-            self._adviser.stop_solving()
+            self._hints.drop()
             self._verdict = None
             return
         session.mark_aided()
-        self._verdict = verdict = self._adviser.verdict(session.history)
-        if self._request and self._request[0] == "solution" and verdict and verdict.winnable:
-            self._request = None
+        if self._lost in played:  # Whatever follows a lost position is lost too.
+            self._hints.oracle.give_up()
+            self._verdict = Solution(False, 0, (), proven=True)
+            return
+        self._verdict = verdict = self._hints.ask(session.position)
+        if verdict and verdict.winnable is False:
+            self._lost = session.position
+        elif verdict and verdict.winnable and self._request == "solution":
+            self._hints.drop()
             title = session.game.title
             self._app.push(
                 Replay(self._app, "Solution", title, session.position, verdict.moves, watching=True)

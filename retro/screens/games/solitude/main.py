@@ -1,7 +1,4 @@
-"""Solitude's table, with its Game menu.
-
-The screens that it opens are imported when they are wanted, which keeps the start quick.
-"""
+"""Solitude's table, with its Game menu."""
 
 import re
 from datetime import date
@@ -12,6 +9,8 @@ from retro.engine.solitude.rules import Mode, Move, SendHome, deal
 from retro.engine.solitude.solver import search
 from retro.games import GAMES
 from retro.prose import counted
+from retro.screens.common.history import History
+from retro.screens.daily.calendar import Calendar
 from retro.screens.daily.goals import day_label
 from retro.screens.daily.result_card import Finished, ResultCard
 from retro.screens.framework.app import App
@@ -23,9 +22,12 @@ from retro.screens.framework.screen import Screen
 from retro.screens.games.solitude.assistance import Assistance
 from retro.screens.games.solitude.guidance import Guidance
 from retro.screens.games.solitude.hand import Hand
+from retro.screens.games.solitude.log_picker import LogPicker
 from retro.screens.games.solitude.menus import Item, Menus, menu_keys
 from retro.screens.games.solitude.options import help_menu, options_menu
+from retro.screens.games.solitude.progress import Challenge, Statistics
 from retro.screens.games.solitude.replay import Replay
+from retro.screens.games.solitude.select import Select
 from retro.screens.games.solitude.session import SolitudeSession
 from retro.screens.games.solitude.surround import paint_keys, paint_news, paint_status, paint_title
 from retro.screens.games.solitude.table import Table
@@ -233,13 +235,13 @@ class Solitude(Screen):
         if self.session.position.won:
             self._feedback.refuse(f"{_ALREADY_WON}, so there is no move to hint at")
         else:
-            self._assistance.ask_for_hint()
+            self._assistance.ask_for("hint")
 
     def _show_solution(self) -> None:
         if self.session.position.won:
             self._feedback.refuse(f"{_ALREADY_WON}, so there is nothing left to solve")
         else:
-            self._assistance.ask_for_solution()
+            self._assistance.ask_for("solution")
 
     def _go_back(self) -> None:
         if moves := self._assistance.moves_back:
@@ -267,8 +269,6 @@ class Solitude(Screen):
         self._start(self.session.random_number(mode), mode)
 
     def _select(self) -> None:
-        from retro.screens.games.solitude.select import Select
-
         self.app.push(Select(self.app, self.session.next_mode, self._start))
 
     def _restart(self) -> None:
@@ -276,22 +276,14 @@ class Solitude(Screen):
         self.session.restart()
 
     def _play_day(self, day: date) -> None:
-        """A script means what it says, so for one a day that is done is dealt again."""
         self._hand.drop()
-        self.session.open_day(day, self.session.game, again=not self.app.guards.on)
+        self.session.open_day(day, self.session.game)
         self._greet()
 
     def _open_challenge(self) -> None:
-        from retro.screens.games.solitude.progress import Challenge
-
         self.app.push(Challenge(self.app, self.session.book, self._start))
 
     def _open_menu(self, menu: int) -> None:
-        from retro.screens.common.history import History
-        from retro.screens.daily.calendar import Calendar
-        from retro.screens.games.solitude.log_picker import LogPicker
-        from retro.screens.games.solitude.progress import Statistics
-
         app, book, mode = self.app, self.session.book, self.session.game.mode
         warning = self._assistance.warning
         game = (

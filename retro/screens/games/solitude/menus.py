@@ -34,8 +34,6 @@ class Item(NamedTuple):
     value: str = ""
     apart: bool = False
     warning: str = ""
-    # A --keys script's arrows wrap without this last item, as they did when scripts were written.
-    scripts_skip: bool = False
 
 
 def _title_area(menu: int) -> Rect:
@@ -66,9 +64,7 @@ class Menus(Screen):
 
     def _open(self, menu: int) -> None:
         self._menu = menu % len(TITLES)
-        items = self._menus[self._menu]
-        skipped = 0 if self.app.guards.on else sum(item.scripts_skip for item in items)
-        self._cursor = ListCursor(len(items) - skipped)
+        self._cursor = ListCursor(len(self._menus[self._menu]))
 
     def _choose(self, at: int) -> None:
         """The menu stays open under a warning, so that the same key or click can answer it."""

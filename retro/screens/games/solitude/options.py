@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from retro.screens.cards.studio.color_screen import ColorScreen
 from retro.screens.common.manual import Manual
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import RestoreSize
@@ -40,8 +41,6 @@ def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list
             feedback.say("Here the picture always follows the window.")
 
     def open_studio() -> None:
-        from retro.screens.cards.studio.color_screen import ColorScreen
-
         app.push(ColorScreen(app, sound=Settings.solitude_sound))
 
     later = "This applies from the next game, or from Restart." if session.history.made else ""
@@ -55,7 +54,7 @@ def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list
         item("i", DISPLAY)._replace(apart=True),
         item("W", _LAMP)._replace(warning=lamp_warning),
         item("o", MONITOR),
-        Item("Card Studio", "C", open_studio, apart=True, scripts_skip=True),
+        Item("Card Studio", "C", open_studio, apart=True),
     ]
 
 

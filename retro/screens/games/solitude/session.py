@@ -3,9 +3,9 @@
 from datetime import date
 
 from retro.engine import solitude
-from retro.engine.daily import solitude_of
 from retro.engine.history import History
 from retro.engine.solitude.challenge import UNWINNABLE
+from retro.engine.solitude.daily import solitude_of
 from retro.engine.solitude.rules import LAST_GAME, Mode, Move, Position, deal
 from retro.games import GAMES
 from retro.screens.common.session import Session
@@ -98,10 +98,10 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         """That game if it is waiting in the book, or else a new one."""
         self._open(number, mode, self.game)
 
-    def open_day(self, day: date, leaving: SolitudeRecord | None, again: bool = False) -> None:
-        """A day that is done shows its win, unless it is to be played `again`."""
+    def open_day(self, day: date, leaving: SolitudeRecord | None) -> None:
+        """A day that is done shows its win."""
         self._chosen_day = day
-        result = None if again else self.book.results_on(day).get(day)
+        result = self.book.results_on(day).get(day)
         if result and (won := self.playable(self.in_book(result.game))):
             self.kept_log = None
             self.show(won)
@@ -122,7 +122,6 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         if self.game.finished:
             self._open(self.game.number, self.game.mode, self.game, DAILY if self.day else 0)
         else:
-            self.app.outside.chance.random()  # As a new game does, so a seed keeps its meaning.
             super().undo(self.history.made)
             self.follow_log_option()
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from retro.engine.cards import LAST_DEAL
-from retro.engine.daily import ROUND_HOLES
+from retro.engine.golf.courses import ROUND_HOLES
 from retro.engine.golf.rules import (
     DEAL,
     DECK_SIZE,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from retro.engine.history import History
+from retro.engine.solitude.log import parse_move
 from retro.engine.solitude.rules import LAST_GAME, Mode, deal
 from retro.storage.book.balances import Counted, Period
 from retro.storage.book.earlier.files import OldFiles, OldGame, OldPage, old_book, old_file
@@ -99,8 +100,6 @@ def _second_game(page: OldPage) -> OldGame:
 
 
 def _first_game(fields: Fields) -> SolitudeRecord:
-    from retro.engine.solitude.log import parse_move  # Most starts have no use for it.
-
     line = tuple(parse_move(move) for move in fields.text("moves").split(",") if move)
     mode, number = Mode.HARD if fields.flag("hard") else Mode.NORMAL, fields.number("game")
     History(deal(number, mode), line)  # Refuses a wrong number or an illegal move.

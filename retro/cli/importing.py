@@ -1,36 +1,21 @@
-"""retro export and retro import"""
+"""retro import"""
 
 from argparse import Namespace
 from datetime import datetime
 from pathlib import Path
 
-from retro.cli.backups import export_to
 from retro.cli.output import complain, say
 from retro.errors import RetroError
-from retro.prose import counted
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore, read_small_file
-from retro.storage.names import is_player_file, may_be_a_copy, player_files
+from retro.storage.names import is_player_file, may_be_a_copy
 from retro.storage.store import DamagedError, StoreError
 from retro.transfer.importing import Import, members_of
 from retro.transfer.members import Member
 from retro.transfer.zips import MAX_ZIP_BYTES
 
 
-def run_export(args: Namespace) -> int:
-    store, path = FolderStore(args.folder), Path(args.file)
-    if not player_files(store):
-        raise RetroError(f"there is nothing to export: {store.place} has none of your files")
-    if is_player_file(path.name.upper()):
-        raise RetroError(f"{path} is named like one of your own files. End its name in .zip")
-    _, count, troubles = export_to(path, Files(store, read_only=True))
-    for trouble in troubles:
-        complain(trouble)
-    say(f"{path} has {counted(count, 'file')}")
-    return 1 if troubles else 0
-
-
-def run_import(args: Namespace) -> int:
+def run(args: Namespace) -> int:
     files = Files(FolderStore(args.folder), patient=True)
     members, unreadable = _read(Path(args.source))
     arrival = Import(files, args.source, members, unreadable)
