@@ -16,12 +16,12 @@ from retro.engine.golf.rules import Scoring
 from retro.engine.solitude.rules import LAST_GAME, Mode
 from retro.storage.book.book import Book
 from retro.storage.book.card_book import CardBook
-from retro.storage.book.card_games import Ruling
+from retro.storage.book.card_games import Variant
 from retro.storage.book.golf_book import GOLF_TABLES, GolfBook
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.files import Files
 from retro.storage.high_scores import ScoreTable, points_table
-from retro.storage.settings import Choice, Setting, Settings, factory_settings, switch
+from retro.storage.settings import ListedSetting, Setting, Settings, factory_settings, switch
 
 
 class Option(NamedTuple):
@@ -29,7 +29,7 @@ class Option(NamedTuple):
 
     # As a link and the book have it.
     word: str
-    setting: Choice[bool]
+    setting: ListedSetting[bool]
     # The field of the engine's `Rules`, and its value when the option is on.
     field: str
     value: object = True
@@ -48,7 +48,7 @@ class Game(NamedTuple):
     score_tables: tuple[ScoreTable, ...] = ()
     options: tuple[Option, ...] = ()
     # Its settings that are not rules, nor among those that all the games have.
-    switches: tuple[Choice[bool], ...] = ()
+    switches: tuple[ListedSetting[bool], ...] = ()
     # The commands that it has besides `retro deal`: "solve" and "caddie". Its `retro solve` may
     # also take a "board", write "logs", or say whether a best score is "proven".
     tools: tuple[str, ...] = ()
@@ -88,13 +88,13 @@ class Game(NamedTuple):
     def book(self, files: Files) -> Book[Any]:
         return self.book_type(files, self.stem)
 
-    def ruling(self, words: Collection[str]) -> Ruling:
+    def variant(self, words: Collection[str]) -> Variant:
         chosen = [option for option in self.options if option.word in words]
         method = next((option.method for option in chosen if option.method), "S")
-        return Ruling(tuple(option.word for option in chosen), method)
+        return Variant(tuple(option.word for option in chosen), method)
 
-    def ruling_in(self, settings: Settings) -> Ruling:
-        return self.ruling([option.word for option in self.options if settings[option.setting]])
+    def variant_in(self, settings: Settings) -> Variant:
+        return self.variant([option.word for option in self.options if settings[option.setting]])
 
     def length_in(self, settings: Settings) -> int:
         """How many deals a new game has."""
@@ -106,15 +106,15 @@ class Game(NamedTuple):
             return self.courses(course, daily)
         return [hashed_deal(f"{course}/{self.name}")]
 
-    def rules(self, ruling: Ruling) -> Any:
+    def rules(self, variant: Variant) -> Any:
         """The engine's `Rules`, for a game that has options."""
-        on = {each.field: each.value for each in self.options if each.word in ruling.options}
+        on = {each.field: each.value for each in self.options if each.word in variant.options}
         return self.engine.Rules(**on)
 
-    def deal(self, number: int, ruling: Ruling) -> Any:
+    def deal(self, number: int, variant: Variant) -> Any:
         """A card game's opening position."""
         if self.options:
-            return self.engine.deal(number, self.rules(ruling))
+            return self.engine.deal(number, self.rules(variant))
         return self.engine.deal(number)
 
 

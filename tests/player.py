@@ -25,7 +25,7 @@ from retro.storage import memory
 from retro.storage.settings import Settings
 from retro.storage.store import StoreError
 from retro.textmode.cells import EIGHTY_COLUMNS
-from retro.textmode.events import Click, Spot, typed
+from retro.textmode.events import Click, Point, typed
 from retro.textmode.video import Video
 
 TODAY = datetime(1989, 7, 4, 12, 30)
@@ -82,7 +82,7 @@ class CheckedMachine(Machine):
 
     def tick(self):
         super().tick()
-        assert not self.app.page.overflows, self.app.page.overflows
+        assert not self.app.canvas.overflows, self.app.canvas.overflows
 
 
 class Player:
@@ -208,14 +208,16 @@ class Player:
 
     def tap(self, x, y):
         """As on an upright phone, where 3 mm is two columns or two thirds of a row."""
-        tap = Click(int(x), int(y), spot=Spot(x, y, 2, 0.66))
+        tap = Click(int(x), int(y), point=Point(x, y, 2, 0.66))
         while self._careful and not self.app.accepts(tap):
             self.wait(DOUBLED_KEY_FRAMES)
         self.machine.send(tap)
         return self.press("")
 
     def target_at(self, column, row):
-        return next(t.area for t in reversed(self.app.page.targets) if t.area.contains(column, row))
+        return next(
+            t.area for t in reversed(self.app.canvas.targets) if t.area.contains(column, row)
+        )
 
     def number(self, label):
         """The one number that follows a label such as Score."""

@@ -18,7 +18,7 @@ from retro.screens.cardgame.game import DECK
 from retro.screens.cardgame.table import Table
 from retro.screens.games.solitude.main import Solitude
 from retro.screens.widgets.dialogs import SecondThought
-from retro.textmode.events import NAMED_KEYS, Click, Drag, Key, Spot, typed
+from retro.textmode.events import NAMED_KEYS, Click, Drag, Key, Point, typed
 from retro.textmode.geometry import Rect
 from retro.transfer.catalog import FORMATS
 from tests.player import MemoryStore, Player, golf_keys, solitude_keys
@@ -72,7 +72,7 @@ def stacks_on_screen(lines, tapping):
 
 
 def is_golf(screen):
-    return isinstance(screen, Table) and screen.session.rules.entry.name == "golf"
+    return isinstance(screen, Table) and screen.session.card_game.entry.name == "golf"
 
 
 class RandomPlayer:
@@ -114,7 +114,7 @@ class RandomPlayer:
         x, y = place or (chance.randrange(bounds.width), chance.randrange(bounds.height))
         # Only a terminal has 24 rows, and it has no finger.
         if chance.random() < 0.3 and bounds.height == 25:
-            return Click(x, y, spot=Spot(x + chance.random(), y + chance.random(), 2, 0.7))
+            return Click(x, y, point=Point(x + chance.random(), y + chance.random(), 2, 0.7))
         return Click(x, y, not place and chance.random() < 0.2)
 
     def send(self, *events):
@@ -152,7 +152,7 @@ class RandomPlayer:
         elif roll < 0.42:
             self.send(self.click())
         elif roll < 0.55:
-            targets = self.app.page.targets
+            targets = self.app.canvas.targets
             self.send(*(self.click(chance.choice(targets).area[:2]),) if targets else ())
         else:
             self.send(chance.choice(KEYS)._replace(repeat=chance.random() < 0.05))
@@ -176,8 +176,8 @@ class RandomPlayer:
             self.send(Key("ESC"), *map(typed, self.chance.choice(COMMANDS)), Key("ENTER"))
 
     def click_a_legal_move(self, table):
-        rules, position, bounds = table.session.rules, table.session.position, self.app.bounds
-        spots = {DECK: rules.deck(bounds), **rules.spots(position, bounds)}
+        rules, position, bounds = table.session.card_game, table.session.position, self.app.bounds
+        spots = {DECK: rules.areas(bounds).deck, **rules.spots(position, bounds)}
         for move in self.chance.sample(position.legal_moves(), 1) if position.legal_moves() else ():
             areas = [spots[spot].area for spot in rules.spots_of(position, move)]
             self.send(*(Click(area.x + 1, area.y + 1) for area in areas))
@@ -186,14 +186,16 @@ class RandomPlayer:
         top = self.app.top
         session = top.session if isinstance(top, Table | Solitude) else None
         if not (
-            session and session.game and (session.game.page(),) == session.book.recent.pages[:1]
+            session
+            and session.game
+            and (session.game.as_saved(),) == session.book.recent.saved_games[:1]
         ):
             what = self.chance.choice((*GAMES, "menu", "prompt", "link"))
             self.start(what, *[self.chance.choice(LINKS)] * (what == "link"))
         elif isinstance(top, Table) and top.session.playing:
             self.visits["resumes checked"] += 1
             game = top.session.game
-            self.start(top.session.rules.entry.name)
+            self.start(top.session.card_game.entry.name)
             self.machine.send(Key("X"))
             assert self.app.top.session.game == game
         elif isinstance(top, Solitude) and top.session.game.line and not top.session.position.won:
@@ -223,8 +225,8 @@ class RandomPlayer:
             assert set(Counter(month for pile in piles for month in pile).values()) <= {4}
 
     def check_picture(self):
-        top, page = self.app.top, self.app.page.cells
-        if self.app.animation or page.differences(self.machine.memory.cells):
+        top, saved = self.app.top, self.app.canvas.cells
+        if self.app.animation or saved.differences(self.machine.memory.cells):
             return
         lines, number = self.player.lines, self.player.number
         if isinstance(top, Table) and top.session.playing:
@@ -239,7 +241,7 @@ class RandomPlayer:
                 and self.app.settings.table != "1989"
             ):
                 assert golf_on_screen(lines) == (position.columns, position.base)
-        elif isinstance(top, Solitude) and not top.session.position.won and not top._hand._drag:
+        elif isinstance(top, Solitude) and not top.session.position.won and not top._picker._drag:
             assert (
                 self.app.bounds[2:] != (80, 25)
                 or stacks_on_screen(lines, self.app.tapping) == top.session.position.stacks

@@ -10,7 +10,7 @@ from retro import __version__
 from retro.cli.output import say
 from retro.errors import RetroError
 from retro.games import GAMES, Game
-from retro.storage.book.card_games import Ruling
+from retro.storage.book.card_games import Variant
 from retro.storage.settings import Settings
 
 _LARGEST_SCALE = 16
@@ -138,11 +138,11 @@ def _add_rules(game: Game, parser: ArgumentParser) -> None:
             parser.add_argument(flag, dest=option.word, action="store_true", help=option.help)
 
 
-def ruling_in(args: Namespace) -> Ruling:
+def variant_in(args: Namespace) -> Variant:
     """What the flags of `_add_rules` ask for."""
     game = GAMES[args.game]
     flagged = [option.word for option in game.options if getattr(args, option.word, False)]
-    return game.ruling([*flagged, getattr(args, "scoring", "")])
+    return game.variant([*flagged, getattr(args, "scoring", "")])
 
 
 def _range_argument(game: Game) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from retro.cli.output import complain, say
 from retro.games import GAMES
-from retro.storage.book.pages import day_of
+from retro.storage.book.saved_games import day_of
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
 from retro.transfer.mending import mend
@@ -16,15 +16,15 @@ def run(args: Namespace) -> int:
     mend(files)
     for game in GAMES.values():
         book = game.book(files)
-        for page in book.pages():
-            if (record := book.read(page)) is None:
+        for saved in book.saved_games():
+            if (record := book.read(saved)) is None:
                 files.notices.append(f"A game's record in {game.title}'s book is damaged.")
                 continue
-            day = day_of(page.played).isoformat()
+            day = day_of(saved.played).isoformat()
             facts = {"game": game.name, "date": day, "finished": record.finished}
             words = "{}  {:<9}  {:<15}  {:<24}  {}".format(day, game.title, *book.summary(record))
             text = json.dumps(facts | book.facts(record)) if args.json else words.rstrip()
-            lines.append((page.played, text))
+            lines.append((saved.played, text))
     lines.sort(key=lambda line: -line[0])
     if lines or not args.json:
         say("\n".join(text for _, text in lines) or "No games yet.")

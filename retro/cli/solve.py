@@ -9,13 +9,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from retro.cli.arguments import ruling_in
+from retro.cli.arguments import variant_in
 from retro.cli.batch import print_each
 from retro.cli.output import about_file, read_input, remark
 from retro.engine.history import History
 from retro.errors import RetroError
 from retro.games import GAMES
-from retro.storage.book.card_games import Ruling
+from retro.storage.book.card_games import Variant
 from retro.storage.folder import FolderStore
 
 _LOST_GAMES_NAMED = 40
@@ -44,8 +44,8 @@ def _solve_position(name: str, position: Any, number: int | None) -> Answer:
     return Answer(solution.winnable, text, fields | {"moves": moves})
 
 
-def _solve_deal(name: str, ruling: Ruling, number: int) -> Answer:
-    return _solve_position(name, GAMES[name].deal(number, ruling), number)
+def _solve_deal(name: str, variant: Variant, number: int) -> Answer:
+    return _solve_position(name, GAMES[name].deal(number, variant), number)
 
 
 def _solve_for_log(name: str, mode_name: str, number: int) -> Answer:
@@ -67,14 +67,14 @@ def _solve_for_log(name: str, mode_name: str, number: int) -> Answer:
 
 
 def _task(args: Namespace) -> tuple[Callable[[int], Answer], range]:
-    game, ruling = GAMES[args.game], ruling_in(args)
+    game, variant = GAMES[args.game], variant_in(args)
     if "logs" in game.tools:
         return partial(_solve_for_log, game.name, args.mode), args.numbers
     if args.board is None:
-        return partial(_solve_deal, game.name, ruling), args.numbers
+        return partial(_solve_deal, game.name, variant), args.numbers
     boards = import_module(f"{game.engine.__name__}.board")
     try:
-        board = boards.parse_board(read_input(args.board), game.rules(ruling))
+        board = boards.parse_board(read_input(args.board), game.rules(variant))
     except RetroError as error:
         raise RetroError(about_file(args.board, error)) from None
     if gone := " ".join(map(str, boards.unlisted(board))):

@@ -12,7 +12,8 @@ _UNSEEN = re.compile(
 # Chinese and Japanese keyboards type a wide form of each ASCII character.
 _PLAINER = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 # A byte from an older encoding, such as a dash or a hard space of Windows-1252, only separates.
-_PLAINER[ord("\ufffd")] = ord(" ")
+# It becomes a hard space, which a log takes for a sign and everything else for a space.
+_PLAINER[ord("\ufffd")] = ord("\xa0")
 _QUOTING = re.compile(r"[>\s]*+")
 # From its first letter or digit, as far as a query, a bracket or a quotation mark.
 _LINK = re.compile(r"[\W_]*+([^?&#<>()\[\]{}|\"]*)")

@@ -28,7 +28,7 @@ class Machine:
         # What the coming frame has already spent on events.
         self._event_seconds = 0.0
         self._wipe: Wipe | None = None
-        self._page: Cells | None = None
+        self._picture: Cells | None = None
         self._urgent: Sequence[int] = ()
         app.take_slide()  # The first screen has nothing to slide over.
         app.update()
@@ -42,9 +42,9 @@ class Machine:
 
     @property
     def _written(self) -> bool:
-        """Whether video memory has all of the present page. Asking paints nothing."""
+        """Whether video memory has all of the present picture. Asking paints nothing."""
         painted = self.app.painted
-        return painted is not None and painted.cells is self._page and not self.memory.behind
+        return painted is not None and painted.cells is self._picture and not self.memory.behind
 
     def can_drag(self, click: Click) -> bool:
         return self.app.top.can_drag(click)
@@ -53,7 +53,7 @@ class Machine:
         started = self._clock()
         if self.app.accepts(event):
             if self._wipe:
-                self._wipe = self._page = None
+                self._wipe = self._picture = None
             self.app.handle(event)
             hold_if_unsaved(self.app)
         self._event_seconds += self._clock() - started
@@ -67,17 +67,17 @@ class Machine:
         # Holding an animation while Snow Removal catches up keeps a moving card from tearing.
         app.tick(hold_animation=not self._written)
         # A new picture goes first, and so does the picture of a slow key.
-        if self._page and not self._wipe and not app.sliding and on_events < THINKING_SECONDS:
+        if self._picture and not self._wipe and not app.sliding and on_events < THINKING_SECONDS:
             still = self._written and not app.animation
             if self._think(started, fading) > THINKING_SECONDS and still:
                 return  # An answer that came this late is painted in the next frame.
         slide = app.take_slide()
         if (app.display, app.bounds) != (memory.display, memory.cells.area):
             memory.connect(app.display, app.bounds)
-            self._wipe = self._page = None
+            self._wipe = self._picture = None
         elif slide and app.settings.sliding_screens:
             self._wipe = Wipe(memory.cells.copy(), *slide)
-        self._write(app.page.cells)
+        self._write(app.canvas.cells)
         if memory.frame == 0:  # The first picture is there before the monitor lights.
             memory.collisions = b""
 
@@ -93,20 +93,20 @@ class Machine:
                 break
         return spent
 
-    def _write(self, page: Cells) -> None:
+    def _write(self, picture: Cells) -> None:
         memory = self.memory
-        if page is self._page and not self._wipe and not memory.behind:
+        if picture is self._picture and not self._wipe and not memory.behind:
             return
-        if page is not self._page:
+        if picture is not self._picture:
             # A key's own small change goes ahead of whatever Snow Removal has yet to write.
-            change = page.differences(self._page) if self._page and memory.behind else ()
+            change = picture.differences(self._picture) if self._picture and memory.behind else ()
             self._urgent = change if len(change) <= RETRACE_CELLS else ()
-            self._page = page
+            self._picture = picture
         if self._wipe:
-            page = self._wipe.step(page)
+            picture = self._wipe.step(picture)
             if self._wipe.done:
                 self._wipe = None
-        memory.write(page, self.app.settings.snow_removal, self._urgent)
+        memory.write(picture, self.app.settings.snow_removal, self._urgent)
 
     def settle(self) -> None:
         """Run until at rest, and for a frame more, which lets the last snow melt."""

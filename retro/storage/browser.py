@@ -14,7 +14,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
-from retro.storage.store import MAX_FILE_BYTES, Entry, StoreError, TooLargeError
+from retro.storage.store import MAX_FILE_BYTES, FileEntry, StoreError, TooLargeError
 
 # Other pages can share the storage: all of a site's, or all that are opened from files.
 PREFIX = "retro-solitaire/"
@@ -95,9 +95,9 @@ class BrowserStore:
             keys = list(self._storage.keys())
         return sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX))
 
-    def describe(self, name: str) -> Entry | None:
+    def describe(self, name: str) -> FileEntry | None:
         file = self._file(name)
-        return Entry(len(file.data), file.modified) if file else None
+        return FileEntry(len(file.data), file.modified) if file else None
 
     def read(self, name: str, most_bytes: int = MAX_FILE_BYTES) -> bytes | None:
         file = self._file(name)

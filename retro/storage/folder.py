@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from retro.storage.store import (
     MAX_FILE_BYTES,
-    Entry,
+    FileEntry,
     InUseError,
     LockedError,
     StoreError,
@@ -177,12 +177,12 @@ class FolderStore:
             return sorted({e.name.upper() for e in entries if e.is_file(follow_symlinks=False)})
         return []
 
-    def describe(self, name: str) -> Entry | None:
-        def look() -> Entry | None:
+    def describe(self, name: str) -> FileEntry | None:
+        def look() -> FileEntry | None:
             if not (found := self._find(name)):
                 return None
             status = found[1]
-            return Entry(status.st_size, datetime.fromtimestamp(status.st_mtime))
+            return FileEntry(status.st_size, datetime.fromtimestamp(status.st_mtime))
 
         with _os_errors():
             return self._patience.wait_to("describe", name, look)

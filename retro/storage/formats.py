@@ -115,6 +115,6 @@ def require(sensible: bool) -> None:
         raise ValueError("a stored value is out of range")
 
 
-def stamp(*parts: object) -> int:
+def fingerprint(*parts: object) -> int:
     """A number that identifies a game or an event."""
     return zlib.crc32(repr(parts).encode()) >> 1

@@ -24,7 +24,7 @@ class HighScore(NamedTuple):
     holes: int
     day: date
     # The low 31 bits of the game's id.
-    stamp: int
+    short_id: int
 
     @property
     def signature(self) -> str:
@@ -34,13 +34,13 @@ class HighScore(NamedTuple):
 Rows: TypeAlias = tuple[HighScore, ...]
 
 
-def stamp_of(game_id: int) -> int:
+def short_id_of(game_id: int) -> int:
     return game_id % 2**31
 
 
 def game_of(row: HighScore) -> object:
     """Equal for two rows that are of one game."""
-    return row.stamp or row
+    return row.short_id or row
 
 
 def _standing(low_wins: bool, row: HighScore) -> tuple[int, date]:
@@ -105,7 +105,7 @@ def _dump(table: Rows) -> bytes:
             row.score,
             row.holes,
             *row.day.timetuple()[:3],
-            row.stamp,
+            row.short_id,
         )
         for row in table
     )
@@ -113,12 +113,12 @@ def _dump(table: Rows) -> bytes:
 
 def _parse(length: int, scores: range, low_wins: bool, body: bytes) -> Rows:
     rows: list[HighScore] = []
-    for name, letter, score, holes, year, month, day, stamp in _ROW.iter_unpack(body):
+    for name, letter, score, holes, year, month, day, short_id in _ROW.iter_unpack(body):
         method = letter.decode("ascii")
         require(method in METHOD_NAMES and holes == length and len(rows) < TABLE_ROWS)
         require(score in scores)
         name = cp437.decode(name).rstrip(" ")
-        rows.append(HighScore(name, method, score, holes, date(year, month, day), stamp))
+        rows.append(HighScore(name, method, score, holes, date(year, month, day), short_id))
     return _ranked(rows, low_wins)
 
 

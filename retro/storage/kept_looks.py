@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from retro.storage.files import Files
-from retro.storage.formats import Fields, Format, require, stamp
+from retro.storage.formats import Fields, Format, fingerprint, require
 from retro.storage.settings import PAINTING_BYTES
 from retro.textmode import cp437
 
@@ -35,13 +35,13 @@ def paintings_in(fields: Fields) -> list[bytes]:
 
 def was_deleted(fields: Fields, kept: KeptLook | bytes) -> bool:
     """Whether the player took a look or a painting out. If not, a file that lacks it lost it."""
-    return stamp(kept) in fields.numbers("deleted")
+    return fingerprint(kept) in fields.numbers("deleted")
 
 
 def _noting_deletions(before: Fields, after: Fields) -> Fields:
     still_there = {*kept_in(after), *paintings_in(after)}
     gone = [each for each in (*kept_in(before), *paintings_in(before)) if each not in still_there]
-    deleted = [*before.numbers("deleted"), *map(stamp, gone)][-_DELETIONS_KEPT:]
+    deleted = [*before.numbers("deleted"), *map(fingerprint, gone)][-_DELETIONS_KEPT:]
     return after.updated(deleted=deleted) if gone else after
 
 

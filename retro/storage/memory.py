@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
 from datetime import datetime
 
-from retro.storage.store import MAX_FILE_BYTES, Entry, TooLargeError
+from retro.storage.store import MAX_FILE_BYTES, FileEntry, TooLargeError
 
 
 class MemoryStore(dict[str, bytes]):
@@ -20,10 +20,10 @@ class MemoryStore(dict[str, bytes]):
     def names(self) -> list[str]:
         return sorted(self)
 
-    def describe(self, name: str) -> Entry | None:
+    def describe(self, name: str) -> FileEntry | None:
         if name not in self:
             return None
-        return Entry(len(self[name]), self.modified.setdefault(name, self.now()))
+        return FileEntry(len(self[name]), self.modified.setdefault(name, self.now()))
 
     def read(self, name: str, most_bytes: int = MAX_FILE_BYTES) -> bytes | None:
         if len(self.get(name, b"")) > most_bytes:

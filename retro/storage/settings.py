@@ -84,7 +84,7 @@ class Setting(Generic[T]):
         return holder[self] if isinstance(holder, Settings) else self
 
 
-class Choice(Setting[T]):
+class ListedSetting(Setting[T]):
     """A setting with a short list of values, which a menu steps through."""
 
     def __init__(self, read: Callable[[Fields, str], object], values: Sequence[T]) -> None:
@@ -96,9 +96,9 @@ class Choice(Setting[T]):
         return value
 
 
-def switch(stored_name: str = "") -> Choice[bool]:
+def switch(stored_name: str = "") -> ListedSetting[bool]:
     """On or Off. One that a game's entry lists is Off from the factory."""
-    setting = Choice(Fields.flag, (False, True))
+    setting = ListedSetting(Fields.flag, (False, True))
     setting.name = stored_name
     return setting
 
@@ -134,20 +134,20 @@ Values: TypeAlias = Mapping[Setting[Any], Any]
 class Settings(dict[Setting[Any], Any]):
     """config/settings.toml explains these and gives their factory values."""
 
-    display = Choice(Fields.text, ("cga", "green", "amber", "white"))
-    monitor = Choice(Fields.text, ("tube", "flat"))
-    columns = Choice(Fields.number, (80, 40))
-    table = Choice(Fields.text, ("modern", "1989"))
+    display = ListedSetting(Fields.text, ("cga", "green", "amber", "white"))
+    monitor = ListedSetting(Fields.text, ("tube", "flat"))
+    columns = ListedSetting(Fields.number, (80, 40))
+    table = ListedSetting(Fields.text, ("modern", "1989"))
     sliding_screens = switch()
     snow_removal = switch()
     card_movement = switch()
-    card_speed = Choice(Fields.number, range(1, 51))
+    card_speed = ListedSetting(Fields.number, range(1, 51))
     display_shuffling = switch()
     card_sound = switch("golf_sound")
     save_high_games = switch()
     advanced_scoring = switch()
     queens_on_kings = switch()
-    holes = Choice(Fields.number, range(1, MOST_HOLES + 1))
+    holes = ListedSetting(Fields.number, range(1, MOST_HOLES + 1))
     winnable_only = switch()
     card_lamp = switch("golf_lamp")
     four_color_suits = switch()
@@ -156,11 +156,13 @@ class Settings(dict[Setting[Any], Any]):
     card_colors = Setting(Fields.numbers, _card_colors)
     mono_card_colors = Setting(Fields.numbers, _mono_card_colors)
     suit_inks = Setting(Fields.numbers, _suit_inks)
-    face_style = Choice(Fields.text, FACE_STYLES)
-    back_design = Choice(Fields.text, BACK_DESIGNS)
+    face_style = ListedSetting(Fields.text, FACE_STYLES)
+    back_design = ListedSetting(Fields.text, BACK_DESIGNS)
     painted_back = Setting(Fields.__getitem__, _painting)
-    table_color = Choice(lambda f, name: f.number(name, range(AUTOMATIC, 16)), range(AUTOMATIC, 16))
-    overscan_color = Choice(Fields.number, range(16))
+    table_color = ListedSetting(
+        lambda f, name: f.number(name, range(AUTOMATIC, 16)), range(AUTOMATIC, 16)
+    )
+    overscan_color = ListedSetting(Fields.number, range(16))
     hard = switch()
     solitude_sound = switch()
     log = switch()
@@ -199,7 +201,7 @@ def _stored(fields: Fields, settings: Iterable[Setting[Any]]) -> Values:
     return values
 
 
-class Mark(NamedTuple):
+class Checkpoint(NamedTuple):
     """Where some settings stood, and which of them held for this run only."""
 
     settings: Sequence[Setting[Any]]
@@ -232,21 +234,23 @@ class Preferences:
         self.current = self.current.under(values)
         self._flags.update(values)
 
-    def mark(self, settings: Sequence[Setting[Any]]) -> Mark:
+    def checkpoint(self, settings: Sequence[Setting[Any]]) -> Checkpoint:
         stored, flags = (
             {each: values[each] for each in settings if each in values}
             for values in (self._stored, self._flags)
         )
-        return Mark(settings, stored, flags)
+        return Checkpoint(settings, stored, flags)
 
-    def return_to(self, mark: Mark) -> None:
-        """What held for this run only at the mark does so again, and is not saved."""
-        before = {each: mark.stored.get(each, self._defaults[each]) for each in mark.settings}
+    def return_to(self, checkpoint: Checkpoint) -> None:
+        """What held for this run only at the checkpoint does so again, and is not saved."""
+        before = {
+            each: checkpoint.stored.get(each, self._defaults[each]) for each in checkpoint.settings
+        }
         now = self._defaults | self._stored
         self._store({each: value for each, value in before.items() if value != now[each]})
         self._flags = {each: value for each, value in self._flags.items() if each not in before}
         self.current = self.current.under(before)
-        self.try_out(mark.flags)
+        self.try_out(checkpoint.flags)
 
     def _store(self, values: Values) -> None:
         self.current = self.current.under(values)
@@ -266,7 +270,7 @@ class Preferences:
             lost = list(self._latest_writes)[-writes:]
             self._write({name: value for written in lost for name, value in written.items()})
 
-    def step(self, setting: Choice[T], step: int = 1) -> None:
+    def step(self, setting: ListedSetting[T], step: int = 1) -> None:
         """On to the setting's next value, or back to its last. Both wrap round."""
         values = setting.values
         self.change(setting, values[(values.index(self.current[setting]) + step) % len(values)])

@@ -39,7 +39,7 @@ class NewerVersionError(RetroError):
         super().__init__("is from a newer version")
 
 
-class Entry(NamedTuple):
+class FileEntry(NamedTuple):
     size: int
     modified: datetime
 
@@ -53,7 +53,7 @@ class Store(Protocol):
 
     def names(self) -> list[str]: ...
 
-    def describe(self, name: str) -> Entry | None:
+    def describe(self, name: str) -> FileEntry | None:
         """None if there is no such file."""
 
     def read(self, name: str, most_bytes: int = MAX_FILE_BYTES) -> bytes | None:

@@ -11,7 +11,7 @@ DARK, NORMAL, BRIGHT = range(3)
 UNDERLINE_SCANLINE = 12
 
 
-class Look(NamedTuple):
+class CellStyle(NamedTuple):
     """What an attribute byte means, in palette indices."""
 
     foreground: int
@@ -20,19 +20,19 @@ class Look(NamedTuple):
     underlined: bool = False
 
 
-def _cga_look(attribute: int, blink: bool) -> Look:
+def _cga_look(attribute: int, blink: bool) -> CellStyle:
     if blink:
-        return Look(attribute & 0x0F, attribute >> 4 & 0x07, blinks=attribute >= 0x80)
-    return Look(attribute & 0x0F, attribute >> 4)
+        return CellStyle(attribute & 0x0F, attribute >> 4 & 0x07, blinks=attribute >= 0x80)
+    return CellStyle(attribute & 0x0F, attribute >> 4)
 
 
-def _mda_look(attribute: int, _blink: bool) -> Look:
+def _mda_look(attribute: int, _blink: bool) -> CellStyle:
     blinks = attribute >= 0x80
     if attribute & 0x77 == 0x00:
-        return Look(DARK, DARK)
+        return CellStyle(DARK, DARK)
     if attribute & 0x77 == 0x70:
-        return Look(DARK, NORMAL, blinks)
-    return Look(BRIGHT if attribute & 0x08 else NORMAL, DARK, blinks, attribute & 0x07 == 0x01)
+        return CellStyle(DARK, NORMAL, blinks)
+    return CellStyle(BRIGHT if attribute & 0x08 else NORMAL, DARK, blinks, attribute & 0x07 == 0x01)
 
 
 class Adapter(NamedTuple):
@@ -43,7 +43,7 @@ class Adapter(NamedTuple):
     cursor_scanlines: tuple[int, int]
     hertz: int
     has_color: bool
-    look: Callable[[int, bool], Look]
+    look: Callable[[int, bool], CellStyle]
 
     @property
     def font(self) -> tuple[bytes, ...]:

@@ -58,7 +58,7 @@ class Key(NamedTuple):
         return (f"SHIFT-{self.name}", self.name) if self.shift else (self.name,)
 
 
-class Spot(NamedTuple):
+class Point(NamedTuple):
     """Just where a pointer is, in cells and fractions of one.
 
     A finger has a reach of about 3 mm, given in cells across and down. A mouse has none.
@@ -74,17 +74,17 @@ class Click(NamedTuple):
     column: int
     row: int
     right: bool = False
-    spot: Spot | None = None
+    point: Point | None = None
 
     @property
     def is_tap(self) -> bool:
-        return self.spot is not None and self.spot.reach_x > 0
+        return self.point is not None and self.point.reach_x > 0
 
     def is_near(self, other: "Click") -> bool:
         """Whether the two could be the halves of a double click. A finger wanders."""
         if self.right != other.right:
             return False
-        here, there = self.spot, other.spot
+        here, there = self.point, other.point
         if self[:2] == other[:2] or not (here and there):
             return self[:2] == other[:2]
         across, down = (2 * here.reach_x, 2 * here.reach_y) if self.is_tap else (0.5, 0.5)

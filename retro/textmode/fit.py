@@ -7,7 +7,7 @@ The border takes up what is left.
 from typing import NamedTuple
 
 from retro.textmode.adapters import Adapter
-from retro.textmode.events import Spot
+from retro.textmode.events import Point
 from retro.textmode.geometry import Rect
 
 # The share of a tube's glass that its text may take. The rest is overscan.
@@ -55,11 +55,11 @@ class Fit(NamedTuple):
         column, row = (x - self.text.x) // self.cell_width, (y - self.text.y) // self.cell_height
         return (column, row) if self.area.contains(column, row) else None
 
-    def spot_at(self, x: float, y: float, reach_x: float = 0, reach_y: float = 0) -> Spot:
+    def point_at(self, x: float, y: float, reach_x: float = 0, reach_y: float = 0) -> Point:
         """From pixels to cells. It may lie beyond the text."""
         width, height = self.cell_width, self.cell_height
         left, top = x - self.text.x, y - self.text.y
-        return Spot(left / width, top / height, reach_x / width, reach_y / height)
+        return Point(left / width, top / height, reach_x / width, reach_y / height)
 
     def pixels_of(self, column: int, row: int) -> Rect:
         first = self.text.sized(self.cell_width, self.cell_height)

@@ -3,27 +3,27 @@
 from collections.abc import Callable
 from math import floor, hypot
 
-from retro.textmode.events import Click, Drag, Spot
+from retro.textmode.events import Click, Drag, Point
 from retro.textmode.geometry import Rect
 
 
-def click_at(spot: Spot, area: Rect, right: bool = False) -> Click | None:
+def click_at(point: Point, area: Rect, right: bool = False) -> Click | None:
     """None beyond the picture, unless a finger reaches its edge from there."""
-    column, row = floor(spot.x), floor(spot.y)
+    column, row = floor(point.x), floor(point.y)
     if area.contains(column, row):
-        return Click(column, row, right, spot)
-    across = max(-spot.x, spot.x - area.width)
-    down = max(-spot.y, spot.y - area.height)
-    if not spot.reach_x or across > spot.reach_x or down > spot.reach_y:
+        return Click(column, row, right, point)
+    across = max(-point.x, point.x - area.width)
+    down = max(-point.y, point.y - area.height)
+    if not point.reach_x or across > point.reach_x or down > point.reach_y:
         return None
     return Click(
-        min(max(column, 0), area.width - 1), min(max(row, 0), area.height - 1), right, spot
+        min(max(column, 0), area.width - 1), min(max(row, 0), area.height - 1), right, point
     )
 
 
-def _has_left(start: Spot, spot: Spot) -> bool:
+def _has_left(start: Point, point: Point) -> bool:
     """A finger may wander within its reach, and a mouse by less than a cell."""
-    across, down = abs(spot.x - start.x), abs(spot.y - start.y)
+    across, down = abs(point.x - start.x), abs(point.y - start.y)
     if start.reach_x:
         return hypot(across / start.reach_x, down / start.reach_y) > 1
     return max(across, down) >= 1
@@ -47,18 +47,18 @@ class Pointer:
         self._start, self._end = click if waits else None, None
         return None if waits else click
 
-    def move(self, spot: Spot) -> Drag | None:
-        start, end = self._start, Click(floor(spot.x), floor(spot.y), spot=spot)
-        if start is None or start.spot is None:
+    def move(self, point: Point) -> Drag | None:
+        start, end = self._start, Click(floor(point.x), floor(point.y), point=point)
+        if start is None or start.point is None:
             return None
-        moved = end[:2] != self._end[:2] if self._end else _has_left(start.spot, spot)
+        moved = end[:2] != self._end[:2] if self._end else _has_left(start.point, point)
         if not moved:
             return None
         self._end = end
         return Drag(start, end)
 
-    def release(self, spot: Spot) -> Click | Drag | None:
-        self.move(spot)
+    def release(self, point: Point) -> Click | Drag | None:
+        self.move(point)
         start, end = self._start, self._end
         self._start = self._end = None
         if start and end:

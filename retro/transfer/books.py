@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from retro.games import GAMES, Game
 from retro.prose import counted
-from retro.storage.book.balances import Balance, possible_links
 from retro.storage.book.book import fork_notice
 from retro.storage.book.contents import Contents
 from retro.storage.book.earlier.reader import Found, read_old_files
-from retro.storage.book.pages import milliseconds
+from retro.storage.book.old_totals import OldTotals, possible_links
+from retro.storage.book.saved_games import milliseconds
 from retro.storage.files import Files
 from retro.storage.formats import Fields
 from retro.transfer.catalog import BOOKS, FORMATS, OLD_BOOKS
@@ -38,12 +38,12 @@ class Books:
         lines = []
         for game, theirs in self._theirs:
             links = self._links(game, theirs) if same_device else []
-            lines += self._join(game, [*theirs, Contents(balances=tuple(links))])
+            lines += self._join(game, [*theirs, Contents(old_totals=tuple(links))])
         return lines
 
-    def _links(self, game: Game, theirs: Sequence[Contents]) -> list[Balance]:
-        balances = [balance for contents in theirs for balance in contents.balances]
-        return possible_links(game.book(self._files).balances(), balances) if balances else []
+    def _links(self, game: Game, theirs: Sequence[Contents]) -> list[OldTotals]:
+        old_totals = [state for contents in theirs for state in contents.old_totals]
+        return possible_links(game.book(self._files).old_totals(), old_totals) if old_totals else []
 
     def _join(self, game: Game, theirs: Sequence[Contents]) -> list[str]:
         book = game.book(self._files)

@@ -7,7 +7,7 @@ from retro.errors import RetroError
 from retro.storage.files import Files
 from retro.storage.names import is_player_file, player_files
 from retro.storage.settings import SETTINGS_FILE
-from retro.storage.store import DamagedError, Entry, NewerVersionError
+from retro.storage.store import DamagedError, FileEntry, NewerVersionError
 from retro.transfer import catalog
 from retro.transfer.looks import keep_painting_of
 from retro.transfer.wildcards import matches, split
@@ -29,7 +29,7 @@ class Disk:
     def matching(self, pattern: str) -> list[str]:
         return [name for name in player_files(self._store) if matches(name, pattern)]
 
-    def describe(self, name: str) -> Entry | None:
+    def describe(self, name: str) -> FileEntry | None:
         return self._store.describe(name)
 
     def bytes_free(self) -> int:

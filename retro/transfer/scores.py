@@ -10,7 +10,7 @@ from retro.prose import counted
 from retro.storage.book.card_games import Offer
 from retro.storage.book.results import ENDED, Result
 from retro.storage.files import Files
-from retro.storage.high_scores import TABLE_ROWS, HighScore, Rows, ScoreTable, game_of, stamp_of
+from retro.storage.high_scores import TABLE_ROWS, HighScore, Rows, ScoreTable, game_of, short_id_of
 from retro.transfer.disk import Disk
 from retro.transfer.order import covering_order
 
@@ -54,20 +54,20 @@ class ScoreJoin:
         if self._joined(files.load(file)) != files.load(file):
             files.update(file, self._joined)
         for row in files.load(file):
-            played = self._played.get(row.stamp)
-            record = self._book.read(self._book.page_of(played.id)) if played else None
+            played = self._played.get(row.short_id)
+            record = self._book.read(self._book.find(played.id)) if played else None
             if record and record.offer is not Offer.SIGNED:
                 self._book.amend(record._replace(offer=Offer.SIGNED))
         return lines
 
     def _look_up(self, rows: Rows) -> Mapping[int, _Played]:
-        stamps = {row.stamp for row in rows if row.stamp}
+        short_ids = {row.short_id for row in rows if row.short_id}
         games = defaultdict[int, list[Result]](list)
-        for result in self._book.everything()[0] if stamps else ():
-            if stamp_of(result.game) in stamps and result.outcome >= ENDED:
+        for result in self._book.everything()[0] if short_ids else ():
+            if short_id_of(result.game) in short_ids and result.outcome >= ENDED:
                 games[result.game].append(result)
         return {
-            stamp_of(id): _Played(
+            short_id_of(id): _Played(
                 id,
                 sum(hand.score for hand in hands),
                 any(hand.practice for hand in hands),
@@ -78,7 +78,7 @@ class ScoreJoin:
         }
 
     def _as_played(self, rows: Rows) -> list[HighScore]:
-        found = ((row, self._played.get(row.stamp)) for row in rows)
+        found = ((row, self._played.get(row.short_id)) for row in rows)
         return [
             row._replace(score=played.total) if played else row
             for row, played in found
@@ -99,8 +99,8 @@ class ScoreJoin:
 
     def _earliest_first(self, tied: list[HighScore]) -> list[HighScore]:
         """A row has only its day, so the time comes from the book. Without it, names decide."""
-        if all(row.stamp in self._played for row in tied):
-            return sorted(tied, key=lambda row: self._played[row.stamp].ended)
+        if all(row.short_id in self._played for row in tied):
+            return sorted(tied, key=lambda row: self._played[row.short_id].ended)
         return tied
 
 

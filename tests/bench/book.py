@@ -54,7 +54,7 @@ def seconds_for(work, *arguments):
 
 def key(machine, event):
     """From the key to the new page, with the save."""
-    seconds = seconds_for(lambda: (machine.send(event), machine.app.page))
+    seconds = seconds_for(lambda: (machine.send(event), machine.app.canvas))
     machine.settle()
     return seconds
 

@@ -12,7 +12,7 @@ import psutil
 from retro.assets import PACKAGE
 from retro.hosts.terminal.colors import TRUE_COLOR, Colors
 from retro.hosts.terminal.glyphs import glyphs_in
-from retro.hosts.terminal.painter import Painter
+from retro.hosts.terminal.painter import TerminalPainter
 from tests.bench import desktop
 from tests.e2e.desktop import x_server
 from tests.e2e.terminal import RETRO, on_terminal
@@ -52,7 +52,7 @@ def at_rest():
 def bytes_sent():
     """For the whole screen, and for each move of a hole but the last, which changes screens."""
     player = Player("golf", 1)
-    painter = Painter(player.app.bounds, Colors(TRUE_COLOR, None), glyphs_in("utf-8"))
+    painter = TerminalPainter(player.app.bounds, Colors(TRUE_COLOR, None), glyphs_in("utf-8"))
     keys = ["", *best_golf_keys(1).split()[:-1]]
     return [len(painter.paint(player.press(key).machine.memory).encode()) for key in keys]
 

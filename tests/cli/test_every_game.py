@@ -21,7 +21,7 @@ def json_lines(done):
 
 def replayed(name, line, *options):
     game = GAMES[name]
-    start = game.deal(line["deal"], game.ruling(options))
+    start = game.deal(line["deal"], game.variant(options))
     return History(start, map(game.engine.parse_move, line["moves"])).position
 
 

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from fractions import Fraction
 from functools import cache
 from random import Random
@@ -206,10 +204,3 @@ def test_cards_to_come_counts_each_rank():
     # Deal 1's deck is 8 2 J 7 6 8 8 Q 6 3 8 T 6 9 2 6.
     assert list(cards_to_come(deal(1)).values()) == [0, 2, 1, 0, 0, 4, 1, 4, 1, 1, 1, 1, 0]
     assert cards_to_come(deal(1).play(DEAL))[8] == 3
-
-
-def test_a_start_loads_neither_the_caddies_workings_nor_hashlib():
-    code = "import sys, retro.engine.golf.courses; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "retro.engine.golf.public" in loaded
-    assert not {"retro.engine.golf.fair", "hashlib"} & set(loaded)

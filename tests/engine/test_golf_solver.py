@@ -76,7 +76,7 @@ def test_following_one_hint_at_a_time_reaches_the_best_score(rules):
     for number in (1, 2, 4):
         position = deal(number, rules)
         best = KNOWN[number][ALL_RULES.index(rules)]
-        while (advice := finish(Golf().search_for_hint(position))).moves:
+        while (advice := finish(Golf.solver.hint(position))).moves:
             assert advice.best == best
             position = position.play(advice.moves[0])
         assert position.score == best
@@ -89,11 +89,11 @@ def test_a_line_never_ends_with_a_useless_deal(rules):
 
 def test_a_finished_hole_needs_no_moves():
     cleared = History(deal(2), solve(deal(2)).moves).position
-    assert solve(cleared) == (True, 0, ())
+    assert solve(cleared) == (True, 0, (), True)
     stuck = deal(1)
     while moves := stuck.legal_moves():
         stuck = stuck.play(moves[-1])
-    assert solve(stuck) == (False, stuck.cards_left, ())
+    assert solve(stuck) == (False, stuck.cards_left, (), True)
 
 
 def test_searches_advanced_in_turn_keep_their_own_answers():

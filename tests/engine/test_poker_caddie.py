@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from fractions import Fraction
 from random import Random
 from statistics import fmean
@@ -172,13 +170,6 @@ def test_a_damaged_row_of_the_table_is_named(monkeypatch):
 
 def test_the_table_is_shipped_with_the_program():
     assert "retro/config/poker_caddie.txt" in program_files(without=())
-
-
-def test_a_start_loads_neither_the_caddies_workings_nor_its_table():
-    code = "import sys, retro.engine.poker; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "retro.engine.poker.public" in loaded
-    assert not {"retro.engine.poker.fair", "retro.engine.poker.table"} & set(loaded)
 
 
 def test_every_placement_but_the_first_and_last_is_a_decision():

@@ -16,7 +16,7 @@ from retro.hosts.terminal.colors import TRUE_COLOR, Colors
 from retro.hosts.terminal.glyphs import glyphs_in
 from retro.hosts.terminal.host import rings_bell
 from retro.hosts.terminal.kinds import color_count, this_terminal
-from retro.hosts.terminal.painter import Painter
+from retro.hosts.terminal.painter import TerminalPainter
 from retro.screens.cards import sounds
 from retro.screens.framework.outside import PlayTune
 from retro.textmode.adapters import display_named
@@ -33,7 +33,7 @@ AREA = Rect(0, 0, 40, 24)
 class Glass:
     def __init__(self, display="cga", colors=TRUE_COLOR, size=AREA):
         self.page, self.memory = Cells(AREA), VideoMemory(display_named(display), AREA)
-        self.painter = Painter(size, Colors(colors, None), glyphs_in("utf-8"))
+        self.painter = TerminalPainter(size, Colors(colors, None), glyphs_in("utf-8"))
         self.screen = pyte.Screen(size.width, size.height)
         self._stream = pyte.Stream(self.screen)
         self._stream.feed("\x1b[?7l")
@@ -143,7 +143,7 @@ def test_the_plea_for_room_is_made_once_at_any_size(size):
 
 def test_a_golf_move_without_card_movement_is_under_2_kb():
     player = Player("golf", 1)
-    painter = Painter(player.app.bounds, Colors(TRUE_COLOR, None), glyphs_in("utf-8"))
+    painter = TerminalPainter(player.app.bounds, Colors(TRUE_COLOR, None), glyphs_in("utf-8"))
     painter.paint(player.machine.memory)
     assert 0 < len(painter.paint(player.press("D").machine.memory).encode()) < 2000
 
@@ -182,7 +182,7 @@ def test_what_is_selected_shows_with_few_colors(name, colors):
     player = Player(name, 2, display="cga" if colors else "white")
     if name == "accordion":
         player.press("A")
-    painter = Painter(player.app.bounds, Colors(colors, None), glyphs_in("utf-8"))
+    painter = TerminalPainter(player.app.bounds, Colors(colors, None), glyphs_in("utf-8"))
     painter.paint(player.machine.memory)
     player.press("DOWN" if name == "solitude" else "LEFT")
     screen = pyte.Screen(80, 25)

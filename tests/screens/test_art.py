@@ -209,4 +209,4 @@ def test_the_presets_differ_and_include_the_two_for_poor_sight():
 
 @pytest.mark.parametrize("display", ["cga", "amber"])
 def test_every_picture_on_the_contact_sheet_fits(display):
-    assert [name for name in PAGES if page(name, display).app.page.overflows] == []
+    assert [name for name in PAGES if page(name, display).app.canvas.overflows] == []

@@ -41,10 +41,12 @@ def clear_a_hole(player):
 
 @pytest.mark.parametrize("route", ["keys", "links", "flags"])
 def test_a_chosen_deal_waits_behind_another_and_is_not_counted(route):
-    player = Player("golf").press("F2 T " + " ".join(best_golf_keys(19890704).split()[:12]))
+    player = Player("golf").press(
+        "F2 D 1 9 8 9 0 7 0 4 ENTER " + " ".join(best_golf_keys(19890704).split()[:12])
+    )
     before = player.number("Score"), player.number("Deck")
     if route == "keys":
-        player.press("F2 D 6 1 7 ENTER D F2 T")
+        player.press("F2 D 6 1 7 ENTER D F2 D 1 9 8 9 0 7 0 4 ENTER")
     elif route == "links":
         follow(follow(player, "#golf/617").press("D"), "#golf/19890704")
     else:
@@ -148,7 +150,7 @@ def test_a_resumed_game_with_a_seed_has_no_deal_twice():
     store = Player("golf", holes=3).press("F1 F10").store
     for _ in range(2):
         Player("golf", store=store).press("F1 F10")
-    (game,) = map(book_in(store).read, book_in(store).pages())
+    (game,) = map(book_in(store).read, book_in(store).saved_games())
     assert len({hole.deal for hole in game.hands}) == 3
 
 

@@ -203,11 +203,11 @@ def test_a_hole_keeps_the_score_that_an_earlier_caddie_made(monkeypatch):
         patch.setattr(Golf, "caddie", Golf.caddie._replace(play=earlier_caddie))
         player = Player("golf", 1).press("D F10").press("F7").complete().press("ESC")
     assert "Caddie │33" in player.text
-    (page,) = book_in(player.store).pages()
+    (saved,) = book_in(player.store).saved_games()
     again = Player("golf", 1, store=player.store).press("D D F10").complete()
     assert "Caddie │33" not in again.text
     table = again.app.top
     again.press("F7").complete()
-    kept = book_in(player.store).read(page)
+    kept = book_in(player.store).read(saved)
     assert kept.hands[0].appraisal.caddie == 33
     assert table._appraiser.pars(kept)[0].caddie == 33

@@ -117,7 +117,7 @@ def test_every_table_colour_reaches_both_games(table):
     solitude = Player("solitude", 1, table_color=table, overscan_color=15 - table)
     for player, label in ((golf, "tee off"), (solitude, "Moves")):
         assert player.attribute(*player.find(label)) >> 4 == table
-        assert (player.app.page.cells.border, unreadable(player)) == (15 - table, [])
+        assert (player.app.canvas.cells.border, unreadable(player)) == (15 - table, [])
 
 
 def painted(card, look, has_color, width=7):

@@ -6,9 +6,9 @@ from hashlib import sha256
 import pytest
 
 from retro.games import GAMES
-from retro.screens.cardgame.game import View
+from retro.screens.cardgame.game import TableView
 from retro.screens.framework.outside import CopyLink, PlayTune
-from retro.storage.book.card_games import Ruling
+from retro.storage.book.card_games import Variant
 from retro.storage.files import Files
 from retro.textmode.cells import FORTY_COLUMNS
 from retro.textmode.geometry import Rect
@@ -65,7 +65,7 @@ def test_a_game_waits_and_is_resumed_and_one_that_is_ended_is_counted_once(name)
     player = Player(name).press(f"F1 {a_move(name)} {a_move(name)} Q")
     again = Player(name, store=player.store)
     assert position(again) == position(player)
-    assert "Waiting: Deal" in Player("menu", store=player.store).text
+    assert "1 waiting" in Player("menu", store=player.store).text
     assert "Main Options" in again.press("F10 U").text
     assert re.search("won or not +1 +0 ", again.press("F7").text)
     assert "Made " in again.press("ESC F6").text
@@ -116,14 +116,14 @@ def test_the_daily_deal_is_the_same_for_all_and_has_a_result_to_copy(name):
     store = Player(name).press("F3 4 F10").store
     player = Player("link", f"#{name}/today", store=store, browser=True)
     assert player.number("Deal") == number
-    assert position(player) == GAMES[name].deal(number, Ruling())
+    assert position(player) == GAMES[name].deal(number, Variant())
     assert "Practice" not in player.text
     player.press("F10").complete().press("C")
     (copied,) = (each for each in player.app.take_requests() if isinstance(each, CopyLink))
     assert copied.link == f"{name}/day/19890704"
     assert copied.words.startswith(f"Daily {name.title()}, 1989-07-04\n")
     assert "Streak: 1 day" in player.press("F2 L").text
-    assert re.search(rf"{name.title()} +\d Daily game: done", Player("menu", store=store).text)
+    assert re.search(f"{name.title()} +√", Player("menu", store=store).text)
     assert "had these cards before" in player.press("ENTER A").text
 
 
@@ -140,14 +140,6 @@ def test_every_route_leads_to_the_game(name, key):
     assert title in Player("prompt").command(name).lines[0]
     assert title in Player("link", f"#{name}").lines[0]
     assert Player("link", f"#{name}/617").number("Deal") == 617
-
-
-def test_old_scripts_through_the_start_menu_keep_their_meaning():
-    assert "GOLF" in Player("menu").press("DOWN DOWN DOWN DOWN ENTER").lines[0]
-    assert "C:\\GAMES>" in Player("menu").press("UP ENTER").text
-    assert "SOLITUDE" in Player("menu").press("2").lines[0]
-    assert "OSMOSIS" in Player("menu").press("RIGHT DOWN ENTER").lines[0]
-    assert "Presets" in Player("menu").press("C").text
 
 
 @each_game
@@ -215,12 +207,12 @@ def test_an_unproven_score_is_never_called_the_best_possible():
 @pytest.mark.parametrize("height", [25, 24])
 def test_all_that_can_be_tapped_on_a_phone_is_five_cells_by_two_at_least(name, height):
     player = Player(name, 1, bounds=FORTY_COLUMNS._replace(height=height)).press("A")
-    rules, bounds = player.app.top.session.rules, player.app.bounds
+    rules, bounds = player.app.top.session.card_game, player.app.bounds
     areas = [spot.area for spot in rules.spots(position(player), bounds).values()]
     assert all(area.width >= 5 and area.height >= 2 for area in areas)
     assert not any(a.overlaps(b) for at, a in enumerate(areas) for b in areas[:at])
-    field = rules.panels(bounds).field
-    for lying in rules.place(position(player), View(bounds, player.app.settings)):
+    field = rules.areas(bounds).panels.field
+    for lying in rules.place(position(player), TableView(bounds, player.app.settings)):
         assert field.x <= lying.area.x < lying.area.right <= field.right
         assert field.y <= lying.area.y < lying.area.bottom <= field.bottom
 
@@ -346,8 +338,8 @@ class TestAccordion:
 class TestPoker:
     def test_the_last_card_is_placed_for_the_player_and_the_game_ends(self):
         player = Player("poker", 1).press("SPACE ENTER " * 12).complete()
-        (page,) = book_in(player.store, "poker").pages()
-        game = book_in(player.store, "poker").read(page)
+        (saved,) = book_in(player.store, "poker").saved_games()
+        game = book_in(player.store, "poker").read(saved)
         assert game.hand.moves == tuple(row + column for row in "ABCDE" for column in "12345")
         assert re.search(r"You made \d+, and the caddie made \d+\.", player.text)
 

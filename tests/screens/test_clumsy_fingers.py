@@ -8,7 +8,7 @@ from retro.games import GAMES
 from retro.screens.framework.guards import DOUBLED_KEY_FRAMES
 from retro.screens.games.solitude.layout import layout_for
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
-from retro.textmode.events import Click, Spot
+from retro.textmode.events import Click, Point
 from tests.player import Player, solitude_keys
 from tests.screens.scenes import LOG, TWO_SCORES, many_logs
 from tests.screens.test_geometry import PHONE
@@ -36,7 +36,7 @@ def tap_twice(player, x, y, wander=0):
     player.wait(DOUBLED_KEY_FRAMES)
     games = []
     for across in (x, x + wander):
-        player.machine.send(Click(int(across), int(y), spot=Spot(across, y, *FINGER)))
+        player.machine.send(Click(int(across), int(y), point=Point(across, y, *FINGER)))
         games.append(player.wait(6).app.top.session.game)
     return games[0]
 
@@ -58,7 +58,7 @@ def test_a_double_tap_on_a_card_makes_one_move_at_most(name, bounds):
     session = player.app.top.session
     while moves < 6:
         position = session.position
-        for spot in session.rules.spots(position, bounds).values():
+        for spot in session.card_game.spots(position, bounds).values():
             assert tap_twice(player, *middle(spot.area), wander=3 * (moves % 2)) == session.game
             if session.position != position:
                 moves += 1
@@ -70,7 +70,7 @@ def test_a_double_tap_on_a_card_makes_one_move_at_most(name, bounds):
 @each_way
 def test_quick_taps_on_the_deck_each_deal(bounds):
     player = on_a_phone("golf", 2, bounds=bounds)
-    tap_twice(player, *middle(player.app.top.session.rules.deck(bounds).area))
+    tap_twice(player, *middle(player.app.top.session.card_game.areas(bounds).deck.area))
     assert player.number("Deck") == 14
 
 

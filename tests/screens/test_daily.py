@@ -9,7 +9,7 @@ import pytest
 from retro.engine import golf, solitude
 from retro.engine.solitude.daily import solitude_of
 from retro.screens.framework.outside import CopyLink
-from retro.storage.book.card_games import Ruling
+from retro.storage.book.card_games import Variant
 from tests.player import Player, golf_keys, solitude_keys
 
 ROUND = "F10 F1 F10 F1 F10"
@@ -59,11 +59,10 @@ def test_a_link_can_carry_the_rules(options, rules):
 def test_todays_round_is_three_holes_under_the_factory_rules_whatever_setup_says():
     player = Player("link", "#golf/today", advanced_scoring=True, queens_on_kings=True, holes=9)
     player.press(ROUND)
-    assert [(hole.deal, game(player).ruling) for hole in game(player).hands] == [
-        (deal_of(19890704, hole), Ruling()) for hole in (1, 2, 3)
+    assert [(hole.deal, game(player).variant) for hole in game(player).hands] == [
+        (deal_of(19890704, hole), Variant()) for hole in (1, 2, 3)
     ]
     assert not game(player).practice
-    assert Player("golf").press("F2 T").number("Deal") == 19890704
 
 
 def test_one_key_copies_a_result_that_gives_no_card_away_and_its_link_opens_the_round():
@@ -90,19 +89,18 @@ def test_the_calendar_keeps_each_days_first_result_and_the_streak():
 
 
 def test_the_start_menu_says_whether_todays_games_are_done():
-    def marks(store):
-        pattern = "(?:Golf|Solitude) +. Daily (?:round|game): (done|to play)"
-        return re.findall(pattern, Player("menu", store=store).text)
+    def tags(store):
+        return re.findall(r"(\w+) +√ ║ ║", Player("menu", store=store).text)
 
     player = Player("link", "#golf/today").press("F10 F1 F10")
-    assert marks(player.store) == ["to play"] * 2
-    assert marks(player.press("F1 F10").store) == ["done", "to play"]
+    assert tags(player.store) == []
+    assert tags(player.press("F1 F10").store) == ["Golf"]
     player = Player("link", "#solitude/today", store=player.store)
     start = player.app.top.session.position
     assert "Hard" in player.lines[0]
     player.press(solitude_keys(start, solitude.solve(start).moves))
-    assert marks(player.store) == ["done", "done"]
-    assert "Streak: 1 day " in player.press("M D").text
+    assert tags(player.store) == ["Golf", "Solitude"]
+    assert "Streak: 1 day" in player.press("M D").text
 
 
 def test_solitudes_daily_game_is_never_one_that_cannot_be_won():

@@ -61,8 +61,8 @@ def test_one_key_on_the_menu_opens_todays_game_which_states_its_goal_and_ends_on
     assert "Streak: 1 day Next in 11 h 30 min" in words
 
     again = Player("menu", store=player.store, browser=True)
-    assert again.text.count("done √") == 1
-    assert "Streak: 1 day 1 of 6 today" in said(again)
+    assert again.text.count("√ ║ ║") == 1
+    assert "Streak: 1 day, 1 of 6 today" in said(again)
     card = said(again.press(MENU_KEYS[name]))
     assert all(offer in card for offer in ("Streak: 1 day", "Review", "Copy", "Play Again"))
     assert "Practice" not in card
@@ -71,8 +71,8 @@ def test_one_key_on_the_menu_opens_todays_game_which_states_its_goal_and_ends_on
 
 
 @pytest.mark.parametrize("columns", [80, 40])
-def test_a_click_on_the_words_daily_opens_that_game_with_no_title(columns):
-    player = Player("menu", columns=columns).click("Daily")
+def test_the_list_of_todays_games_opens_that_game_with_no_title(columns):
+    player = Player("menu", columns=columns).click("Today ").wait(30).press("A")
     assert player.app.top.session.game.day == TODAY.date()
 
 
@@ -147,7 +147,7 @@ def test_a_game_that_is_finished_after_midnight_belongs_to_the_day_that_it_began
     words = said(finish(player))
     assert "4 July 1989" in words
     assert "Streak: 1 day Today's is ready" in words
-    assert "Streak: 1 day 0 of 6 today" in said(Player("menu", store=player.store, now=clock))
+    assert "Streak: 1 day, 0 of 6 today" in said(Player("menu", store=player.store, now=clock))
 
 
 def test_an_open_menu_and_an_open_calendar_move_on_at_midnight():
@@ -155,9 +155,9 @@ def test_an_open_menu_and_an_open_calendar_move_on_at_midnight():
     store = done("osmosis", now=clock).store
     menu = Player("menu", store=store, now=clock)
     calendar = Player("osmosis", store=store, now=clock).press("F2 L")
-    assert ("done √" in menu.text, "July 1989" in calendar.text) == (True, True)
+    assert ("√" in menu.text, "July 1989" in calendar.text) == (True, True)
     clock.time += timedelta(minutes=2)
-    assert "done √" not in menu.wait(60).text
+    assert "√" not in menu.wait(60).text
     assert "August 1989" in calendar.wait(60).text
 
 
@@ -166,7 +166,7 @@ def test_a_streak_holds_across_two_devices_and_any_of_the_games():
     for store, name in ((phone, "osmosis"), (laptop, "osmosis"), (phone, "poker")):
         clock.time += timedelta(days=1)
         done(name, store=store, now=clock)
-    assert "Streak: 1 day " in Player("menu", store=phone, now=clock).text
+    assert "Streak: 1 day," in Player("menu", store=phone, now=clock).text
     take_in(phone, zip_of(laptop))
     assert "Streak: 3 days" in Player("menu", store=phone, now=clock).text
     assert "Streak: 2 days" in Player("osmosis", store=phone, now=clock).press("F2 L").text

@@ -78,12 +78,12 @@ class Device:
         events, book = self.history(), book_in(self.store)
         holes = [event for event in events if event["kind"] == "hole"]
         counted = [event["score"] for event in holes if not event["practice"]]
-        marks = "".join(
+        tags = "".join(
             "w" if event["kind"] == "hole" and event["score"] == 0 else "-"
             for event in events
             if event["kind"] == "turned" or (event["kind"] == "hole" and not event["practice"])
         )
-        runs = list(map(len, marks.split("-")))
+        runs = list(map(len, tags.split("-")))
         statistics = book.statistics()
         tally = statistics.counted
         assert (tally.played, tally.won) == (len(counted), counted.count(0))
@@ -134,15 +134,15 @@ class World:
 @pytest.fixture(autouse=True)
 def small_books(monkeypatch):
     """So that a short run archives games, drops them, and fills a volume."""
-    monkeypatch.setattr("retro.storage.book.filing._RECENT", {0: 2, 1: 3, 2: 3})
-    monkeypatch.setattr("retro.storage.book.filing._BATCH", 2)
-    monkeypatch.setattr("retro.storage.book.filing._MOST_ARCHIVED", 8)
-    monkeypatch.setattr("retro.storage.book.filing._VOLUME_ROWS", 20)
+    monkeypatch.setattr("retro.storage.book.archiving._RECENT", {0: 2, 1: 3, 2: 3})
+    monkeypatch.setattr("retro.storage.book.archiving._BATCH", 2)
+    monkeypatch.setattr("retro.storage.book.archiving._MOST_ARCHIVED", 8)
+    monkeypatch.setattr("retro.storage.book.archiving._ROWS_A_FILE", 20)
 
 
 def told_by(store):
     books = [book_in(store, name) for name in ("golf", "solitude")]
-    return [(book.pages(), book.everything()) for book in books]
+    return [(book.saved_games(), book.everything()) for book in books]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -185,10 +185,10 @@ def test_of_two_copies_of_a_game_the_same_one_wins_on_both_devices(seed):
     for player, data in zip(copies, zips[::-1], strict=True):
         take_in(player.store, data)
         book = book_in(player.store)
-        pages = [page for page in book.pages() if page.number == 7]
+        saved_games = [saved for saved in book.saved_games() if saved.number == 7]
         results = [row for row in book.everything()[0] if row.number == 7]
         assert [row.outcome >= 2 for row in results] == [max(ranks)[0]]
-        decks |= {16 - len(book.read(page).hand.moves) for page in pages}
+        decks |= {16 - len(book.read(saved).hand.moves) for saved in saved_games}
     best = max(rank[:2] for rank in ranks)
     assert len(decks) <= 1
     assert decks <= {deck for *rank, deck in ranks if tuple(rank) == best}

@@ -17,7 +17,7 @@ def begun(name, **options):
 
 def finished(player, name="golf"):
     book = book_in(player.store, name)
-    return [book.read(page).finished for page in book.pages()]
+    return [book.read(saved).finished for saved in book.saved_games()]
 
 
 @each_game

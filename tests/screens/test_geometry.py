@@ -44,8 +44,8 @@ def test_an_overflow_fails_any_test_that_shows_it():
 def seen_at(player, *size):
     """The screen at another size, as when a phone is turned or a terminal is dragged."""
     player.app.resize(Rect(0, 0, *size))
-    assert not player.app.page.overflows, size
-    return "\n".join(player.app.page.cells.lines())
+    assert not player.app.canvas.overflows, size
+    return "\n".join(player.app.canvas.cells.lines())
 
 
 def words_at(player, *size):
@@ -88,7 +88,7 @@ def test_on_a_phone_every_target_is_large_and_no_message_speaks_of_keys(name):
         player.app.repaint()
         text, top = seen_at(player, width, 25), player.app.top
         # Sideways, a message is one row, but as wide as the screen.
-        areas = [target.area for target in player.app.page.targets if target.area.width < 80]
+        areas = [target.area for target in player.app.canvas.targets if target.area.width < 80]
         small = [area for area in areas if area.height * cell_height < 44]
         assert not small or (width == 80 and isinstance(top, Calendar | Title))
         keys = re.search(r"[Pp]ress |[Cc]lick |\b(F\d+|Esc|Enter|Space)\b", text)
@@ -97,7 +97,7 @@ def test_on_a_phone_every_target_is_large_and_no_message_speaks_of_keys(name):
 
 def test_on_a_phone_cards_are_wide_enough_and_sideways_the_keys_of_play_are_large():
     player = Player("golf", 1, bounds=FORTY_COLUMNS, touch_screen=True)
-    assert min(target.area.width for target in player.app.page.targets) * CELL_WIDTH >= 44
+    assert min(target.area.width for target in player.app.canvas.targets) * CELL_WIDTH >= 44
     for game, words in (("golf", "Deal Undo Hint Quit Menu"), ("solitude", "Undo Hint Menu")):
         player = Player(game, 1, touch_screen=True)
         for word in words.split():
@@ -111,7 +111,7 @@ def test_on_a_phone_cards_are_wide_enough_and_sideways_the_keys_of_play_are_larg
 def test_on_a_narrow_screen_the_manual_reflows():
     player = Player("prompt", bounds=FORTY_COLUMNS)
     player.app.show_help()
-    player.press("RIGHT RIGHT")
+    player.press("RIGHT " * 9)
     assert player.lines[2] == "║ Remove all 52 cards, in pairs that   ║"
     assert player.lines[3].startswith("║ add up to 13.")
     assert "C:\\GAMES>" in player.click("Leave").text

@@ -155,7 +155,6 @@ def test_f2_chooses_a_deal():
     assert "Deals are numbered 1 to 2147483647" in player.text
     assert player.press("BACKSPACE x 7 ENTER").number("Deal") == 2147483647
     assert player.press("D F2 A").number("Deck") == 16
-    assert player.press("F2 T").number("Deal") == 19890704
     assert "Practice" not in player.press("F2 N").text
 
 

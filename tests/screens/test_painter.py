@@ -3,7 +3,7 @@
 import pytest
 
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
-from retro.textmode.events import Spot
+from retro.textmode.events import Point
 from retro.textmode.pointer import Pointer, click_at
 from tests.player import Player
 from tests.screens.test_studio import back, worn
@@ -20,7 +20,7 @@ def drag(player, *places, reach=(), cancelled=False):
     """The pointer is reported at these places only, as a quick one is."""
     pointer, (first, *later) = (
         Pointer(player.machine.can_drag),
-        (Spot(*place, *reach) for place in places),
+        (Point(*place, *reach) for place in places),
     )
     events = [pointer.press(click_at(first, player.app.bounds)), *map(pointer.move, later)]
     events.append(pointer.cancel() if cancelled else pointer.release(later[-1]))

@@ -64,7 +64,7 @@ def test_the_address_names_the_game_on_the_table(link, keys, address):
 def test_a_links_rule_words_overrule_setup_and_spare_a_counted_game():
     store = Tab("#pyramid/617").press("D F3 4 F10").store
     assert Tab("#pyramid/617/redeals", store=store).app.top.session.position.rules.redeals
-    assert Tab("#pyramid/9/standard", store=store).game.ruling.options == ()
+    assert Tab("#pyramid/9/standard", store=store).game.variant.options == ()
     counted = Tab("#pyramid").press("F1 D")
     other = Tab(f"#{counted.place.link}/redeals", store=counted.store)
     assert (other.game.id, other.game.practice) == (counted.game.id, False)

@@ -25,7 +25,7 @@ def holes(store):
 
 def daily_round(days_ago):
     game = cleared(1000 - days_ago, holes=3)
-    first = game.hands[0]._replace(marks=COURSE | DAILY)
+    first = game.hands[0]._replace(tags=COURSE | DAILY)
     course = day_number(TODAY.date() - timedelta(days_ago))
     return game.with_note(0, first)._replace(course=course)
 
@@ -52,7 +52,7 @@ def test_a_round_that_was_played_on_two_devices_is_two_results_and_the_earlier_s
 
 def test_the_menu_knows_of_todays_round_after_many_more_games():
     store = filled([daily_round(0), *map(finished_hole, range(2000, 2100))])
-    assert re.search("Golf +5 Daily round: done", Player("menu", store=store).text)
+    assert re.search("Golf +√", Player("menu", store=store).text)
 
 
 def test_solitudes_streak_runs_across_devices():
@@ -67,7 +67,7 @@ def test_an_older_file_of_recent_games_put_back_by_hand_sets_nothing_back():
     player.press("F10")
     store = filled(map(finished_hole, range(1, 40)), store=player.press("F1 F10").store)
     store["GOLFPLAY.SAV"] = older
-    assert holes(store) == len(book_in(store).pages()) == 41
+    assert holes(store) == len(book_in(store).saved_games()) == 41
     assert "Main Options" in Player("golf", store=store).text
 
 

@@ -16,7 +16,7 @@ both_widths = pytest.mark.parametrize("columns", [80, 40])
 
 
 def said(player):
-    return player.app.page.announcement
+    return player.app.canvas.announcement
 
 
 def is_aided(store):
@@ -145,9 +145,8 @@ def test_i_and_o_keep_their_switches():
     assert said(player.press("ALT-O O")) == "Monitor Glass is set to Flat."
 
 
-def test_a_script_is_not_warned_and_its_arrows_wrap_as_they_always_did():
+def test_a_script_is_not_warned():
     player = Player("solitude", 1, careful=False)
     player.app.guards.on = False
     assert "Hint:" in player.press("H").text
-    assert "Monitor Glass is set to Flat" in player.press("ALT-O UP ENTER").text
-    assert "Presets" in player.press("ALT-O C").text
+    assert "Presets" in player.press("ALT-O UP ENTER").text

@@ -235,7 +235,7 @@ def test_a_look_for_one_run_is_not_saved_by_a_visit(keys):
 
 @pytest.mark.parametrize("name", sorted(VISITS.keys() - {"kept"}))
 def test_forty_columns_have_room_for_fingers(name):
-    targets = VISITS[name](studio(Player, bounds=FORTY_COLUMNS)).app.page.targets
+    targets = VISITS[name](studio(Player, bounds=FORTY_COLUMNS)).app.canvas.targets
     assert min(target.area.height for target in targets) >= 2
     assert min(target.area.width for target in targets) >= 5
 
@@ -251,7 +251,7 @@ def test_a_clumsy_player_breaks_nothing(bounds, display):
     keys = [*map(Key, sorted(NAMED_KEYS)), *map(typed, "123456abcdfgkmpstu é")]
     home, visited = player.app.top, set()
     for _ in range(220):
-        top, targets = player.app.top, player.app.page.targets
+        top, targets = player.app.top, player.app.canvas.targets
         visited.add(type(top).__name__)
         # Help is another screen's business.
         ours = [target for target in targets if target.action != player.app.show_help]

@@ -44,9 +44,9 @@ def now():
 @pytest.fixture(autouse=True)
 def small_books(monkeypatch):
     """So that a short run drops games, and leaves only their results."""
-    monkeypatch.setattr("retro.storage.book.filing._RECENT", {0: 2, 1: 3, 2: 3})
-    monkeypatch.setattr("retro.storage.book.filing._BATCH", 2)
-    monkeypatch.setattr("retro.storage.book.filing._MOST_ARCHIVED", 5)
+    monkeypatch.setattr("retro.storage.book.archiving._RECENT", {0: 2, 1: 3, 2: 3})
+    monkeypatch.setattr("retro.storage.book.archiving._BATCH", 2)
+    monkeypatch.setattr("retro.storage.book.archiving._MOST_ARCHIVED", 5)
 
 
 class Device:
@@ -109,7 +109,7 @@ def assert_has_all_of(store, *devices):
         (deal, score, deal in helped) for deal, score in best.items()
     )
     counted = sorted((row for row in results if not row.practice), key=lambda r: (r.score, r.time))
-    assert [(row.stamp, row.score) for row in table] == [
+    assert [(row.short_id, row.score) for row in table] == [
         (row.game % 2**31, row.score) for row in counted[:15]
     ]
     assert looks == sorted(set().union(*(device.looks for device in devices)))
@@ -200,7 +200,7 @@ def test_a_won_game_is_kept_over_any_other_copy(giving_up, order):
     ours, theirs = (winner.store, loser.store)[::order]
     take_in(ours, zip_of(theirs))
     book = book_in(ours)
-    assert book.read(book.page_of(winner.app.top.session.game.id)).hand.won
+    assert book.read(book.find(winner.app.top.session.game.id)).hand.won
     assert book.statistics().practice.won == 1
 
 

@@ -7,7 +7,7 @@ from retro.screens.framework.canvas import Target
 from retro.screens.framework.pointing import aimed_at
 from retro.screens.games.solitude.layout import layout_for
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
-from retro.textmode.events import Click, Drag, Spot
+from retro.textmode.events import Click, Drag, Point
 from retro.textmode.geometry import Rect
 from tests.player import Player
 from tests.screens.scenes import solitude_line
@@ -37,7 +37,7 @@ def test_a_tap_on_nothing_goes_to_the_nearest_target_in_reach_and_a_click_does_n
         Target(Rect(10, 5, 5, 2), "left", right_button=False),
         Target(Rect(18, 5, 5, 2), "right", right_button=False),
     ]
-    click = Click(int(x), int(y), spot=Spot(x, y, reach, reach / 3))
+    click = Click(int(x), int(y), point=Point(x, y, reach, reach / 3))
     assert aimed_at(targets, click, FORTY_COLUMNS).action == hit
 
 

@@ -85,26 +85,26 @@ class TwoCopies(RuleBasedStateMachine):
             self.marked[game.id] = marked or self.marked.get(game.id, False)
             self.holes[game.id] = len(game.ended_hands) if isinstance(top, Table) else 0
             book = type(top.session.book)(Files(self.store), top.session.book.stem)
-            assert book.read(book.page_of(game.id)) == game, "what is on show is what is saved"
+            assert book.read(book.find(game.id)) == game, "what is on show is what is saved"
 
     def shown(self, player):
         player.app.finish_animation()
-        lines = player.app.page.cells.lines()
+        lines = player.app.canvas.cells.lines()
         return lines[:1] if isinstance(player.app.screens[1], Table) else lines
 
     @invariant()
     def nothing_is_lost_and_all_is_counted_once(self):
         files = Files(self.store)
         golf_book, solitude_book = GAMES["golf"].book(files), GAMES["solitude"].book(files)
-        rounds = [golf_book.read(page) for page in golf_book.pages()]
-        layouts = [solitude_book.read(page) for page in solitude_book.pages()]
-        marks = {game.id: game.practice for game in rounds} | {g.id: g.aided for g in layouts}
-        assert all(marks[id] >= marked for id, marked in self.marked.items())
+        rounds = [golf_book.read(saved) for saved in golf_book.saved_games()]
+        layouts = [solitude_book.read(saved) for saved in solitude_book.saved_games()]
+        tags = {game.id: game.practice for game in rounds} | {g.id: g.aided for g in layouts}
+        assert all(tags[id] >= marked for id, marked in self.marked.items())
         assert all(len(game.ended_hands) >= self.holes.get(game.id, 0) for game in rounds)
         totals = golf_book.statistics()
         ended = sum(len(game.ended_hands) for game in rounds)
         assert totals.counted.played + totals.practice.played == ended
-        signed = [row.stamp for row in files.load(HIGH_SCORE_FILES[2])]
+        signed = [row.short_id for row in files.load(HIGH_SCORE_FILES[2])]
         assert len(signed) == len(set(signed))
         progress = [solitude_book.progress(mode) for mode in Mode]
         assert sum(each.played for each in progress) == sum(bool(game.line) for game in layouts)

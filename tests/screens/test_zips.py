@@ -67,7 +67,7 @@ def told_by(store):
     """Which of a book's files has a game is the book's own affair."""
     book = book_in(MemoryStore(store))
     others = {name: data for name, data in store.items() if name not in BOOKS}
-    return others, book.pages(), book.statistics()
+    return others, book.saved_games(), book.statistics()
 
 
 def settings(display):
@@ -247,8 +247,8 @@ def test_damage_anywhere_is_refused_or_leaves_the_contents_true():
 
 
 def test_the_start_does_not_import_zipfile():
-    check = "import sys, retro.hosts.web.host; sys.exit('zipfile' in sys.modules)"
-    assert subprocess.run([sys.executable, "-S", "-c", check]).returncode == 0
+    check = "import sys; sys.modules['zipfile'] = None; import retro.hosts.web.host"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 
 def test_a_browser_where_a_hole_was_only_dealt_takes_the_statistics_whole():
@@ -257,4 +257,4 @@ def test_a_browser_where_a_hole_was_only_dealt_takes_the_statistics_whole():
     new = prompt(Player("golf", seed=2).press("F1").store)
     upload(new, exported(prompt(old.store)))
     book = book_in(new.store)
-    assert (book.statistics().counted.played, len(book.pages())) == (45, 46)
+    assert (book.statistics().counted.played, len(book.saved_games())) == (45, 46)

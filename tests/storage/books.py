@@ -2,7 +2,7 @@
 
 from retro.engine import golf, solitude
 from retro.games import GAMES
-from retro.storage.book.card_games import CardRecord, Hand, Ruling
+from retro.storage.book.card_games import CardRecord, Hand, Variant
 from retro.storage.book.results import CHOSEN
 from retro.storage.book.solitude_games import SolitudeRecord
 from retro.storage.files import Files
@@ -17,17 +17,17 @@ HARD_17 = solitude.solve(solitude.deal(17, solitude.Mode.HARD)).moves
 def cleared(id, holes=1):
     """A game of Golf that is played at the time `id`."""
     hole = Hand(2, WINNING_LINE, score=0, ended=True, won=True, best=0, time=id)
-    return CardRecord(id, id, Ruling(), (hole,) * holes, length=holes, revision=50, low_wins=True)
+    return CardRecord(id, id, Variant(), (hole,) * holes, length=holes, revision=50, low_wins=True)
 
 
 def begun(id):
     return CardRecord(
-        id, id, Ruling(), (Hand(id, ("D",), score=35, marks=CHOSEN, time=id),), low_wins=True
+        id, id, Variant(), (Hand(id, ("D",), score=35, tags=CHOSEN, time=id),), low_wins=True
     )
 
 
-def solitude_game(id, line=HARD_17, mode=solitude.Mode.HARD, marks=0):
-    return SolitudeRecord(id, id, mode, 17, line, marks=marks, began=id, revision=len(line))
+def solitude_game(id, line=HARD_17, mode=solitude.Mode.HARD, tags=0):
+    return SolitudeRecord(id, id, mode, 17, line, tags=tags, began=id, revision=len(line))
 
 
 def filled(games, name="golf", store=None):

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from retro.games import GAMES
-from retro.storage.book.card_games import CardRecord, Hand, Ruling
+from retro.storage.book.card_games import CardRecord, Hand, Variant
 from retro.storage.book.golf_book import GOLF_TABLES
 from retro.storage.book.results import CHOSEN
 from retro.storage.files import Files
@@ -28,8 +28,8 @@ def sample(name):
     return SAMPLES[name].read_bytes()
 
 
-def row(name, score, day=date(1989, 6, 1), stamp=0):
-    return HighScore(name, "S", score, 1, day, stamp)
+def row(name, score, day=date(1989, 6, 1), short_id=0):
+    return HighScore(name, "S", score, 1, day, short_id)
 
 
 def record(files, name, score):
@@ -42,9 +42,9 @@ def names(table):
 
 def finished_hole(id, score=35, best=6, practice=False):
     """A game of one hole, given up before its first move."""
-    marks = CHOSEN if practice else 0
-    hole = Hand(1, score=score, ended=True, best=best, marks=marks, time=id)
-    return CardRecord(id, id, Ruling(), (hole,), low_wins=True)
+    tags = CHOSEN if practice else 0
+    hole = Hand(1, score=score, ended=True, best=best, tags=tags, time=id)
+    return CardRecord(id, id, Variant(), (hole,), low_wins=True)
 
 
 def book_in(store, name="golf"):

@@ -9,17 +9,17 @@ import pytest
 from retro.engine import solitude
 from retro.engine.solitude import Mode
 from retro.games import GAMES
-from retro.storage.book.card_games import CardRecord, Hand, Ruling
+from retro.storage.book.card_games import CardRecord, Hand, Variant
 from retro.storage.book.contents import Contents
-from retro.storage.book.pages import Stage, milliseconds
 from retro.storage.book.results import HELPED, pack_results
+from retro.storage.book.saved_games import Status, milliseconds
 from tests.player import FailingStore, MemoryStore
 from tests.storage.books import HARD_17, begun, cleared, filled, solitude_game, take_in, zip_of
 from tests.storage.examples import book_in, envelope, fields, finished_hole
 
 
 def ids(store, name="golf"):
-    return [page.id for page in book_in(store, name).pages()]
+    return [saved.id for saved in book_in(store, name).saved_games()]
 
 
 def holes(store):
@@ -60,7 +60,7 @@ def test_unfinished_games_do_not_push_out_the_thousand_finished_ones():
     store = filled([*map(cleared, range(1, 1501)), *map(begun, range(2001, 2501))])
     book = book_in(store)
     assert set(ids(store)) >= {*range(501, 1501), *range(2401, 2501)}
-    assert book.read(book.page_of(501)) == cleared(501)
+    assert book.read(book.find(501)) == cleared(501)
     assert [game.id for game in book.waiting()][-1] == 2001
     assert book.statistics().counted.played == 1500
 
@@ -88,14 +88,14 @@ def test_a_thousand_games_of_each_kind_fit_in_four_megabytes_of_a_browser():
             filled(map(solitude_game, range(1, 1001)), name, store)
             continue
         # Longer than a usual game, since random play goes through the deck again and again.
-        position, line = game.deal(1, Ruling()), []
+        position, line = game.deal(1, Variant()), []
         while len(line) < 150 and (moves := position.legal_moves()):
             position = position.play(move := chance.choice(moves))
             line.append(game.engine.format_move(move))
         length = 9 if name == "golf" else 1
         lines = [tuple(chance.sample(line, len(line))) for _ in range(length)]
         hands = tuple(Hand(chance.getrandbits(30), each, ended=True) for each in lines)
-        record = CardRecord(0, 0, Ruling(), hands, length=length)
+        record = CardRecord(0, 0, Variant(), hands, length=length)
         filled((record._replace(id=id, played=id) for id in range(1, 1001)), name, store)
     assert all(len(ids(store, name)) == 1000 for name in GAMES)
     # Base64 makes four characters of three bytes.
@@ -128,16 +128,18 @@ def test_any_one_file_can_be_lost_without_costing_a_finished_game(games, remains
         book = book_in(store)
         book.repair()
         assert book.statistics().counted.played == games
-        assert list(map(book.read, book.pages())) == [*map(finished_hole, range(games, 0, -1))]
+        assert list(map(book.read, book.saved_games())) == [
+            *map(finished_hole, range(games, 0, -1))
+        ]
 
 
 def test_files_can_be_lost_one_after_another_in_a_book_that_has_dropped_old_games():
     store = filled(map(cleared, range(1, 1511)))
-    pages = book_in(store).pages()
+    saved_games = book_in(store).saved_games()
     for lost in sorted(store) * 2:
         store.pop(lost, None)
         book_in(store).repair()
-        assert (book_in(store).pages()[:1350], holes(store)) == (pages[:1350], 1510)
+        assert (book_in(store).saved_games()[:1350], holes(store)) == (saved_games[:1350], 1510)
 
 
 def test_a_book_that_is_whole_is_not_written_at_the_start():
@@ -153,13 +155,13 @@ def test_a_game_played_under_a_fast_clock_does_not_displace_the_one_played_last(
     store = filled([begun(7)._replace(played=tomorrow)])
     for id in range(100, 145):  # The files are put in order on the way.
         book_in(store).save(finished_hole(id))
-        assert book_in(store).recent.pages[0].id == ids(store)[0] == id
+        assert book_in(store).recent.saved_games[0].id == ids(store)[0] == id
     take_in(store, zip_of(filled([begun(8)._replace(played=tomorrow + 1)])))
-    assert book_in(store).recent.pages[0].id == 144
+    assert book_in(store).recent.saved_games[0].id == 144
     take_in(store, zip_of(filled([begun(200)])))
-    assert book_in(store).recent.pages[0].id == 200
+    assert book_in(store).recent.saved_games[0].id == 200
     book_in(store).save(begun(7)._replace(played=201, revision=1))
-    assert book_in(store).recent.pages[0].id == 7
+    assert book_in(store).recent.saved_games[0].id == 7
 
 
 def test_results_that_were_lost_are_written_again_before_their_games_are_dropped():
@@ -179,7 +181,7 @@ def test_an_old_copy_of_a_game_whose_page_is_gone_does_not_come_back_unfinished(
 
 
 def test_solitude_counts_each_start_and_win_once_and_the_modes_apart():
-    aided = solitude_game(3, marks=HELPED)
+    aided = solitude_game(3, tags=HELPED)
     games = [solitude_game(1, (solitude.Flip(0),), Mode.NORMAL), solitude_game(2), aided, aided]
     book = book_in(filled(games, "solitude"), "solitude")
     hard, normal = book.progress(Mode.HARD), book.progress(Mode.NORMAL)
@@ -211,30 +213,30 @@ def test_a_book_keeps_unknown_fields(name, game):
     ],
 )
 def test_a_page_comes_back_whole_and_a_spoilt_one_is_refused_or_sound(name, game):
-    book, page, chance = book_in(MemoryStore(), name), game.page(), Random(1)
-    assert (book.read(page), page.stage) == (game, Stage.BEGUN)
-    assert book.read(page._replace(body=page.body[:-1])) is None
-    body, refused = zlib.decompress(page.body), 0
+    book, saved, chance = book_in(MemoryStore(), name), game.as_saved(), Random(1)
+    assert (book.read(saved), saved.status) == (game, Status.BEGUN)
+    assert book.read(saved._replace(body=saved.body[:-1])) is None
+    body, refused = zlib.decompress(saved.body), 0
     for at in range(len(body)):
         for rest in (b"", chance.randbytes(1) + body[at + 1 :]):
-            if sound := book.read(page._replace(body=zlib.compress(body[:at] + rest))):
+            if sound := book.read(saved._replace(body=zlib.compress(body[:at] + rest))):
                 assert book.summary(sound).title and book.facts(sound) and sound.results()
-                assert book.read(sound.page()) == sound
+                assert book.read(sound.as_saved()) == sound
             refused += sound is None
     assert refused > len(body) // 2
 
 
 def test_a_copy_that_is_further_on_but_has_not_heard_of_a_hint_does_not_clear_the_mark():
-    book, game = book_in(MemoryStore()), CardRecord(1, 1, Ruling(), (Hand(1, ("D",)),))
-    book.save(game.with_note(0, game.hand._replace(marks=HELPED)))
+    book, game = book_in(MemoryStore()), CardRecord(1, 1, Variant(), (Hand(1, ("D",)),))
+    book.save(game.with_note(0, game.hand._replace(tags=HELPED)))
     book.save(game.with_hand(game.hand._replace(line=("D", "D"))))
-    saved = book.read(book.page_of(1))
+    saved = book.read(book.find(1))
     assert (saved.practice, saved.hand.line) == (True, ("D", "D"))
 
 
 def test_a_mark_on_a_result_is_kept_when_a_copy_without_it_wins():
     """Neither game is kept whole any longer, so only their results can tell of the hint."""
-    helped = begun(1).with_note(0, begun(1).hand._replace(marks=HELPED))
+    helped = begun(1).with_note(0, begun(1).hand._replace(tags=HELPED))
     files = [Contents(rows=pack_results(game.results())) for game in (helped, cleared(1))]
     for order in (files, files[::-1]):
         book = book_in(MemoryStore())

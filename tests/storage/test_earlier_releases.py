@@ -116,7 +116,7 @@ def test_the_caddie_goes_over_the_holes_that_an_opening_balance_has_not_matched(
 @pytest.mark.parametrize("folder", ["v1", "v2", "v1-then-v2"])
 def test_a_kill_at_any_write_of_the_migration_loses_nothing(folder):
     def told_by(store):
-        return book_in(store).pages(), book_in(store).statistics()
+        return book_in(store).saved_games(), book_in(store).statistics()
 
     whole = told_by(MemoryStore(files_of(folder)))
     for writes in range(5):
@@ -134,9 +134,9 @@ def test_a_kill_at_any_write_of_the_migration_loses_nothing(folder):
 @pytest.mark.parametrize("lost", ["GOLFPLAY.SAV", "GOLFARCH.SAV", "GOLFRES1.SAV"])
 def test_the_old_files_are_joined_again_if_a_new_one_is_lost(lost):
     store = MemoryStore(files_of("v2"))
-    games = len(book_in(store).pages())
+    games = len(book_in(store).saved_games())
     del store[lost]
-    assert (holes(store), len(book_in(store).pages())) == (holes_shown("v2"), games)
+    assert (holes(store), len(book_in(store).saved_games())) == (holes_shown("v2"), games)
 
 
 @pytest.mark.parametrize(
@@ -205,20 +205,20 @@ def test_the_two_files_of_a_book_of_version_2_can_come_one_at_a_time(order):
     for name in ("GOLFBOOK.SAV", "GOLFPAST.SAV")[::order]:
         take_in(store, files_of("v2")[name], name)
     assert holes(store) == holes_shown("v2")
-    assert book_in(store).pages() == book_in(MemoryStore(files_of("v2"))).pages()
+    assert book_in(store).saved_games() == book_in(MemoryStore(files_of("v2"))).saved_games()
 
 
 def test_the_games_of_a_lost_book_of_version_2_count_again():
     store = MemoryStore({"GOLFPAST.SAV": files_of("v2")["GOLFPAST.SAV"]})
     book = book_in(store)
-    listed = sum(len(book.read(page).ended_hands) for page in book.pages())
+    listed = sum(len(book.read(saved).ended_hands) for saved in book.saved_games())
     assert holes(store) == listed >= 20
 
 
 def test_a_game_that_version_2_adopted_and_has_since_dropped_does_not_come_back():
     store, file = MemoryStore(files_of("v1-then-v2")), FORMATS["GOLFBOOK.SAV"]
     store[file.name] = file.encode(file.decode(store[file.name]).updated(pages=b""))
-    assert book_in(store).pages() == []
+    assert book_in(store).saved_games() == []
     assert holes(store) == holes_shown("v1-then-v2")
 
 
@@ -234,12 +234,12 @@ def test_version_3_opens_with_the_same_figures_and_then_survives_the_loss_of_any
             figures = book.overview()._asdict()
             others = figures.pop("others")
             stats.append({"game": name, **figures, **others})
-            for page in book.pages():
-                facts = book.facts(record := book.read(page))
+            for saved in book.saved_games():
+                facts = book.facts(record := book.read(saved))
                 play = (
                     [h["score"] for h in facts["holes"]] if name == "golf" else len(facts["moves"])
                 )
-                history.append((page.played, [name, record.finished, play]))
+                history.append((saved.played, [name, record.finished, play]))
         assert stats == expected["stats"]
         assert [line for _, line in sorted(history, reverse=True)] == expected["history"]
         assert [[row.name, row.score] for row in files.load(GOLF1)] == expected["scores"]
@@ -254,10 +254,10 @@ def test_version_3_opens_with_the_same_figures_and_then_survives_the_loss_of_any
 def test_a_game_that_version_3_had_ended_wins_over_a_copy_that_played_on():
     store = MemoryStore(files_of("v3"))
     book = book_in(store)
-    ended = book.read(book.pages()[0])
+    ended = book.read(book.saved_games()[0])
     played_on = ended.with_hand(ended.hand._replace(ended=False, line=("D",) * 9))
     take_in(store, zip_of(filled([played_on._replace(revision=40)])))
-    assert book_in(store).read(book_in(store).page_of(ended.id)) == ended
+    assert book_in(store).read(book_in(store).find(ended.id)) == ended
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer
-from retro.storage.book.card_games import Ruling
+from retro.storage.book.card_games import Variant
 from retro.storage.book.results import CHOSEN
-from retro.storage.formats import stamp
+from retro.storage.formats import fingerprint
 from tests.player import TODAY, FailingStore, MemoryStore, Player
 from tests.storage.examples import book_in, envelope, fields, numbers, sample
 
@@ -19,28 +19,28 @@ def old_files(kind=MemoryStore):
     return kind({name: sample(name) for name in OLD})
 
 
-def old_game(deal, stage, **more):
+def old_game(deal, status, **more):
     """Built from the docs, with one card dealt."""
-    values = {"deal": deal, "moves": b"\0", "stamp": deal, "holes": 1, "stage": stage}
-    values |= {"results": numbers(35, 0) if stage else b""} | more
+    values = {"deal": deal, "moves": b"\0", "stamp": deal, "holes": 1, "stage": status}
+    values |= {"results": numbers(35, 0) if status else b""} | more
     return envelope(b"RSOLGLF\x1a", fields(values))
 
 
 def test_golfs_games_and_statistics():
     book = book_in(old_files())
-    games = {game.hand.deal: game for game in map(book.read, book.pages())}
+    games = {game.hand.deal: game for game in map(book.read, book.saved_games())}
     game, chosen, last = games[2], games[2_147_483_647], games[1]
-    assert book.read(book.pages()[0]) == game
+    assert book.read(book.saved_games()[0]) == game
     assert (game.id, game.length, game.practice) == (11, 3, True)
     assert [(hole.score, hole.best) for hole in game.ended_hands] == [(-2, -5)]
-    assert game.ruling == Ruling(("advanced", "queens"), "A")
+    assert game.variant == Variant(("advanced", "queens"), "A")
     assert (game.hand.line, game.hand.undone, game.playing) == (("3", "D", "2", "D"), 1, True)
-    assert (chosen.hand.marks & CHOSEN, chosen.ruling, chosen.hand.moves) == (
+    assert (chosen.hand.tags & CHOSEN, chosen.variant, chosen.hand.moves) == (
         CHOSEN,
-        Ruling(),
+        Variant(),
         ("D",),
     )
-    assert (last.ruling.options, last.hand.moves) == (("advanced",), ("D", "D"))
+    assert (last.variant.options, last.hand.moves) == (("advanced",), ("D", "D"))
     counted, practice, _, past_games, *_ = book.statistics()
     assert (*counted[:4], *counted[-3:]) == (2, 1, 29, 1, {("S", 0): 1, ("S", 35): 1}, 0, 1)
     assert (*practice[:4], *practice[-3:]) == (1, 0, 22, 0, {("A", 36): 1}, 0, 0)
@@ -49,7 +49,7 @@ def test_golfs_games_and_statistics():
 
 def test_solitudes_game_and_statistics():
     book = book_in(old_files(), "solitude")
-    (game,) = map(book.read, book.pages())
+    (game,) = map(book.read, book.saved_games())
     assert (game.id, game.title, game.logged, game.aided) == (31, "Normal 1", True, True)
     assert (game.line, game.undone) == ((Transfer(3, 8, 2), Flip(4), SendHome(0, 9)), 1)
     assert (book.progress(Mode.NORMAL)[:3], book.numbers(Mode.NORMAL)[:2]) == (
@@ -83,7 +83,7 @@ def test_the_book_needs_the_old_files_no_longer_and_never_goes_back_to_them():
     assert Player("golf", store=store).press("F7").text == statistics
     del store["GOLF.SAV"], store["GOLFSTAT.SAV"]
     assert Player("golf", store=store).press("F7").text == statistics
-    assert len(book_in(store).pages()) == 3
+    assert len(book_in(store).saved_games()) == 3
 
 
 def test_an_old_file_that_is_imported_later_joins_the_book():
@@ -117,7 +117,7 @@ def test_the_first_start_opens_what_version_1_would_have(ordinary, chosen, later
 
 
 def test_a_hole_that_was_counted_just_before_a_kill_is_not_counted_again():
-    counted = {"ordinary.holes": 1, "ordinary.streak": 4, "stamps": stamp(11, 1, (0,), 0)}
+    counted = {"ordinary.holes": 1, "ordinary.streak": 4, "stamps": fingerprint(11, 1, (0,), 0)}
     store = MemoryStore({"GOLF.SAV": old_game(11, PLAYING)})
     store["GOLFSTAT.SAV"] = envelope(b"RSOLGST\x1a", fields(counted))
     player = Player("golf", store=store).press("F1")

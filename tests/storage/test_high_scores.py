@@ -34,7 +34,7 @@ def test_a_table_is_the_best_fifteen_and_the_earlier_of_equals_ranks_higher(scor
 
 def test_merging_tables_ranks_equal_scores_by_date_and_doubles_no_row():
     late, early = row("Late", 3, date(2001, 1, 1)), row("Early", 3, date(1990, 1, 1))
-    twin = late._replace(stamp=1)
+    twin = late._replace(short_id=1)
     assert with_scores((late,), [early, late, twin]) == (early, late, twin)
 
 

@@ -56,7 +56,7 @@ def test_a_kill_at_any_moment_leaves_whole_files_and_every_saved_score(tmp_path,
         last, files = max(acknowledged), files_in(tmp_path)
         check_log()
         assert holes_counted(files) in (last, last + 1)
-        assert len(book_in(files.store).pages()) == holes_counted(files)
+        assert len(book_in(files.store).saved_games()) == holes_counted(files)
         # All the scores are equal, so a table holds the first fifteen.
         kept = {int(name.split()[1]) for name in names(files.load(GOLF1))}
         assert kept >= {hole for hole in acknowledged if hole <= 15}
@@ -72,7 +72,7 @@ def test_three_copies_writing_at_once_lose_nothing(tmp_path, start):
     files = files_in(tmp_path)
     everyone = {f"{number}.{turn}" for number in "123" for turn in range(0, 25, 5)}
     assert set(names(files.load(GOLF1))) == set(files.load(SETTINGS_FILE)) == everyone
-    assert holes_counted(files) == len(book_in(files.store).pages()) == 75
+    assert holes_counted(files) == len(book_in(files.store).saved_games()) == 75
 
 
 def test_a_disk_that_fills_in_mid_write_gives_one_notice_and_loses_nothing(tmp_path, start):

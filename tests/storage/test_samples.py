@@ -9,7 +9,7 @@ import pytest
 
 from retro.engine.solitude import Flip, Mode, SendHome, Transfer, parse_log
 from retro.games import GAMES
-from retro.storage.book.card_games import Ruling
+from retro.storage.book.card_games import Variant
 from retro.storage.book.results import CHOSEN
 from retro.storage.formats import Fields
 from retro.storage.settings import ALL_SETTINGS, Preferences, Settings, factory_settings
@@ -60,18 +60,18 @@ def test_the_books_of_version_2():
     names = ("GOLFBOOK.SAV", "GOLFPAST.SAV", "SOLIBOOK.SAV", "SOLIPAST.SAV")
     store = MemoryStore({name: sample(name) for name in names})
     golf_book, solitude_book = book_in(store), book_in(store, "solitude")
-    waiting, signed, archived = map(golf_book.read, golf_book.pages())
+    waiting, signed, archived = map(golf_book.read, golf_book.saved_games())
     assert (waiting.id, waiting.played // 1000, waiting.length) == (3, 615_558_600, 3)
-    assert waiting.ruling == Ruling(("advanced", "queens"), "A")
+    assert waiting.variant == Variant(("advanced", "queens"), "A")
     assert [(*hole[:3], hole.ended, hole.best) for hole in waiting.hands] == [
         (1, ("D", "4"), 0, True, 9),
         (2, ("D", "2", "D"), 1, False, None),
     ]
     assert (waiting.total, waiting.practice) == (34, True)
-    assert (signed.offer.name, archived.hand.marks & CHOSEN) == ("SIGNED", CHOSEN)
+    assert (signed.offer.name, archived.hand.tags & CHOSEN) == ("SIGNED", CHOSEN)
     counted, practice, *_ = golf_book.statistics()
     assert (counted.played, practice.played) == (1, 1)
-    waiting, shelved = map(solitude_book.read, solitude_book.pages())
+    waiting, shelved = map(solitude_book.read, solitude_book.saved_games())
     assert (waiting.title, waiting.undone, waiting.logged, waiting.aided) == (
         "Normal 1",
         1,
@@ -89,12 +89,15 @@ def third_release():
 def test_the_books_of_version_3():
     """Version 1's samples were upgraded, and then played on."""
     book = book_in(third_release())
-    resumed, chosen, _ = map(book.read, book.pages())
+    resumed, chosen, _ = map(book.read, book.saved_games())
     assert [(hole.deal, hole.ended) for hole in resumed.hands][1:] == [(2, True)]
-    assert (chosen.hand[:3], chosen.ruling) == ((1, ("D", "4", "D"), 1), Ruling(("advanced",), "A"))
+    assert (chosen.hand[:3], chosen.variant) == (
+        (1, ("D", "4", "D"), 1),
+        Variant(("advanced",), "A"),
+    )
     assert book.overview()[:2] == (2, 1)
     book = book_in(third_release(), "solitude")
-    assert [book.read(page).title for page in book.pages()] == ["Normal 1"]
+    assert [book.read(saved).title for saved in book.saved_games()] == ["Normal 1"]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +106,7 @@ def test_the_books_of_version_3():
 def test_the_other_games_of_version_3(name, score):
     """Each was ended before its first move and signed, and then deal 1 was chosen."""
     book = book_in(third_release(), name)
-    chosen, signed = map(book.read, book.pages())
+    chosen, signed = map(book.read, book.saved_games())
     assert (chosen.hand.deal, chosen.practice, book.overview().played) == (1, True, 1)
     assert (signed.total, signed.offer.name) == (score, "SIGNED")
     (row,) = opened(GAMES[name].score_tables[0].file.name)
@@ -114,7 +117,7 @@ def test_the_spare_files_of_version_4():
     """Forty holes were given up and two were cleared, and then the main files were lost."""
     book = book_in(MemoryStore({n: sample(n) for n, p in SAMPLES.items() if p.parent.name == "v4"}))
     book.repair()
-    assert [book.read(page).total for page in book.pages()] == [0] * 2 + [35] * 40
+    assert [book.read(saved).total for saved in book.saved_games()] == [0] * 2 + [35] * 40
     assert (len(opened("GOLFDUP1.SAV").rows), len(opened("JOINED.SAV")["checksums"])) == (
         41 * 41,
         8,

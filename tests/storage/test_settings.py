@@ -103,7 +103,7 @@ def test_a_change_to_an_impossible_value_is_refused_and_not_saved(tmp_path, name
 
 def test_returning_to_a_mark_saves_no_flag_and_spares_another_copys_changes(tmp_path):
     one, two = start(tmp_path, holes=5), start(tmp_path)
-    mark = one.mark([Settings.holes, Settings.log, Settings.hard])
+    mark = one.checkpoint([Settings.holes, Settings.log, Settings.hard])
     one.change_together({Settings.holes: 5, Settings.log: True, Settings.hard: False})
     assert start(tmp_path).current.holes == 5
     two.change(Settings.hard, True)

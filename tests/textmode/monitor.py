@@ -24,7 +24,7 @@ def filled(character, attribute, area=EIGHTY_COLUMNS):
     return page
 
 
-def page_of(codes, attributes, blink=False):
+def find(codes, attributes, blink=False):
     """A page that begins with these cells."""
     page = Cells()
     page.codes[: len(codes)], page.attributes[: len(attributes)] = codes, attributes

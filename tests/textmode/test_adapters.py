@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from retro.textmode.adapters import CGA, MDA, display_named
 from retro.textmode.cells import Cells
 from tests.textmode.colors import PALETTES
-from tests.textmode.monitor import Monitor, filled, page_of
+from tests.textmode.monitor import Monitor, filled, find
 
 EVERY_BYTE = bytes(range(256))
 LEFT_HALF = b"\xdd" * 256
@@ -53,14 +53,14 @@ def test_a_pixel_is_traced_to_its_cell(display, first, last):
 
 def test_cga_draws_each_scanline_twice():
     monitor = Monitor()
-    monitor.settle(page_of(EVERY_BYTE, b"\x01" * 256))
+    monitor.settle(find(EVERY_BYTE, b"\x01" * 256))
     for code in range(256):
         assert monitor.cell(code) == [bits(row) for row in CGA.font[code] for _ in range(2)]
 
 
 def test_only_c0_to_df_repeat_their_eighth_column_in_the_ninth():
     monitor = Monitor("green")
-    monitor.settle(page_of(EVERY_BYTE, b"\x07" * 256))
+    monitor.settle(find(EVERY_BYTE, b"\x07" * 256))
     for code in range(256):
         joins = 0xC0 <= code <= 0xDF
         assert monitor.cell(code) == [(*bits(row), joins and row % 2) for row in MDA.font[code]]
@@ -68,7 +68,7 @@ def test_only_c0_to_df_repeat_their_eighth_column_in_the_ninth():
 
 @pytest.mark.parametrize("blink", [False, True])
 def test_every_cga_attribute_in_both_phases(blink):
-    monitor, page = Monitor(), page_of(LEFT_HALF, EVERY_BYTE, blink)
+    monitor, page = Monitor(), find(LEFT_HALF, EVERY_BYTE, blink)
     for off in (False, True):
         for _ in range(16):
             monitor.frame(page)
@@ -81,7 +81,7 @@ def test_every_cga_attribute_in_both_phases(blink):
 
 
 def test_every_monochrome_attribute_in_both_phases():
-    monitor, page = Monitor("green"), page_of(LEFT_HALF, EVERY_BYTE)
+    monitor, page = Monitor("green"), find(LEFT_HALF, EVERY_BYTE)
     for off in (False, True):
         for _ in range(16):
             monitor.frame(page)
@@ -107,7 +107,7 @@ def blinks(display, frames, count):
 
 @each_adapter
 def test_text_blinks_16_frames_on_and_16_off_which_is_slower_at_50_hertz(display):
-    monitor, page, lit = Monitor(display), page_of(b"\xdb", b"\x87", blink=True), []
+    monitor, page, lit = Monitor(display), find(b"\xdb", b"\x87", blink=True), []
     for _ in range(96):
         monitor.frame(page, snow_removal=True)
         lit.append(monitor.shades(0) != {0})

@@ -2,12 +2,12 @@ import pytest
 
 from retro.textmode.adapters import CGA
 from retro.textmode.cells import Cells
-from tests.textmode.monitor import Monitor, filled, page_of
+from tests.textmode.monitor import Monitor, filled, find
 
 
 def hidden(cells):
     """Black on black, so that all that shows is snow."""
-    return page_of(b"\xb1" * cells, bytes(cells))
+    return find(b"\xb1" * cells, bytes(cells))
 
 
 def specks(picture, clean):
@@ -23,7 +23,7 @@ def specks(picture, clean):
 
 def test_a_speck_is_a_scanline_of_the_written_byte_in_an_even_column():
     # Code and attribute are both 41, so every speck is part of a blue A on red.
-    monitor, page = Monitor(), page_of(b"A" * 160, b"A" * 160)
+    monitor, page = Monitor(), find(b"A" * 160, b"A" * 160)
     found = specks(monitor.frame(page), monitor.frame(page))
     assert found
     for (column, scanline), rows in found.items():
@@ -35,7 +35,7 @@ def test_a_speck_is_a_scanline_of_the_written_byte_in_an_even_column():
 
 @pytest.mark.parametrize("cells", [40, 400, 2000])
 def test_about_one_speck_a_cell_falls_all_over_the_screen(cells):
-    monitor, page = Monitor(), page_of(b"A" * cells, b"\x1e" * cells)
+    monitor, page = Monitor(), find(b"A" * cells, b"\x1e" * cells)
     found = specks(monitor.frame(page), monitor.frame(page))
     # Some fall on one another, or on their own colour.
     assert 0.7 * cells <= len(found) <= 1.2 * cells

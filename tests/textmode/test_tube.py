@@ -12,7 +12,7 @@ from retro.textmode.fit import View
 from retro.textmode.geometry import Rect
 from retro.textmode.video import photograph
 from tests.textmode.colors import CGA_COLORS
-from tests.textmode.monitor import Monitor, as_image, filled, page_of
+from tests.textmode.monitor import Monitor, as_image, filled, find
 
 FORTY = Rect(0, 0, 40, 25)
 SIZES = [
@@ -89,7 +89,7 @@ def test_the_flat_picture_keeps_its_shape_and_could_not_be_a_pixel_a_cell_larger
 
 
 def test_at_a_whole_scale_the_flat_picture_is_the_signal_enlarged():
-    page = page_of(bytes(range(256)), bytes(range(256)))
+    page = find(bytes(range(256)), bytes(range(256)))
     for display in ("cga", "green"):
         signal = showing(page, display, View(720, 400)).image
         doubled = showing(page, display, View(1440, 800)).image
@@ -263,7 +263,7 @@ def test_a_stretched_picture_takes_an_upright_screens_height():
 
 @each_monitor
 def test_every_pair_of_colours_fits_the_palette_and_keeps_its_letters_brightness(tube):
-    page = page_of(b"R" * 256, bytes(range(256)))
+    page = find(b"R" * 256, bytes(range(256)))
     monitor = showing(page, "cga", View(1100, 825, tube))
     assert len(monitor.video.palette) <= 256
     image, inked = monitor.image, int.from_bytes(CGA.font[ord("R")]).bit_count() / 64

@@ -50,7 +50,7 @@ class Gap(NamedTuple):
         return _STANDARD_ERRORS_BEHIND * self.standard_error + self.search_error - self.strokes
 
 
-class Result(NamedTuple):
+class RaceResult(NamedTuple):
     winner: Layout
     winners_mean: float
     breadth: float  # the mean breadth of the searches behind that mean
@@ -103,7 +103,7 @@ def _entrants(
 
 def race(
     sight: Sight, layouts: Layouts, ends_by_move: Sequence[Collection[Layout]]
-) -> Sliced[Result]:
+) -> Sliced[RaceResult]:
     """Compare dealing at each of these layouts, until it is clear which move leads to the best."""
     rating, shuffles = LayoutRating(sight), _balanced_shuffles(sight)
     yield
@@ -138,4 +138,4 @@ def race(
         # One that was dropped early may have beaten the winner on the few shuffles that it saw.
         behind = gap(runner, leader)
         gaps.setdefault(runner.end, behind._replace(strokes=max(behind.strokes, _SMALLEST_GAP)))
-    return Result(leader.end, _mean(leader.scores, breadths), _mean(breadths, breadths), gaps)
+    return RaceResult(leader.end, _mean(leader.scores, breadths), _mean(breadths, breadths), gaps)

@@ -9,20 +9,20 @@ from retro.engine.cards import ACE, KING, Card
 HAND_SIZE = 5
 
 
-class Hand(NamedTuple):
+class PokerHand(NamedTuple):
     name: str
     value: int
 
 
-ROYAL_FLUSH = Hand("Royal flush", 100)
-STRAIGHT_FLUSH = Hand("Straight flush", 75)
-FOUR_OF_A_KIND = Hand("Four of a kind", 50)
-FULL_HOUSE = Hand("Full house", 25)
-FLUSH = Hand("Flush", 20)
-STRAIGHT = Hand("Straight", 15)
-THREE_OF_A_KIND = Hand("Three of a kind", 10)
-TWO_PAIRS = Hand("Two pairs", 5)
-ONE_PAIR = Hand("One pair", 2)
+ROYAL_FLUSH = PokerHand("Royal flush", 100)
+STRAIGHT_FLUSH = PokerHand("Straight flush", 75)
+FOUR_OF_A_KIND = PokerHand("Four of a kind", 50)
+FULL_HOUSE = PokerHand("Full house", 25)
+FLUSH = PokerHand("Flush", 20)
+STRAIGHT = PokerHand("Straight", 15)
+THREE_OF_A_KIND = PokerHand("Three of a kind", 10)
+TWO_PAIRS = PokerHand("Two pairs", 5)
+ONE_PAIR = PokerHand("One pair", 2)
 HANDS = (
     ROYAL_FLUSH,
     STRAIGHT_FLUSH,
@@ -40,7 +40,7 @@ ROYAL_RANKS = frozenset((*range(10, KING + 1), ACE))
 STRAIGHTS = (*(frozenset(range(low, low + HAND_SIZE)) for low in range(ACE, 10)), ROYAL_RANKS)
 
 # By how many cards there are of each repeated rank.
-_REPEATS: dict[tuple[int, ...], Hand] = {
+_REPEATS: dict[tuple[int, ...], PokerHand] = {
     (4,): FOUR_OF_A_KIND,
     (2, 3): FULL_HOUSE,
     (3,): THREE_OF_A_KIND,
@@ -49,7 +49,7 @@ _REPEATS: dict[tuple[int, ...], Hand] = {
 }
 
 
-def hand_of(cards: Sequence[Card]) -> Hand | None:
+def hand_of(cards: Sequence[Card]) -> PokerHand | None:
     """The hand that up to five cards make so far, if any. A straight or a flush needs all five."""
     ranks = Counter(card.rank for card in cards)
     if len(ranks) < HAND_SIZE:

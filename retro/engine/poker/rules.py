@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from retro.engine.cards import Card, shuffled_pack
 from retro.engine.errors import IllegalMoveError, MalformedError
-from retro.engine.poker.hands import HAND_SIZE, Hand, hand_of, line_score
+from retro.engine.poker.hands import HAND_SIZE, PokerHand, hand_of, line_score
 
 SIDE = HAND_SIZE
 ROW_LETTERS = "ABCDE"
@@ -48,7 +48,7 @@ class Position(NamedTuple):
     def cards_in(self, line: Line) -> tuple[Card, ...]:
         return tuple(card for place in line if (card := self.square[place]))
 
-    def hand_in(self, line: Line) -> Hand | None:
+    def hand_in(self, line: Line) -> PokerHand | None:
         """The hand that a line holds so far. It doesn't score until the line is full."""
         return hand_of(self.cards_in(line))
 

@@ -23,7 +23,7 @@ from retro.engine.solitude.rules import (
 # Any sign may stand for the dash, since editors and mail programs turn it into many.
 _MOVE = re.compile(
     r"FLIP\s*+(?P<flip>[A-E])"
-    r"|(?P<stack>[A-E])\s*+0*+(?P<slot>[0-9]{1,2})[\W_]++(?P<to>HOME|[A-E])"
+    r"|(?P<stack>[A-E])\s*+0*+(?P<slot>[0-9]{1,2})[ \t]*+[^\w \t]\W*+(?P<to>HOME|[A-E])"
 )
 _MOVE_OR_WIN = re.compile(rf"{_MOVE.pattern}|WIN", re.IGNORECASE)
 _FIRST_MOVE = re.compile(rf"(?<![A-Z])(?:{_MOVE.pattern})", re.IGNORECASE)

@@ -19,7 +19,7 @@ from retro.screens.framework.outside import Abilities, CopyLink, PlayTune, Resto
 from retro.screens.start.dropped import receive_drop
 from retro.storage.folder import read_small_file
 from retro.textmode.adapters import display_named
-from retro.textmode.events import Event, Spot
+from retro.textmode.events import Event, Point
 from retro.textmode.fit import SIGNAL, View
 from retro.textmode.pointer import Pointer, click_at
 from retro.textmode.video import Video
@@ -145,16 +145,16 @@ class Window:
         cell = video.cell_at(*frame.mouse) if frame.mouse else None
         video.mouse = cell if self._pointing else None
         if frame.mouse:
-            self._read_buttons(video.fit.spot_at(frame.mouse[0] + 0.5, frame.mouse[1] + 0.5))
+            self._read_buttons(video.fit.point_at(frame.mouse[0] + 0.5, frame.mouse[1] + 0.5))
 
-    def _read_buttons(self, spot: Spot) -> None:
+    def _read_buttons(self, point: Point) -> None:
         pointer = self._pointer
         for button, right in _BUTTONS:
             if pyxel.btnp(button):
                 self._send(pointer.cancel())
-                self._send(pointer.press(click_at(spot, self._video.fit.area, right)))
+                self._send(pointer.press(click_at(point, self._video.fit.area, right)))
         held = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
-        self._send(pointer.move(spot) if held else pointer.release(spot))
+        self._send(pointer.move(point) if held else pointer.release(point))
 
     def _send(self, event: Event | None) -> None:
         if event:

@@ -9,7 +9,7 @@ from retro.hosts.pasting import pasted_keys
 from retro.hosts.terminal.console import Console, escape_seconds
 from retro.hosts.terminal.keyboard import Control, Keyboard
 from retro.hosts.terminal.mouse import Mouse, is_report
-from retro.hosts.terminal.painter import Painter, centered, fits, room_in
+from retro.hosts.terminal.painter import TerminalPainter, centered, fits, room_in
 from retro.hosts.terminal.pastes import Paste, Pastes
 from retro.hosts.terminal.repeats import Repeats
 from retro.hosts.terminal.sequences import Sequences
@@ -60,7 +60,7 @@ class TerminalHost:
 
     def _start_afresh(self) -> None:
         console, self._signals.resized = self._console, False
-        self._painter = Painter(console.size, console.colors, console.glyphs)
+        self._painter = TerminalPainter(console.size, console.colors, console.glyphs)
         self._machine.app.resize(room_in(self._painter.size))
         self._machine.tick()
 

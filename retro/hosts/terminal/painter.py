@@ -33,7 +33,7 @@ def _move_to(x: int, y: int) -> str:
     return f"\x1b[{y + 1};{x + 1}H"
 
 
-class Painter:
+class TerminalPainter:
     """It remembers what the terminal shows. Make a new one when that is no longer known."""
 
     def __init__(self, size: Rect, colors: Colors, glyphs: str) -> None:

@@ -47,5 +47,5 @@ class Draft:
         return self._line() != before
 
     def _line(self) -> object:
-        cells = self._app.page.cells
+        cells = self._app.canvas.cells
         return cells.cursor and (cells.cursor, cells.lines()[cells.cursor[1]])

@@ -46,7 +46,7 @@ _GUEST_WARNING = (
 )
 
 
-class Page(Protocol):
+class WebPage(Protocol):
     storage: WebStorage
     # Whether the device can be touched, and whether that is its main way of pointing.
     has_touch: bool
@@ -102,7 +102,7 @@ class Upload(Protocol):
 
 
 class Host:
-    def __init__(self, page: Page, fragment: str, game_id: str, reduced_motion: bool) -> None:
+    def __init__(self, page: WebPage, fragment: str, game_id: str, reduced_motion: bool) -> None:
         self._page = page
         self._store = BrowserStore(page.storage)
         outside = Outside(
@@ -159,8 +159,8 @@ class Host:
                 self._page.set_palette(video.palette)
             self._page.show(video.picture, *self._room, array("i", [*chain(*video.changes)]))
             self._page.mirror("\n".join(machine.memory.cells.lines()))
-        if self._app.page.announcement != self._status:
-            self._status = self._app.page.announcement
+        if self._app.canvas.announcement != self._status:
+            self._status = self._app.canvas.announcement
             self._page.announce(self._status)
         if isinstance(self._app.top, StartMenu) != self._on_start_menu:
             self._on_start_menu = not self._on_start_menu
@@ -216,13 +216,13 @@ class Host:
         """A place is x and y in pixels, and for a finger its reach across and down."""
         self.cancel_press()
         fit = self._video.fit
-        self._send(self._pointer.press(click_at(fit.spot_at(*place), fit.area, right)))
+        self._send(self._pointer.press(click_at(fit.point_at(*place), fit.area, right)))
 
     def move(self, *place: float) -> None:
-        self._send(self._pointer.move(self._video.fit.spot_at(*place)))
+        self._send(self._pointer.move(self._video.fit.point_at(*place)))
 
     def release(self, *place: float) -> None:
-        event = self._pointer.release(self._video.fit.spot_at(*place))
+        event = self._pointer.release(self._video.fit.point_at(*place))
         if isinstance(event, Click) and event.is_tap:
             self._tap(event)
         else:
@@ -238,11 +238,11 @@ class Host:
 
     def _tap(self, tap: Click) -> None:
         app, self._video.mouse = self._app, None
-        screen, before = app.top, app.page.cells
+        screen, before = app.top, app.canvas.cells
         self._send(tap)
         on_the_line = before.cursor is not None and abs(tap.row - before.cursor[1]) <= 1
         # The keyboard would cover what a button such as DIR has just shown.
-        did_nothing = app.page.cells.codes == before.codes
+        did_nothing = app.canvas.cells.codes == before.codes
         if app.top.takes_text and (app.top is not screen or on_the_line or did_nothing):
             self._keyboard_open = True
             self._page.open_keyboard()
@@ -258,7 +258,7 @@ class Host:
             return
         fit = self._video.fit
         # With no cursor, the prompt is waiting at its foot to show more.
-        cell = fit.pixels_of(*self._app.page.cells.cursor or (0, fit.area.height - 1))
+        cell = fit.pixels_of(*self._app.canvas.cells.cursor or (0, fit.area.height - 1))
         if (cell.y, cell.height) != self._line:
             self._line = cell.y, cell.height
             self._page.follow_line(*self._line)

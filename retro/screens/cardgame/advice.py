@@ -24,10 +24,10 @@ class Lamp(NamedTuple):
 
 
 class Advice(Generic[P, M]):
-    def __init__(self, rules: CardGame[P, M]) -> None:
-        self._rules = rules
+    def __init__(self, card_game: CardGame[P, M]) -> None:
+        self._card_game = card_game
         # A quick solver can be asked afresh at every move.
-        self._quick = rules.solver is not None and rules.solver.quick
+        self._quick = card_game.solver is not None and card_game.solver.quick
         self._hints = Hints(self._search, keeps_to_its_line=not self._quick)
         self._lamp: Oracle[P, Lamp] = Oracle(self._verdict)
         self._caddie: Oracle[P, tuple[Choice[M], ...]] = Oracle(self._ask_caddie)
@@ -76,7 +76,7 @@ class Advice(Generic[P, M]):
             who = "caddie" if request == "caddie" else "solver"
             return Message(f"The {who} is thinking. You can play on.") if request else None
         move = advised.move
-        words = None if move is None else self._rules.words(position, move)
+        words = None if move is None else self._card_game.words(position, move)
         what = words.would + words.where if words else "stop here"
         if choices := self.choices(position):
             return Message(f"Caddie: {what}. Expect to make {choices[0].expected:.1f}.", "hint")
@@ -91,16 +91,16 @@ class Advice(Generic[P, M]):
         return Message(f"Hint: {what}. {outlook}.", "hint")
 
     def _search(self, position: P) -> Sliced[Solution[M]]:
-        solver = self._rules.solver
+        solver = self._card_game.solver
         assert solver
         return (solver.hint or solver.search)(position)
 
     def _verdict(self, position: P) -> Sliced[Lamp]:
-        assert self._rules.solver
+        assert self._card_game.solver
         if (hint := self._hints.known(position)) and hint.winnable:
             return Lamp(True)
-        return Lamp((yield from self._rules.solver.verdict(position)))
+        return Lamp((yield from self._card_game.solver.verdict(position)))
 
     def _ask_caddie(self, position: P) -> Sliced[tuple[Choice[M], ...]]:
-        assert self._rules.caddie
-        return self._rules.caddie.ask(position)
+        assert self._card_game.caddie
+        return self._card_game.caddie.ask(position)

@@ -8,9 +8,9 @@ from retro.engine.verdicts import Decision, Verdict
 from retro.screens.cardgame.game import CardGame, M, P
 from retro.screens.cardgame.session import CardSession
 from retro.screens.framework.oracle import Oracle
-from retro.storage.book.card_games import UNKNOWN_DEAL, Appraisal, CardRecord, Hand, Ruling
+from retro.storage.book.card_games import UNKNOWN_DEAL, Appraisal, CardRecord, Hand, Variant
 from retro.storage.book.days import DayResult, total
-from retro.storage.book.pages import Page
+from retro.storage.book.saved_games import SavedGame
 
 _MOST_REMEMBERED = 500
 
@@ -24,13 +24,13 @@ class Par(NamedTuple):
     found: int | None = None
 
 
-def par_of(rules: CardGame[P, M], start: P) -> Sliced[Par]:
+def par_of(card_game: CardGame[P, M], start: P) -> Sliced[Par]:
     par = Par()
-    if rules.solver:
-        solution = yield from rules.solver.search(start)
+    if card_game.solver:
+        solution = yield from card_game.solver.search(start)
         par = Par(best=solution.best) if solution.proven else Par(found=solution.best)
-    if rules.caddie:
-        par = par._replace(caddie=(yield from rules.caddie.play(start)).score)
+    if card_game.caddie:
+        par = par._replace(caddie=(yield from card_game.caddie.play(start)).score)
     return par
 
 
@@ -42,13 +42,13 @@ def with_pars(result: DayResult, pars: Sequence[Par]) -> DayResult:
 
 class Appraiser(Generic[P, M]):
     def __init__(self, session: CardSession[P, M], eager: bool) -> None:
-        """Unless it is `eager`, it does only what the screen is waiting to show."""
-        self._session, self._rules = session, session.rules
-        self._pars: dict[tuple[int, Ruling], Par] = {}
+        """An `eager` one works ahead. Any other does only what a screen is waiting to show."""
+        self._session, self._card_game = session, session.card_game
+        self._pars: dict[tuple[int, Variant], Par] = {}
         self._verdicts: dict[Decision[P, M], Verdict[P, M]] = {}
         self.oracle = Oracle(self._appraise, background=True)
         self._appraises = self._plays_ahead = eager
-        self._done: set[Page] = set()
+        self._done: set[SavedGame] = set()
 
     @property
     def behind(self) -> bool:
@@ -60,20 +60,20 @@ class Appraiser(Generic[P, M]):
         self.update()
 
     def judge(self, decision: Decision[P, M]) -> Sliced[Verdict[P, M]]:
-        """The review and the statistics share each verdict."""
-        assert self._rules.caddie
+        """Verdicts are remembered, since the review and the statistics both need them."""
+        assert self._card_game.caddie
         if decision not in self._verdicts:
-            verdict = yield from self._rules.caddie.judge(decision)
+            verdict = yield from self._card_game.caddie.judge(decision)
             if len(self._verdicts) >= _MOST_REMEMBERED:
                 self._verdicts.clear()
             self._verdicts[decision] = verdict
         return self._verdicts[decision]
 
     def pars(self, game: CardRecord) -> list[Par | None]:
-        """For each finished hand, or None while it is still being worked out."""
+        """The par of each finished hand, or None for one that is still being worked out."""
         pars = []
         for hand in game.ended_hands:
-            par = self._pars.get((hand.deal, game.ruling))
+            par = self._pars.get((hand.deal, game.variant))
             if hand.appraisal:
                 # A hand keeps the score that it was given, though a later caddie plays otherwise.
                 par = (par or Par(hand.best))._replace(caddie=hand.appraisal.caddie)
@@ -87,47 +87,47 @@ class Appraiser(Generic[P, M]):
                 return
         while wanted := self._unappraised():
             game, at = wanted
-            hand = self.oracle.ask((game.hands[at], game.ruling))
+            hand = self.oracle.ask((game.hands[at], game.variant))
             if hand is None:
                 return
             self._session.amend(game.with_note(at, hand))
-            if self._unappraised() == wanted:  # The book has a copy that outranks this one.
+            if self._unappraised() == wanted:  # The book kept another window's copy instead.
                 break
         self.oracle.give_up()
 
-    def _unplayed(self) -> tuple[Hand, Ruling] | None:
+    def _unplayed(self) -> tuple[Hand, Variant] | None:
         """A deal of the game on the table that has no par yet, as it was dealt."""
         game = self._session.game
         for hand in game.hands if game else ():
             assert game
-            known = hand.appraisal or (hand.deal, game.ruling) in self._pars
+            known = hand.appraisal or (hand.deal, game.variant) in self._pars
             if not known and hand.deal != UNKNOWN_DEAL and (hand.ended or self._plays_ahead):
-                return Hand(hand.deal), game.ruling
+                return Hand(hand.deal), game.variant
         return None
 
     def _unappraised(self) -> tuple[CardRecord, int] | None:
         book = self._session.book
-        for page in book.recent.pages if self._appraises else ():
-            if page not in self._done:
-                game = book.read(page)
+        for saved in book.recent.saved_games if self._appraises else ():
+            if saved not in self._done:
+                game = book.read(saved)
                 for at, hand in enumerate(game.ended_hands if game else ()):
                     if game and hand.appraisal is None:
                         return game, at
                 if len(self._done) >= _MOST_REMEMBERED:
                     self._done.clear()
-                self._done.add(page)
+                self._done.add(saved)
         return None
 
-    def _appraise(self, question: tuple[Hand, Ruling]) -> Sliced[Hand]:
-        hand, ruling = question
+    def _appraise(self, question: tuple[Hand, Variant]) -> Sliced[Hand]:
+        hand, variant = question
         try:
-            history = self._session.replay_hand(hand, ruling)
+            history = self._session.replay_hand(hand, variant)
         except ValueError:  # Version 1 didn't keep its deal, or its moves are damaged.
             return hand._replace(appraisal=Appraisal())
-        start, caddie = history.positions[0], self._rules.caddie
-        if (hand.deal, ruling) not in self._pars:
-            self._pars[hand.deal, ruling] = yield from par_of(self._rules, start)
-        par, given_away = self._pars[hand.deal, ruling], 0.0
+        start, caddie = history.positions[0], self._card_game.caddie
+        if (hand.deal, variant) not in self._pars:
+            self._pars[hand.deal, variant] = yield from par_of(self._card_game, start)
+        par, given_away = self._pars[hand.deal, variant], 0.0
         for decision in caddie.decisions(start, history.moves) if caddie and hand.ended else ():
             verdict = yield from self.judge(decision)
             given_away += verdict.cost if verdict.mistake else 0

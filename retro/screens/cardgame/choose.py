@@ -11,14 +11,14 @@ from retro.screens.daily.calendar import Calendar
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action
 from retro.screens.framework.layer import Binding
-from retro.screens.widgets.dialogs import AskNumber, Choice
+from retro.screens.widgets.dialogs import AskNumber, ChoiceDialog
 from retro.textmode.events import KeyName
 
 
 def choose_menu(
     app: App, session: CardSession[Any, Any], starter: Starter, open_history: Action
-) -> Choice:
-    book, entry, today = session.book, session.rules.entry, app.today
+) -> ChoiceDialog:
+    book, entry, today = session.book, session.card_game.entry, app.today
 
     def choose(number: int) -> None:
         starter.begin(session.choose(number))
@@ -36,7 +36,7 @@ def choose_menu(
     options: dict[KeyName, tuple[str, Action]] = {"D": ("Deal by number", ask("Deal", choose))}
     on_table, ends_a_game = session.game, session.unfinished and session.unfinished.begun
     costly = {"A": False, "N": bool(ends_a_game)}
-    if last := on_table or next(session.games(book.recent.pages), None):
+    if last := on_table or next(session.games(book.recent.saved_games), None):
         costly["A"] = last.playing and not last.practice
         words = "This deal again, making this game Practice" if costly["A"] else "This deal again"
         options["A"] = words, partial(starter.same_deal, last.hand.deal)
@@ -55,7 +55,7 @@ def choose_menu(
     options["L"] = f"Calendar of daily {entry.daily}s", open_calendar
     counts = f"a daily {entry.daily}"
     if "course" in entry.modes:
-        play_course = partial(starter.course, ruling=None, daily=False)
+        play_course = partial(starter.course, variant=None, daily=False)
         options["C"] = "Course by number", ask("Course", play_course)
         counts = f"a course or a {entry.daily}"
     options["H"] = "History: all your games", open_history
@@ -64,4 +64,4 @@ def choose_menu(
         for key, (text, action) in options.items()
     ]
     words = f"A deal that you choose is Practice. Your first try at {counts} counts."
-    return Choice(app, "Choose", rows, words)
+    return ChoiceDialog(app, "Choose", rows, words)

@@ -3,7 +3,7 @@
 from typing import Generic
 
 from retro.screens.cardgame.decor import Decor
-from retro.screens.cardgame.game import CardGame, M, P, View
+from retro.screens.cardgame.game import CardGame, M, P, TableView
 from retro.screens.cards.faces import paint_card
 from retro.screens.cards.flight import CardsInView
 from retro.screens.framework.app import App
@@ -13,15 +13,15 @@ from retro.screens.framework.canvas import Canvas
 class Cloth(Generic[P, M]):
     def __init__(self, app: App, decor: Decor) -> None:
         self._app, self._decor = app, decor
-        self._rules: CardGame[P, M] = decor.rules
+        self._card_game: CardGame[P, M] = decor.card_game
         self._cards = CardsInView(app, decor.card_look)
 
     @property
     def dealing(self) -> bool:
         return self._cards.dealing
 
-    def _view(self, reviewing: bool = False, ended: bool = False) -> View:
-        return View(self._app.bounds, self._app.settings, reviewing, ended)
+    def _view(self, reviewing: bool = False, ended: bool = False) -> TableView:
+        return TableView(self._app.bounds, self._app.settings, reviewing, ended)
 
     def paint_bare(self, canvas: Canvas) -> None:
         self._decor.dress(canvas, self._app.settings)
@@ -30,19 +30,19 @@ class Cloth(Generic[P, M]):
     def paint(
         self, canvas: Canvas, position: P | None, reviewing: bool = False, ended: bool = False
     ) -> None:
-        rules, view = self._rules, self._view(reviewing, ended)
-        field = rules.areas(view.bounds).panels.field
+        card_game, view = self._card_game, self._view(reviewing, ended)
+        field = card_game.areas(view.bounds).panels.field
         self.paint_bare(canvas)
-        rules.paint_cloth(canvas, position, view)
+        card_game.paint_cloth(canvas, position, view)
         if position is None:
             look = self._decor.card_look(view.settings, canvas.has_color)
-            paint_card(canvas, rules.areas(view.bounds).deck.area, None, look)
+            paint_card(canvas, card_game.areas(view.bounds).deck.area, None, look)
             how = (
                 "Tap here" if self._app.tapping else f"Press {self._app.key_or('F1 or ', '')}Enter"
             )
             self._decor.paint_empty(canvas, field, how, look)
             return
-        self._cards.paint(canvas, rules.place(position, view))
+        self._cards.paint(canvas, card_game.place(position, view))
         if position.won and not self._cards.in_flight:
             self._decor.paint_win(canvas, field, position)
         self._cards.paint_fireworks(canvas, field)
@@ -54,17 +54,17 @@ class Cloth(Generic[P, M]):
         view = self._view()
         shuffles = view.settings.display_shuffling and not shuffled
         self._cards.show_deal(
-            self._rules.place(position, view),
-            self._rules.areas(view.bounds).deck.area,
-            self._rules.areas(view.bounds).shuffle if shuffles else None,
+            self._card_game.place(position, view),
+            self._card_game.areas(view.bounds).deck.area,
+            self._card_game.areas(view.bounds).shuffle if shuffles else None,
         )
 
     def show_shuffle(self) -> None:
-        self._cards.show_shuffle(self._rules.areas(self._app.bounds).shuffle)
+        self._cards.show_shuffle(self._card_game.areas(self._app.bounds).shuffle)
 
     def show_move(self, before: P, after: P, reviewing: bool = False) -> None:
         was, now = (
-            self._rules.place(position, self._view(reviewing)) for position in (before, after)
+            self._card_game.place(position, self._view(reviewing)) for position in (before, after)
         )
         finale = (
             self._decor.finale(self._app, after, self._cards.fireworks()) if after.won else None

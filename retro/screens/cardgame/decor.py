@@ -17,7 +17,7 @@ from retro.screens.framework.layer import Binding
 from retro.screens.widgets.bars import paint_title_bar
 from retro.screens.widgets.big_letters import big_width, paint_big
 from retro.screens.widgets.keys import paint_panel
-from retro.storage.book.card_games import CardRecord, Ruling
+from retro.storage.book.card_games import CardRecord, Variant
 from retro.storage.book.card_statistics import PastGame
 from retro.storage.high_scores import METHOD_NAMES, HighScore
 from retro.storage.settings import Settings
@@ -30,7 +30,7 @@ class Scores(NamedTuple):
     game: CardRecord | None
     position: Any
     # Of the game on the table, or else of the next.
-    ruling: Ruling
+    variant: Variant
     length: int
     # For each finished hand, or None while it is being worked out.
     pars: Sequence[Par | None]
@@ -52,15 +52,15 @@ class Decor:
     # A plain table says and asks nothing unbidden, and answers a key that does nothing with those
     # that do.
     plain = False
-    # If any, the frames after which a game's next deal comes by itself.
+    # Unless it is 0, a game's next deal comes by itself after this many frames.
     pause_frames = 0
     high_scores_title = "High Scores"
     # Where the pointer starts, or as near as it can.
     first_spot = 0
 
-    def __init__(self, rules: CardGame[Any, Any]) -> None:
-        self.rules = rules
-        self.name = rules.entry.title.upper()
+    def __init__(self, card_game: CardGame[Any, Any]) -> None:
+        self.card_game = card_game
+        self.name = card_game.entry.title.upper()
         self.program = f"{self.name} SOLITAIRE"
         self.for_review = self
 
@@ -69,7 +69,7 @@ class Decor:
         lay_cloth(canvas, settings)
 
     def dress_high_scores(self, canvas: Canvas) -> None:
-        """The same, for a table of high scores."""
+        """Give the roles of the high-score table their colours."""
 
     def card_look(self, settings: Settings, has_color: bool) -> CardLook:
         return card_look(settings, has_color)
@@ -83,29 +83,29 @@ class Decor:
         return ""
 
     def title_keys(self, app: App) -> list[Binding]:
-        """Any that the opening screen offers."""
+        """The keys that the opening screen offers, besides any key to go on."""
         return []
 
     def paint_keys(self, canvas: Canvas, area: Rect, title: str, keys: Sequence[Binding]) -> None:
         paint_panel(canvas, area, title, keys)
 
-    def ruling_words(self, ruling: Ruling) -> list[str]:
-        has_methods = any(option.method for option in self.rules.entry.options)
-        return [METHOD_NAMES[ruling.method].upper()] if has_methods else []
+    def variant_words(self, variant: Variant) -> list[str]:
+        has_methods = any(option.method for option in self.card_game.entry.options)
+        return [METHOD_NAMES[variant.method].upper()] if has_methods else []
 
     def which_hand(self, game: CardRecord, number: int, narrow: bool) -> list[str]:
         """For the review's title bar, in a game of several deals."""
         return []
 
     def paint_title(self, canvas: Canvas, scores: Scores) -> Rect:
-        """Returns the room that is left in the bar."""
-        game, ruling = scores.game, self.ruling_words(scores.ruling)
+        """Paint the title bar, and return the room that is left in it."""
+        game, variant = scores.game, self.variant_words(scores.variant)
         deal = [f"Deal {game.hand.deal}"] if game else []
         if canvas.bounds.narrow:
-            return paint_title_bar(canvas, self.name, scores.day or "".join(deal or ruling)).after(
+            return paint_title_bar(canvas, self.name, scores.day or "".join(deal or variant)).after(
                 1
             )
-        facts = filter(None, (scores.day, *deal, *ruling))
+        facts = filter(None, (scores.day, *deal, *variant))
         return paint_title_bar(canvas, self.program, "   ".join(facts)).after(2)
 
     def paint_scores(
@@ -133,7 +133,7 @@ class Decor:
     def _figures(self, scores: Scores) -> list[str]:
         figures = [f"Score {scores.position.score}" if scores.position else "High score wins"]
         if scores.game and scores.game.playing:
-            figures += self.rules.figures(scores.position)
+            figures += self.card_game.figures(scores.position)
         for par in filter(None, scores.pars):
             figures += [f"Best {par.best}"] if par.best is not None else []
             figures += [f"Caddie {par.caddie}"] if par.caddie is not None else []
@@ -168,11 +168,11 @@ class Decor:
         """The five cards that stand for the game."""
         pitch = CARD_WIDTH if canvas.bounds.narrow else CARD_WIDTH + 1
         first = area.centered(4 * pitch + CARD_WIDTH).sized(CARD_WIDTH, CARD_HEIGHT)
-        for at, name in enumerate(self.rules.emblem.split()):
+        for at, name in enumerate(self.card_game.emblem.split()):
             paint_card(canvas, first.moved(pitch * at, abs(at - 2) // 2), Card.parse(name), look)
 
     def paint_win(self, canvas: Canvas, field: Rect, position: Any) -> None:
-        room = self.rules.banner_area(canvas.bounds)
+        room = self.card_game.banner_area(canvas.bounds)
         lines: tuple[str, ...] = ("YOU WIN!",)
         if big_width(lines[0]) > room.width:
             lines = ("YOU", "WIN!") if room.height >= 9 else ("WIN!",)

@@ -19,12 +19,12 @@ def finished(
     review: Action,
     again: Action,
 ) -> Finished:
-    entry, holes = decor.rules.entry, tuple(hand.score for hand in game.hands)
+    entry, holes = decor.card_game.entry, tuple(hand.score for hand in game.hands)
     result = DayResult(game.total, game.practice, game.id, holes if game.length > 1 else ())
     if None not in pars:
         result = with_pars(result, list(filter(None, pars)))
     if game.day:
         return Finished.daily(entry, game.day, result, review, again)
-    rules = [word for word in decor.ruling_words(game.ruling) if word != "STANDARD"]
+    rules = [word for word in decor.variant_words(game.variant) if word != "STANDARD"]
     name = ", ".join([f"{entry.title} course {game.course}", *rules])
     return Finished(result, None, name, "/".join([entry.name, *book.link_to(game)]), review, again)

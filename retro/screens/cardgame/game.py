@@ -44,7 +44,7 @@ M = TypeVar("M")
 DECK = -1
 
 
-class View(NamedTuple):
+class TableView(NamedTuple):
     """What decides where the cards lie, besides the position."""
 
     bounds: Rect
@@ -92,7 +92,7 @@ class Words(NamedTuple):
 
 
 class Solver(NamedTuple, Generic[P, M]):
-    """It sees the hidden cards. A `quick` one takes less than a frame, so a key can wait for it."""
+    """A solver sees the hidden cards. A `quick` one is so fast that a key can wait for it."""
 
     search: Callable[[P], Sliced[Solution[M]]]
     verdict: Callable[[P], Sliced[bool | None]]
@@ -102,7 +102,7 @@ class Solver(NamedTuple, Generic[P, M]):
 
 
 class Caddie(NamedTuple, Generic[P, M]):
-    """It sees only what the player sees."""
+    """A caddie sees only what the player sees."""
 
     ask: Callable[[P], Sliced[tuple[Choice[M], ...]]]
     play: Callable[[P], Sliced[Played[M]]]
@@ -111,7 +111,7 @@ class Caddie(NamedTuple, Generic[P, M]):
     # In words: a whole hand, from its first and last positions and its verdicts; and one mistake.
     summary: Callable[[P, P, Sequence[Verdict[P, M]]], Sliced[str]]
     lesson: Callable[[Verdict[P, M]], str] = lambda _: ""
-    # Of a move that was no decision.
+    # What the review says of a move that had no alternative worth weighing.
     no_choice: str = "There was no other move."
 
 
@@ -130,7 +130,7 @@ class Terms(NamedTuple):
 
 class CardGame(Generic[P, M]):
     entry: Game
-    # Under its name on the title screen, and under the empty table.
+    # The credit on the title screen, and the sentence under the empty table.
     original: str
     goal: str
     # Five cards that stand for the game there, such as "9S TH JC QD KS".
@@ -151,7 +151,7 @@ class CardGame(Generic[P, M]):
     # Whether it is over as soon as no move is left. If not, it waits, so that one can be undone.
     ends_when_stuck = False
 
-    def place(self, position: P, view: View) -> list[Lying]:
+    def place(self, position: P, view: TableView) -> list[Lying]:
         """Where every card lies, hidden ones too, in the order that they are dealt and stacked."""
         raise NotImplementedError
 
@@ -182,7 +182,7 @@ class CardGame(Generic[P, M]):
         """The spots to light while this one is held."""
         return []
 
-    def paint_cloth(self, canvas: Canvas, position: P | None, view: View) -> None:
+    def paint_cloth(self, canvas: Canvas, position: P | None, view: TableView) -> None:
         """What lies under and beside the cards, such as the outlines of piles and their names."""
 
     def paint_in_play(self, canvas: Canvas, position: P, controls: Controls[M]) -> None:
@@ -193,12 +193,12 @@ class CardGame(Generic[P, M]):
         return []
 
     def pointer_after(self, before: P, move: M, after: P, pointer: int) -> int:
-        """It stays, unless the move was made elsewhere."""
+        """Where the pointer is after a move. By default it goes to where the move was made."""
         spots = [spot for spot in self.spots_of(before, move) if spot != DECK]
         return spots[-1] if spots and pointer not in spots else pointer
 
     def figures(self, position: P) -> list[str]:
-        """Any that go beside the score, such as the deck's count if the cloth has no room."""
+        """Figures to go beside the score, such as the deck's count if the cloth has no room."""
         return []
 
     def paint_pointer(self, canvas: Canvas, spot: Spot) -> None:

@@ -65,7 +65,7 @@ class HighScores(Screen):
 
     def __init__(self, app: App, decor: Decor, length: int) -> None:
         super().__init__(app)
-        self._decor, tables = decor, decor.rules.entry.score_tables
+        self._decor, tables = decor, decor.card_game.entry.score_tables
         self._tables, self._view = tables, length
         self._rows = [app.files.load(table.file) for table in tables]
         self._views: dict[KeyName, int] = {}

@@ -6,13 +6,13 @@ from typing import Any
 
 from retro.screens.cardgame.session import CardSession
 from retro.screens.cardgame.signing import Signing
-from retro.screens.common.history import History
+from retro.screens.common.history import HistoryScreen
 from retro.screens.framework.app import App
 from retro.screens.framework.layer import Binding
 from retro.storage.book.card_games import CardRecord
 
 
-class CardHistory(History[CardRecord]):
+class CardHistory(HistoryScreen[CardRecord]):
     def __init__(
         self,
         app: App,

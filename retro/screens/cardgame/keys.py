@@ -83,7 +83,7 @@ def between_games(
     deal: Binding, review: Binding, offers: Sequence[Binding], others: OtherKeys
 ) -> TableKeys:
     choose, setup, history, statistics, high_scores = _screens(others)
-    # Not on the row that ends a game, where a double click would find it.
+    # Quit is not on the row that End Game had, or a double click would reach it.
     leave = Binding("F10", others.leave, "F10", "Quit", place="apart", spare="Q")
     menu = _menu_key(others)
     return TableKeys(
@@ -104,7 +104,7 @@ def between_games(
 def paint_large(
     canvas: Canvas, panels: Panels, keys: TableKeys | None, shown: Callable[[Binding], Binding]
 ) -> None:
-    """There are no `keys` under a dialog."""
+    """Paint the keys as large buttons. `keys` is None while a dialog covers the table."""
     buttons = list(map(shown, keys.buttons)) if keys else []
     if canvas.bounds.narrow:
         paint_table_keys(canvas, buttons)

@@ -9,9 +9,9 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.roles import Role
 
 
-def spots_for(rules: CardGame[P, M], position: P, move: M, canvas: Canvas) -> list[Spot]:
-    spots = {DECK: rules.areas(canvas.bounds).deck, **rules.spots(position, canvas.bounds)}
-    return [spots[spot] for spot in rules.spots_of(position, move)]
+def spots_for(card_game: CardGame[P, M], position: P, move: M, canvas: Canvas) -> list[Spot]:
+    spots = {DECK: card_game.areas(canvas.bounds).deck, **card_game.spots(position, canvas.bounds)}
+    return [spots[spot] for spot in card_game.spots_of(position, move)]
 
 
 def paint_outline(canvas: Canvas, spot: Spot, role: Role) -> None:
@@ -23,7 +23,7 @@ def paint_outline(canvas: Canvas, spot: Spot, role: Role) -> None:
 
 def paint_expected(
     canvas: Canvas,
-    rules: CardGame[P, M],
+    card_game: CardGame[P, M],
     position: P,
     choices: Sequence[Choice[M]],
     lit: Sequence[int],
@@ -31,8 +31,8 @@ def paint_expected(
     """The choice at the spot that is `lit` has the pointer's arrow."""
     for choice in choices:
         if choice.move is not None:
-            place = spots_for(rules, position, choice.move, canvas)[0].mark
-            chosen = rules.spots_of(position, choice.move)[0] in lit
+            place = spots_for(card_game, position, choice.move, canvas)[0].mark
+            chosen = card_game.spots_of(position, choice.move)[0] in lit
             decimals = 1 if place.width >= len("↑10.0") else 0
             figure = f"{'↑' if chosen else ''}{choice.expected:.{decimals}f}"[-place.width :]
             canvas.centered(place, figure, "pointer" if chosen else "table text")

@@ -26,7 +26,7 @@ from retro.textmode.speaker import BEEP
 
 
 class PlayKeys(NamedTuple):
-    """By name, since a panel, a bar of buttons and a menu each arrange them in their own way."""
+    """The keys of play by name, so that a panel, buttons and a menu can each arrange them."""
 
     pointer: list[Binding]
     deal: list[Binding]
@@ -48,15 +48,15 @@ class Play(Generic[P, M]):
     ) -> None:
         self._decor = decor
         self._app, self._session, self._cloth, self._feedback = app, session, cloth, feedback
-        self._rules, self._sound = session.rules, app.speaker(Settings.card_sound)
-        self.advice = Advice(session.rules)
+        self._card_game, self._sound = session.card_game, app.speaker(Settings.card_sound)
+        self.advice = Advice(session.card_game)
         self.pointer = 0
         # The spot that has been picked up, and what the player is told to do with it.
         self._held: int | None = None
         self._prompt = ""
-        # Whether the pointer goes to the advice that was asked for. It does until it is moved.
+        # Whether the pointer shows the advice that was asked for. Moving the pointer ends that.
         self._on_advice = False
-        # A counted game that comes to the table under the lamp is spared until its next move.
+        # The lamp would make a counted game Practice at once, so it stays dark until a move.
         self._spared = False
 
     @property
@@ -70,7 +70,7 @@ class Play(Generic[P, M]):
 
     @property
     def _spots(self) -> Mapping[int, Spot]:
-        return self._rules.spots(self._position, self._app.bounds)
+        return self._card_game.spots(self._position, self._app.bounds)
 
     @property
     def _advised(self) -> Advised[M] | None:
@@ -81,7 +81,9 @@ class Play(Generic[P, M]):
         """The spots that have the pointer under them."""
         if (advised := self._advised) is None:
             return [self.pointer]
-        return [] if advised.move is None else self._rules.spots_of(self._position, advised.move)
+        return (
+            [] if advised.move is None else self._card_game.spots_of(self._position, advised.move)
+        )
 
     @property
     def _controls(self) -> Controls[M]:
@@ -99,34 +101,36 @@ class Play(Generic[P, M]):
         )
 
     def keys(self) -> PlayKeys:
-        rules, position = self._rules, self._position
+        card_game, position = self._card_game, self._position
         end_keys: tuple[KeyName, ...] = ("F10", "ENTER") if position.stuck else ("F10",)
         hint = Binding("H", partial(self._ask, "hint"), "H", "Hint")
         caddie = Binding("C", partial(self._ask, "caddie"), "C", "Caddie")
-        advice = [hint] if rules.solver else []
-        if rules.caddie:
-            advice.append(caddie if rules.solver else caddie._replace(keys=("C", "H")))
+        advice = [hint] if card_game.solver else []
+        if card_game.caddie:
+            advice.append(caddie if card_game.solver else caddie._replace(keys=("C", "H")))
         return PlayKeys(
             pointer=self._pointer_keys(),
             deal=self._deal_keys(),
-            end=Binding(end_keys, self._quit, "F10", rules.terms.end_key, spare="E", costly=True),
-            own=rules.own_keys(position, self._controls),
+            end=Binding(
+                end_keys, self._quit, "F10", card_game.terms.end_key, spare="E", costly=True
+            ),
+            own=card_game.own_keys(position, self._controls),
             undo=Binding(("U", "UNDO"), self._undo, "U", "Undo"),
             redo=Binding(("R", "REDO"), self._redo, "R", "Redo"),
             advice=advice,
         )
 
     def _pointer_keys(self) -> list[Binding]:
-        rules, spots = self._rules, sorted(self._spots)
-        if rules.grid_width:
-            return grid_keys(self._controls, len(spots), rules.grid_width, rules.act_label)
-        return row_keys(self._controls, spots, rules.act_label)
+        card_game, spots = self._card_game, sorted(self._spots)
+        if card_game.grid_width:
+            return grid_keys(self._controls, len(spots), card_game.grid_width, card_game.act_label)
+        return row_keys(self._controls, spots, card_game.act_label)
 
     def _deal_keys(self) -> list[Binding]:
-        move = self._rules.deal_move(self._position)
+        move = self._card_game.deal_move(self._position)
         if move is None:
             return []
-        label = self._rules.deal_label(self._position)
+        label = self._card_game.deal_label(self._position)
         deal = Binding(("D", "DOWN"), partial(self._attempt, [move]), "D ↓", label, button="Deal")
         if self._held is None:
             return [deal]
@@ -152,7 +156,7 @@ class Play(Generic[P, M]):
         if self._position.stuck:
             key = self._app.key_or("F10", "E")
             how = "Tap here" if self._app.tapping else f"Press {key} or Enter"
-            words = f"No more moves. {how} to end the {self._rules.terms.deal}."
+            words = f"No more moves. {how} to end the {self._card_game.terms.deal}."
             return Message(words, "notice", self._end)
         if self._held is not None:
             return Message(self._prompt)
@@ -168,40 +172,40 @@ class Play(Generic[P, M]):
         return Message(message.text + how if fits else message.text, "hint", self._act_on_pointer)
 
     def paint(self, canvas: Canvas) -> None:
-        rules, position, spots = self._rules, self._position, self._spots
-        rules.paint_in_play(canvas, position, self._controls)
-        if (deal := rules.deal_move(position)) is not None:
+        card_game, position, spots = self._card_game, self._position, self._spots
+        card_game.paint_in_play(canvas, position, self._controls)
+        if (deal := card_game.deal_move(position)) is not None:
             canvas.target(
-                rules.areas(canvas.bounds).deck.area, partial(self._attempt, [deal]), shows=deal
+                card_game.areas(canvas.bounds).deck.area, partial(self._attempt, [deal]), shows=deal
             )
         for number, spot in spots.items():
             canvas.target(spot.area, partial(self._act, number), shows=(position, self._held))
         if self._held is not None:
-            for partner in rules.partners(position, self._held):
+            for partner in card_game.partners(position, self._held):
                 paint_outline(canvas, spots[partner], "partner")
             paint_outline(canvas, spots[self._held], "held")
         if choices := self.advice.choices(position):
-            paint_expected(canvas, rules, position, choices, self._pointed)
+            paint_expected(canvas, card_game, position, choices, self._pointed)
         moves = (choice.move for choice in choices if choice.move is not None)
-        has_figure = any(rules.spots_of(position, move)[0] in self._pointed for move in moves)
-        if not (has_figure and not rules.grid_width) and not self._cloth.dealing:
+        has_figure = any(card_game.spots_of(position, move)[0] in self._pointed for move in moves)
+        if not (has_figure and not card_game.grid_width) and not self._cloth.dealing:
             for spot in self._pointer_spots(canvas):
-                rules.paint_pointer(canvas, spot)
+                card_game.paint_pointer(canvas, spot)
         if self._lamp_is_lit:
             lamp = self.advice.lamp(position)
-            area = rules.areas(canvas.bounds).panels.lamp
+            area = card_game.areas(canvas.bounds).panels.lamp
             paint_lamp(canvas, area, lamp.winnable if lamp else None, "Unsure" if lamp else "· · ·")
 
     def _pointer_spots(self, canvas: Canvas) -> list[Spot]:
         if (advised := self._advised) and advised.move is not None:
-            return spots_for(self._rules, self._position, advised.move, canvas)
+            return spots_for(self._card_game, self._position, advised.move, canvas)
         return [spot for number, spot in self._spots.items() if number in self._pointed]
 
     def _point_at(self, spot: int) -> None:
         self.pointer, self._on_advice = spot, False
 
     def _act_on_pointer(self) -> None:
-        """After a hint, it makes the whole move."""
+        """Act on the spot at the pointer, or after advice make the whole advised move."""
         if self._on_advice and self.advice.awaits_hint(self._position):
             return
         if (advised := self._advised) is None:
@@ -215,7 +219,7 @@ class Play(Generic[P, M]):
         if spot == self._held:
             self._let_go()
             return
-        pick = self._rules.pick(self._position, spot, self._held, self._app.tapping)
+        pick = self._card_game.pick(self._position, spot, self._held, self._app.tapping)
         if pick.moves:
             self._attempt(pick.moves)
             return
@@ -240,18 +244,18 @@ class Play(Generic[P, M]):
             self._held = None
             self._refuse(reason)
         else:
-            self._session.play(*self._rules.with_forced_moves(before, moves))
+            self._session.play(*self._card_game.with_forced_moves(before, moves))
             self._show(before, moves[0])
 
     def _show(self, before: P, move: M) -> None:
-        rules, after = self._rules, self._position
-        self.pointer = rules.pointer_after(before, move, after, self.pointer)
+        card_game, after = self._card_game, self._position
+        self.pointer = card_game.pointer_after(before, move, after, self.pointer)
         self._held, self._spared = None, False
         self.advice.drop()
         self._cloth.show_move(before, after)
         if after.won:
             self._sound(sounds.WIN)
-        elif move == rules.deal_move(before):
+        elif move == card_game.deal_move(before):
             self._sound(sounds.DEAL)
         else:
             self._sound(sounds.card_played(self._run_length()))
@@ -259,22 +263,22 @@ class Play(Generic[P, M]):
             self._app.guards.against_doubled("ENTER")
 
     def _run_length(self) -> int:
-        """The moves since the last deal."""
+        """How many moves have been made since the last deal. The tone rises with them."""
         history, run = self._session.history, 0
         assert history
         for at in reversed(range(history.made)):
-            if history.line[at] == self._rules.deal_move(history.positions[at]):
+            if history.line[at] == self._card_game.deal_move(history.positions[at]):
                 break
             run += 1
         return run
 
     def _quit(self) -> None:
-        position, noun = self._position, self._rules.terms.deal
+        position, noun = self._position, self._card_game.terms.deal
         if position.stuck or (self._decor.plain and not self._app.pointing):
             self._end()
         else:
             words = f"You can still play on. End the {noun} for good, scoring {position.score}?"
-            ask_first(self._app, self._rules.terms.end_key, words, ("End It", self._end))
+            ask_first(self._app, self._card_game.terms.end_key, words, ("End It", self._end))
 
     def _end(self) -> None:
         if self._session.playing:  # Another window may have ended it while this one was asking.

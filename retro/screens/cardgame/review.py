@@ -34,7 +34,7 @@ def reviewable(session: CardSession[Any, Any], game: CardRecord) -> dict[int, Hi
     hands = {}
     for number, hand in enumerate(game.ended_hands, 1):
         try:
-            hands[number] = session.replay_hand(hand, game.ruling)
+            hands[number] = session.replay_hand(hand, game.variant)
         except ValueError:
             continue
     return hands
@@ -52,9 +52,9 @@ class Review(Playback, Generic[P, M]):
         hands: dict[int, History[P, M]],
     ) -> None:
         super().__init__(app, 0)
-        self._rules: CardGame[P, M] = decor.rules
+        self._card_game: CardGame[P, M] = decor.card_game
         self._decor, self._game, self._hands = decor, game, hands
-        self._words = ReviewWords(self._rules)
+        self._words = ReviewWords(self._card_game)
         self._analyst: Oracle[int, Hindsight[M]] = Oracle(self._look_back)
         self._summariser: Oracle[int, str] = Oracle(self._summarise)
         self._judge = Oracle(appraiser.judge)
@@ -70,7 +70,7 @@ class Review(Playback, Generic[P, M]):
         self._hand, self._own = self._game.hands[self._number - 1], self._hands[self._number]
         self._wants_best = self._wants_loss = False
         self._take_line(self._own.moves, best=False)
-        caddie = self._rules.caddie
+        caddie = self._card_game.caddie
         self._unjudged = caddie.decisions(self._positions[0], self._line) if caddie else []
         self._verdicts: dict[int, Verdict[P, M]] = {}
 
@@ -81,19 +81,19 @@ class Review(Playback, Generic[P, M]):
         self.go_to(0)
 
     def _look_back(self, number: int) -> Sliced[Hindsight[M]]:
-        history, solver = self._hands[number], self._rules.solver
+        history, solver = self._hands[number], self._card_game.solver
         if solver:
             return (yield from look_back(history.positions[: history.made + 1], solver.search))
         # With no solver, the other line is the caddie's, if there is one.
-        if not self._rules.caddie:
+        if not self._card_game.caddie:
             return Hindsight({}, Solution(None, history.position.score, (), proven=False))
-        score, moves = yield from self._rules.caddie.play(history.positions[0])
+        score, moves = yield from self._card_game.caddie.play(history.positions[0])
         return Hindsight({}, Solution(None, score, moves, proven=False))
 
     def _summarise(self, number: int) -> Sliced[str]:
-        assert self._rules.caddie
+        assert self._card_game.caddie
         verdicts = [self._verdicts[at] for at in sorted(self._verdicts)]
-        return self._rules.caddie.summary(self._own.positions[0], self._own.position, verdicts)
+        return self._card_game.caddie.summary(self._own.positions[0], self._own.position, verdicts)
 
     @property
     def _hindsight(self) -> Hindsight[M] | None:
@@ -108,7 +108,9 @@ class Review(Playback, Generic[P, M]):
             Binding(("UP", "PGUP"), partial(self._take_hand, self._which - 1), "↑", button=""),
             Binding(("DOWN", "PGDN"), partial(self._take_hand, self._which + 1), "↓", "Hole"),
         ]
-        other, button = ("Best Line", "Best") if self._rules.solver else ("Caddie's Way", "Caddie")
+        other, button = (
+            ("Best Line", "Best") if self._card_game.solver else ("Caddie's Way", "Caddie")
+        )
         if self._on_best:
             other, button = "Your Line", "Yours"
         findings = [
@@ -118,7 +120,7 @@ class Review(Playback, Generic[P, M]):
         keys = [
             *self.playback_keys(),
             *(hands if len(self._hands) > 1 else ()),
-            *(findings if self._rules.solver or self._rules.caddie else ()),
+            *(findings if self._card_game.solver or self._card_game.caddie else ()),
             self.leave_key()._replace(place="apart"),
             self.help_key(),
         ]
@@ -134,7 +136,7 @@ class Review(Playback, Generic[P, M]):
         while self._unjudged and (verdict := self._judge.ask(self._unjudged[0])):
             self._verdicts[self._unjudged.pop(0).moves_made] = verdict
             self._unjudged.sort(key=lambda decision: decision.moves_made < self.at)
-        if self._rules.caddie and not self._unjudged:
+        if self._card_game.caddie and not self._unjudged:
             self._summariser.ask(self._number)
         if self._wants_loss and hindsight and not self._unjudged:
             self._go_to_loss(hindsight)
@@ -178,21 +180,23 @@ class Review(Playback, Generic[P, M]):
         return self._words.own_step(position, move, loss)
 
     def _lesson(self) -> str:
-        if (verdict := self._verdict) and verdict.mistake and self._rules.caddie:
-            return self._rules.caddie.lesson(verdict)
+        if (verdict := self._verdict) and verdict.mistake and self._card_game.caddie:
+            return self._card_game.caddie.lesson(verdict)
         hindsight = None if self._on_best or self._unjudged else self._hindsight
         loss = hindsight.losses.get(self.at) if hindsight else None
         return self._words.hindsight(self._positions[self.at], loss) if loss else ""
 
     def _summary(self) -> str:
-        if not self._rules.caddie:
+        if not self._card_game.caddie:
             return self._words.summary(self._hand.score, self._hindsight)
         summary = None if self._unjudged else self._summariser.known(self._number)
         left = counted(len(self._unjudged), "decision")
-        return summary or f"The caddie is going over the {self._rules.terms.deal}: {left} to go."
+        return (
+            summary or f"The caddie is going over the {self._card_game.terms.deal}: {left} to go."
+        )
 
     def paint(self, canvas: Canvas) -> None:
-        position, panels = self._positions[self.at], self._rules.areas(canvas.bounds).panels
+        position, panels = self._positions[self.at], self._card_game.areas(canvas.bounds).panels
         self._cloth.paint(canvas, position, reviewing=True)
         if not self.app.animation:
             self._paint_choices(canvas, position)
@@ -209,8 +213,8 @@ class Review(Playback, Generic[P, M]):
             canvas.fill(area, "panel")
             paint_words(canvas, area, words, "panel key" if lesson else "panel")
         else:
-            ruling = self._decor.ruling_words(self._game.ruling)[:1]
-            facts = ["Review", *which, f"Deal {self._hand.deal}", *ruling]
+            variant = self._decor.variant_words(self._game.variant)[:1]
+            facts = ["Review", *which, f"Deal {self._hand.deal}", *variant]
             paint_title_bar(canvas, self.program, "   ".join(facts))
             if self.large:
                 paint_keys(canvas, panels.options, self.live_keys(), PANEL)
@@ -222,13 +226,15 @@ class Review(Playback, Generic[P, M]):
 
     def _paint_choices(self, canvas: Canvas, position: P) -> None:
         """The caddie's figures, and the pointer at the next move where they leave it room."""
-        rules = self._rules
+        card_game = self._card_game
         if verdict := self._verdict:
-            lit = [] if verdict.preferred is None else rules.spots_of(position, verdict.preferred)
-            paint_expected(canvas, rules, position, verdict.choices, lit)
-        if (rules.grid_width or not rules.caddie) and self.at < self.length:
-            for spot in spots_for(rules, position, self._line[self.at], canvas):
-                rules.paint_pointer(canvas, spot)
+            lit = (
+                [] if verdict.preferred is None else card_game.spots_of(position, verdict.preferred)
+            )
+            paint_expected(canvas, card_game, position, verdict.choices, lit)
+        if (card_game.grid_width or not card_game.caddie) and self.at < self.length:
+            for spot in spots_for(card_game, position, self._line[self.at], canvas):
+                card_game.paint_pointer(canvas, spot)
 
     def _paint_words(self, canvas: Canvas, box: Rect, step: str, score: str) -> None:
         slipped = not self._unjudged and any(v.mistake for v in self._verdicts.values())

@@ -11,18 +11,18 @@ from retro.screens.widgets.bars import Message
 
 
 class ReviewWords(Generic[P, M]):
-    def __init__(self, rules: CardGame[P, M]) -> None:
-        self._rules = rules
+    def __init__(self, card_game: CardGame[P, M]) -> None:
+        self._card_game = card_game
 
     def did(self, position: P, move: M | None) -> str:
         if move is not None:
-            return self._rules.words(position, move).did
+            return self._card_game.words(position, move).did
         if position.won:
-            return self._rules.terms.you_won
-        return "finished" if self._rules.is_over(position) else "stopped"
+            return self._card_game.terms.you_won
+        return "finished" if self._card_game.is_over(position) else "stopped"
 
     def would(self, position: P, move: M | None) -> str:
-        return "stop here" if move is None else self._rules.words(position, move).would
+        return "stop here" if move is None else self._card_game.words(position, move).would
 
     def verdict(self, verdict: Verdict[P, M]) -> Message:
         _, position, played = verdict.decision
@@ -32,17 +32,17 @@ class ReviewWords(Generic[P, M]):
         theirs = f"The caddie would {self.would(position, verdict.preferred)}"
         if not verdict.mistake:
             return Message(f"{yours}. {theirs}, but it's too close to call.")
-        cost = f"{abs(verdict.cost):.1f} {self._rules.terms.unit}s"
+        cost = f"{abs(verdict.cost):.1f} {self._card_game.terms.unit}s"
         return Message(f"{yours}. {theirs}: {cost} better on average.", "status refusal")
 
     def own_step(self, position: P, move: M | None, loss: Loss[M] | None) -> Message:
         """A move that no caddie has a verdict on."""
         yours = f"You {self.did(position, move)}."
-        if self._rules.caddie:
-            return Message(yours if move is None else f"{yours} {self._rules.caddie.no_choice}")
+        if self._card_game.caddie:
+            return Message(yours if move is None else f"{yours} {self._card_game.caddie.no_choice}")
         if loss is None:
             return Message(yours)
-        cost = counted(abs(loss.before - loss.after), self._rules.terms.unit)
+        cost = counted(abs(loss.before - loss.after), self._card_game.terms.unit)
         if not loss.proven:
             after = "won no more" if loss.of_the_win else f"made {cost} less"
             return Message(f"{yours} From then on the solver {after}.", "status refusal")
@@ -50,14 +50,14 @@ class ReviewWords(Generic[P, M]):
         return Message(f"{yours} That {cost}.", "status refusal")
 
     def hindsight(self, position: P, loss: Loss[M]) -> str:
-        if self._rules.caddie:
-            lost = counted(abs(loss.before - loss.after), self._rules.terms.unit)
+        if self._card_game.caddie:
+            lost = counted(abs(loss.before - loss.after), self._card_game.terms.unit)
             return f"As the deck lay, this lost {lost}. You couldn't have known."
         return f"To make {loss.before}, {self.would(position, loss.better)}."
 
     def best_step(self, position: P, move: M | None, solution: Solution[M]) -> Message:
-        step = self._rules.terms.is_won if position.won else self.would(position, move)
-        if not self._rules.solver:
+        step = self._card_game.terms.is_won if position.won else self.would(position, move)
+        if not self._card_game.solver:
             made = f"The caddie made {solution.best}."
             return Message(made if move is None else f"The caddie {self.did(position, move)}.")
         line = "The best line" if solution.proven else "The solver's line"
@@ -65,7 +65,7 @@ class ReviewWords(Generic[P, M]):
 
     def summary(self, score: int, hindsight: Hindsight[M] | None) -> str:
         """For a game with no caddie."""
-        if not self._rules.solver:
+        if not self._card_game.solver:
             return f"You made {score}."
         if hindsight is None:
             return "The solver is going over the game."

@@ -15,7 +15,7 @@ from retro.screens.common.session import Session
 from retro.screens.framework.app import App
 from retro.screens.framework.oracle import Oracle
 from retro.storage.book.card_book import CardBook
-from retro.storage.book.card_games import SAME_STEP, CardRecord, Hand, Offer, Ruling
+from retro.storage.book.card_games import SAME_STEP, CardRecord, Hand, Offer, Variant
 from retro.storage.book.results import (
     CHOSEN,
     COURSE,
@@ -29,22 +29,23 @@ from retro.storage.book.results import (
 class CardSession(Session[CardRecord, P, M]):
     book: CardBook
 
-    def __init__(self, app: App, rules: CardGame[P, M]) -> None:
-        super().__init__(app, rules.entry.book(app.files))
-        self.rules = rules
-        self._winnable_deal: Oracle[tuple[int, Ruling], int] = Oracle(self._first_winnable)
+    def __init__(self, app: App, card_game: CardGame[P, M]) -> None:
+        super().__init__(app, card_game.entry.book(app.files))
+        self.card_game = card_game
+        self._winnable_deal: Oracle[tuple[int, Variant], int] = Oracle(self._first_winnable)
         self._best_of_deal: Oracle[P, Solution[M]] = Oracle(self._search)
         self.oracles = (self._best_of_deal, self._winnable_deal)
         self._upcoming = self._random_number()
 
     def replay(self, game: CardRecord) -> History[P, M]:
-        return self.replay_hand(game.hand, game.ruling)
+        return self.replay_hand(game.hand, game.variant)
 
-    def replay_hand(self, hand: Hand, ruling: Ruling) -> History[P, M]:
+    def replay_hand(self, hand: Hand, variant: Variant) -> History[P, M]:
         line = (
-            self.rules.entry.engine.parse_move(move.removeprefix(SAME_STEP)) for move in hand.line
+            self.card_game.entry.engine.parse_move(move.removeprefix(SAME_STEP))
+            for move in hand.line
         )
-        return History(self.rules.entry.deal(hand.deal, ruling), line, hand.undone)
+        return History(self.card_game.entry.deal(hand.deal, variant), line, hand.undone)
 
     def table_state(self, game: CardRecord) -> object:
         hand = game.hand
@@ -56,15 +57,17 @@ class CardSession(Session[CardRecord, P, M]):
     def after_move(self, game: CardRecord, history: History[P, M], step: int) -> CardRecord:
         line = game.hand.line
         if step:
-            first, *others = map(self.rules.entry.engine.format_move, history.line[-step:])
+            first, *others = map(self.card_game.entry.engine.format_move, history.line[-step:])
             earlier = line[: history.made - step]
-            if len(earlier) != len(game.hand.moves):  # Its detours have been forgotten.
-                earlier = tuple(map(self.rules.entry.engine.format_move, history.line[:-step]))
+            if len(earlier) != len(
+                game.hand.moves
+            ):  # A very long line has just had its loops cut out.
+                earlier = tuple(map(self.card_game.entry.engine.format_move, history.line[:-step]))
             line = (*earlier, first, *(SAME_STEP + move for move in others))
         position = history.position
         hand = game.hand._replace(line=line, undone=history.undone, score=position.score)
         game = game.with_hand(hand)
-        if self.rules.is_over(position):
+        if self.card_game.is_over(position):
             return self._ended(game, position.won)
         return game
 
@@ -81,12 +84,12 @@ class CardSession(Session[CardRecord, P, M]):
         return self.history.position if self.history else None
 
     @property
-    def next_ruling(self) -> Ruling:
-        return self.rules.entry.ruling_in(self.app.settings)
+    def next_variant(self) -> Variant:
+        return self.card_game.entry.variant_in(self.app.settings)
 
     @property
     def has_lamp(self) -> bool:
-        return self.app.settings.card_lamp and self.rules.solver is not None
+        return self.app.settings.card_lamp and self.card_game.solver is not None
 
     @property
     def unfinished(self) -> CardRecord | None:
@@ -94,7 +97,7 @@ class CardSession(Session[CardRecord, P, M]):
         return self.game if self.game and not self.game.finished else None
 
     def qualifies(self, game: CardRecord) -> bool:
-        table = self.rules.entry.score_tables[game.length - 1]
+        table = self.card_game.entry.score_tables[game.length - 1]
         scored = self.book.low_wins or game.total > 0
         return scored and table.qualifies(self.app.files.load(table.file), game.total)
 
@@ -104,7 +107,7 @@ class CardSession(Session[CardRecord, P, M]):
 
     def resume(self, game_id: int | None = None) -> None:
         """Open that game, or else the one played last if anything is left to do in it."""
-        last = next(self.games(self.book.recent.pages), None)
+        last = next(self.games(self.book.recent.saved_games), None)
         if game_id and (wanted := self.playable(self.in_book(game_id))):
             self.show(wanted)
         elif last and (not last.finished or last.offer in (Offer.UNASKED, Offer.PUT_OFF)):
@@ -112,20 +115,20 @@ class CardSession(Session[CardRecord, P, M]):
 
     def prepare(self) -> None:
         """Start the solver on what will be needed next, so that no key has to wait for it."""
-        solver = self.rules.solver
+        solver = self.card_game.solver
         if solver and solver.quick and self.playing and self.history:
             self._best_of_deal.ask(self.history.positions[0])
         if self.app.settings.winnable_only:
             game = self.unfinished
             has_more = game is not None and len(game.hands) < game.length and not game.course
-            self.deal_is_ready(game.ruling if game and has_more else None)
+            self.deal_is_ready(game.variant if game and has_more else None)
 
-    def deal_is_ready(self, ruling: Ruling | None = None) -> bool:
+    def deal_is_ready(self, variant: Variant | None = None) -> bool:
         """Whether a random deal can be had at once. If not, the search for one goes on."""
-        solver = self.rules.solver
+        solver = self.card_game.solver
         if not solver or not self.app.settings.winnable_only:
             return True
-        found = self._winnable_deal.ask((self._upcoming, ruling or self.next_ruling))
+        found = self._winnable_deal.ask((self._upcoming, variant or self.next_variant))
         return found is not None or solver.quick
 
     def go_on(self, game: CardRecord) -> bool:
@@ -140,47 +143,55 @@ class CardSession(Session[CardRecord, P, M]):
         """It takes the place of the game on the table, which ends if it has been begun."""
         if (game := self.unfinished) and game.begun:
             self._give_up(game)
-        ruling = self.next_ruling
+        variant = self.next_variant
         self._begin(
-            self._random_hand(ruling, ()), ruling, self.rules.entry.length_in(self.app.settings)
+            self._random_hand(variant, ()),
+            variant,
+            self.card_game.entry.length_in(self.app.settings),
         )
 
-    def choose(self, number: int, afresh: bool = False, ruling: Ruling | None = None) -> bool:
-        """Play a deal by its number, by default under Setup's rules. False if it was waiting.
+    def choose(self, number: int, afresh: bool = False, variant: Variant | None = None) -> bool:
+        """Play a deal by its number, by default under Setup's rules. Says if it is newly dealt.
 
         A counted game goes on under its own rules, since other rules would show its cards.
         """
         for game in self.book.waiting():
-            suits = ruling in (None, game.ruling) or not game.practice
+            suits = variant in (None, game.variant) or not game.practice
             if game.playing and game.hand.deal == number and suits:
-                untouched = game.hand.marks & CHOSEN and not game.begun
-                if not afresh or (untouched and game.ruling == self.next_ruling):
+                untouched = game.hand.tags & CHOSEN and not game.begun
+                if not afresh or (untouched and game.variant == self.next_variant):
                     self.take(game)
                     return afresh
                 self._spoil(game)
-        ruling = ruling or self.next_ruling
-        self._begin(self._hand(number, ruling, CHOSEN), ruling)
+        variant = variant or self.next_variant
+        self._begin(self._hand(number, variant, CHOSEN), variant)
         return True
 
-    def spoiled_by(self, course: int, ruling: Ruling | None, daily: bool) -> list[CardRecord]:
+    def spoiled_by(self, course: int, variant: Variant | None, daily: bool) -> list[CardRecord]:
         """The counted games whose cards would be shown by beginning this course afresh."""
         waiting = [game for game in self.book.waiting() if game.course == course]
-        if any(_is_same_course(game, ruling, daily) for game in waiting):
+        if any(_is_same_course(game, variant, daily) for game in waiting):
             return []
         return [game for game in waiting if not game.practice]
 
-    def choose_course(self, course: int, ruling: Ruling | None, daily: bool = False) -> bool:
-        """With no `ruling`, it goes on under its own or begins under Setup's. False if resumed."""
+    def choose_course(self, course: int, variant: Variant | None, daily: bool = False) -> bool:
+        """Resume a course, or else begin it. Says whether a hand was dealt.
+
+        With no `variant`, a waiting game keeps its own, and a new one takes Setup's.
+        """
         for game in self.book.waiting():
-            if game.course == course and _is_same_course(game, ruling, daily):
+            if game.course == course and _is_same_course(game, variant, daily):
                 return self.go_on(game)
-        for game in self.spoiled_by(course, ruling, daily):
+        for game in self.spoiled_by(course, variant, daily):
             self._spoil(game)
-        deals, ruling = self.rules.entry.course_deals(course, daily), ruling or self.next_ruling
-        marks = COURSE | DAILY if daily else COURSE
+        deals, variant = (
+            self.card_game.entry.course_deals(course, daily),
+            variant or self.next_variant,
+        )
+        tags = COURSE | DAILY if daily else COURSE
         if self.book.has_met(course, deals):
-            marks |= MET_BEFORE
-        self._begin(self._hand(deals[0], ruling, marks), ruling, len(deals), course)
+            tags |= MET_BEFORE
+        self._begin(self._hand(deals[0], variant, tags), variant, len(deals), course)
         return True
 
     def undo(self, moves: int = 1) -> bool:
@@ -207,63 +218,65 @@ class CardSession(Session[CardRecord, P, M]):
         assert self.game
         self.take(self._ended(self.game))
 
-    def _begin(self, hand: Hand, ruling: Ruling, length: int = 1, course: int = 0) -> None:
-        game = CardRecord(self.new_id(), 0, ruling, (hand,), length, course)
+    def _begin(self, hand: Hand, variant: Variant, length: int = 1, course: int = 0) -> None:
+        game = CardRecord(self.new_id(), 0, variant, (hand,), length, course)
         self.take(game._replace(low_wins=self.book.low_wins))
 
-    def _hand(self, deal: int, ruling: Ruling, marks: int = 0) -> Hand:
+    def _hand(self, deal: int, variant: Variant, tags: int = 0) -> Hand:
         return Hand(
-            deal, score=self.rules.entry.deal(deal, ruling).score, marks=marks, time=self.now()
+            deal, score=self.card_game.entry.deal(deal, variant).score, tags=tags, time=self.now()
         )
 
     def _with_next_hand(self, game: CardRecord) -> CardRecord:
         if game.course:
-            deal = self.rules.entry.course_deals(game.course, game.daily)[len(game.hands)]
-            hand = self._hand(deal, game.ruling)
+            deal = self.card_game.entry.course_deals(game.course, game.daily)[len(game.hands)]
+            hand = self._hand(deal, game.variant)
         else:
-            hand = self._random_hand(game.ruling, game.hands)
+            hand = self._random_hand(game.variant, game.hands)
         return game.with_hands(*game.hands, hand)
 
     def _random_number(self) -> int:
         return self.app.outside.chance.randint(1, LAST_DEAL)
 
-    def _random_hand(self, ruling: Ruling, earlier: Sequence[Hand]) -> Hand:
-        """A seed starts the same numbers again with each run, but a game has no deal twice."""
+    def _random_hand(self, variant: Variant, earlier: Sequence[Hand]) -> Hand:
+        """With --seed each run draws the same numbers, so any that the game has had is skipped."""
         while True:
             number, self._upcoming = self._upcoming, self._random_number()
-            if self.app.settings.winnable_only and self.rules.solver:
-                number = self._winnable_deal.wait_for((number, ruling))
+            if self.app.settings.winnable_only and self.card_game.solver:
+                number = self._winnable_deal.wait_for((number, variant))
             if all(hand.deal != number for hand in earlier):
-                return self._hand(number, ruling, UNDER_LAMP if self.has_lamp else 0)
+                return self._hand(number, variant, UNDER_LAMP if self.has_lamp else 0)
 
-    def _first_winnable(self, start: tuple[int, Ruling]) -> Sliced[int]:
-        assert self.rules.solver
-        number, ruling = start
-        while not (yield from self.rules.solver.verdict(self.rules.entry.deal(number, ruling))):
+    def _first_winnable(self, start: tuple[int, Variant]) -> Sliced[int]:
+        assert self.card_game.solver
+        number, variant = start
+        while not (
+            yield from self.card_game.solver.verdict(self.card_game.entry.deal(number, variant))
+        ):
             number = number % LAST_DEAL + 1
         return number
 
     def _search(self, position: P) -> Sliced[Solution[M]]:
-        assert self.rules.solver
-        return self.rules.solver.search(position)
+        assert self.card_game.solver
+        return self.card_game.solver.search(position)
 
     def _helped(self, game: CardRecord) -> CardRecord:
         if game.practice:
             return game
-        hand = game.hand._replace(marks=game.hand.marks | HELPED, time=self.now())
+        hand = game.hand._replace(tags=game.hand.tags | HELPED, time=self.now())
         return game.with_note(len(game.hands) - 1, hand)
 
     def _spoil(self, game: CardRecord) -> None:
-        """Its deck is about to be seen. The hands that it has ended stay counted."""
+        """Make a game Practice, as its deck is about to be seen. Its ended hands stay counted."""
         if not game.practice:
             self.amend(self._helped(game if game.playing else self._with_next_hand(game)))
 
     def _ended(self, game: CardRecord, won: bool = False) -> CardRecord:
-        hand, solver = game.hand._replace(ended=True, won=won), self.rules.solver
-        if not hand.marks & HELPED:  # Help has already ended the streak, at its own time.
+        hand, solver = game.hand._replace(ended=True, won=won), self.card_game.solver
+        if not hand.tags & HELPED:  # Help has already ended the streak, at its own time.
             hand = hand._replace(time=self.now())
         if solver and solver.quick:
-            start = self.rules.entry.deal(hand.deal, game.ruling)
+            start = self.card_game.entry.deal(hand.deal, game.variant)
             hand = hand._replace(best=self._best_of_deal.wait_for(start).best)
         game = game.with_hand(hand)
         if game.played_out and not game.practice and self.qualifies(game):
@@ -276,5 +289,5 @@ class CardSession(Session[CardRecord, P, M]):
         self.take(game._replace(given_up=True, offer=Offer.NONE))
 
 
-def _is_same_course(game: CardRecord, ruling: Ruling | None, daily: bool) -> bool:
-    return game.daily == daily and ruling in (None, game.ruling)
+def _is_same_course(game: CardRecord, variant: Variant | None, daily: bool) -> bool:
+    return game.daily == daily and variant in (None, game.variant)

@@ -47,10 +47,10 @@ def _explained(entry: SetupEntry, settings: Settings) -> str:
 class Setup(Screen):
     help_topic = "Setup"
 
-    def __init__(self, app: App, rules: CardGame[Any, Any], in_game: bool) -> None:
+    def __init__(self, app: App, card_game: CardGame[Any, Any], in_game: bool) -> None:
         super().__init__(app)
-        self._in_game, self._rules = in_game, rules
-        entries = (*SHARED, *rules.setup_entries, *(WITH_A_SOLVER if rules.solver else ()))
+        self._in_game, self._card_game = in_game, card_game
+        entries = (*SHARED, *card_game.setup_entries, *(WITH_A_SOLVER if card_game.solver else ()))
         self._entries = sorted(entries, key=lambda entry: (_OF_1989 + _ADDED).index(entry.key))
         self._cursor = ListCursor(len(entries))
 
@@ -71,8 +71,8 @@ class Setup(Screen):
         ]
 
     def help_notes(self) -> list[str]:
-        notes = [_explained(entry, self.settings) for entry in self._rules.setup_entries]
-        return ["", f"# {self._rules.entry.title}'s own", *notes] if notes else []
+        notes = [_explained(entry, self.settings) for entry in self._card_game.setup_entries]
+        return ["", f"# {self._card_game.entry.title}'s own", *notes] if notes else []
 
     def _page_key(self) -> list[Binding]:
         other = partial(self._cursor.go_to, _NARROW_PAGE if self._cursor.at < _NARROW_PAGE else 0)

@@ -10,15 +10,15 @@ from retro.screens.widgets.dialogs import Ask
 from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.text_field import TextField
 from retro.storage.book.card_games import CardRecord, Offer
-from retro.storage.book.pages import day_of
-from retro.storage.high_scores import HighScore, stamp_of
+from retro.storage.book.saved_games import day_of
+from retro.storage.high_scores import HighScore, short_id_of
 from retro.storage.settings import NAME_LENGTH, Settings
 
 
 class Signing:
     def __init__(self, app: App, session: CardSession[Any, Any], feedback: Feedback) -> None:
         self._app, self._session, self._feedback = app, session, feedback
-        self._tables = session.rules.entry.score_tables
+        self._tables = session.card_game.entry.score_tables
         # The row that was signed last, to show in its table.
         self.signed: HighScore | None = None
         # Rows that could not be written, by their games' ids, and why not.
@@ -34,14 +34,14 @@ class Signing:
         if not offered or game.id in self._unwritten or not self._session.qualifies(game):
             return False
         rows = self._app.files.load(self._tables[game.length - 1].file)
-        return all(row.stamp != stamp_of(game.id) for row in rows)
+        return all(row.short_id != short_id_of(game.id) for row in rows)
 
     def on_offer(self) -> CardRecord | None:
         """The game that S signs: the one on the table, or else a recent one that wants a name."""
         game, book = self._session.game, self._session.book
         if game and self.is_open(game):
             return game
-        earlier = filter(None, map(book.read, book.recent.pages[:3]))
+        earlier = filter(None, map(book.read, book.recent.saved_games[:3]))
         wanting = (g for g in earlier if g.offer is Offer.PUT_OFF or self._session.awaits_name(g))
         return next(filter(self.is_open, wanting), None)
 
@@ -76,11 +76,11 @@ class Signing:
         self._app.preferences.change(Settings.player_name, name)
         row = HighScore(
             name=name,
-            method=game.ruling.method,
+            method=game.variant.method,
             score=game.total,
             holes=game.length,
             day=day_of(game.played),
-            stamp=stamp_of(game.id),
+            short_id=short_id_of(game.id),
         )
         self._write(game.id, row)
 
@@ -92,7 +92,7 @@ class Signing:
         self._unwritten.pop(id, None)
         self._mark(id, Offer.SIGNED)
         rows = files.load(table.file)
-        self.signed = next((each for each in rows if each.stamp == row.stamp), None)
+        self.signed = next((each for each in rows if each.short_id == row.short_id), None)
         if self.signed is None:
             self._feedback.say("Better games have filled that table meanwhile.")
         elif self.signed.name != row.name:

@@ -15,7 +15,7 @@ from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
 from retro.screens.widgets.dialogs import Alert, ask_first
 from retro.screens.widgets.keys import paint_key_bar
-from retro.storage.book.card_games import CardRecord, Ruling
+from retro.storage.book.card_games import CardRecord, Variant
 from retro.storage.book.results import CHOSEN, MET_BEFORE, UNDER_LAMP
 from retro.textmode.events import Key
 from retro.textmode.geometry import REST
@@ -28,8 +28,8 @@ _CAUSES = {
 
 
 def why_practice(game: CardRecord) -> str:
-    """Until its first move, for a game that is Practice from the first card."""
-    causes = (cause for mark, cause in _CAUSES.items() if game.hands[0].marks & mark)
+    """The reason why a new game is Practice, to show until its first move."""
+    causes = (cause for mark, cause in _CAUSES.items() if game.hands[0].tags & mark)
     cause = None if game.begun else next(causes, None)
     return f"This game is Practice, since {cause}." if cause else ""
 
@@ -88,13 +88,13 @@ class Starter:
         else:
             deal()
 
-    def course(self, course: int, ruling: Ruling | None, daily: bool) -> None:
+    def course(self, course: int, variant: Variant | None, daily: bool) -> None:
         """It asks first if that would make a counted game Practice."""
 
         def go_on() -> None:
-            self.begin(self._session.choose_course(course, ruling, daily))
+            self.begin(self._session.choose_course(course, variant, daily))
 
-        if spoiled := self._session.spoiled_by(course, ruling, daily):
+        if spoiled := self._session.spoiled_by(course, variant, daily):
             title = self._session.book.title(spoiled[0])
             words = (
                 f"{title} is waiting as a counted game, and this one has the same cards. "
@@ -107,11 +107,11 @@ class Starter:
     def day(self, day: date) -> None:
         """Everyone plays it under the factory rules. A day that is done shows its card."""
         if not self._show_if_done(day):
-            self.course(day_number(day), Ruling(), daily=True)
+            self.course(day_number(day), Variant(), daily=True)
 
     def link_to_day(self, day: date) -> None:
         if not self._show_if_done(day):
-            self.link_to_course(day_number(day), Ruling(), daily=True)
+            self.link_to_course(day_number(day), Variant(), daily=True)
 
     def _show_if_done(self, day: date) -> bool:
         session = self._session
@@ -122,20 +122,22 @@ class Starter:
         elif result:
             self.begin(dealt=False)
             words = f"You made {result.score} that day, but its moves are no longer kept."
-            again = partial(self.course, day_number(day), Ruling(), daily=True)
+            again = partial(self.course, day_number(day), Variant(), daily=True)
             alert = partial(Alert, self._app, "Already Done", words, ("Play Again", again))
             self._due = lambda: self._app.push(alert())
         return result is not None
 
-    def link_to_course(self, course: int, ruling: Ruling | None, daily: bool) -> None:
-        """The table is not yet open, so any question waits for it, over the game at stake."""
-        spoiled = self._session.spoiled_by(course, ruling, daily)
+    def link_to_course(self, course: int, variant: Variant | None, daily: bool) -> None:
+        """A link can't ask before the table is open. So the table opens on the counted game that
+        is at stake, and asks from there.
+        """
+        spoiled = self._session.spoiled_by(course, variant, daily)
         if waiting := next(filter(self._session.playable, spoiled), None):
             self._session.show(waiting)
             self.begin(dealt=False)
-            self._due = partial(self.course, course, ruling, daily)
+            self._due = partial(self.course, course, variant, daily)
         else:
-            self.begin(self._session.choose_course(course, ruling, daily))
+            self.begin(self._session.choose_course(course, variant, daily))
 
     def ask_if_due(self) -> None:
         due, self._due = self._due, None
@@ -153,7 +155,7 @@ class Shuffling(Screen):
     ) -> None:
         super().__init__(app)
         self._cloth, self._is_ready, self._deal = cloth, is_ready, deal
-        # They were meant for the game, and it gets them.
+        # Keys that are typed meanwhile are meant for the game, and are passed on to it.
         self._typed: list[Key] = []
 
     @property

@@ -51,19 +51,21 @@ def _averages(tally: Tally, methods: list[str]) -> list[Figure]:
     return figures
 
 
-def _figures(rules: CardGame[Any, Any], low_wins: bool, tally: Tally, turned: str) -> list[Figure]:
+def _figures(
+    card_game: CardGame[Any, Any], low_wins: bool, tally: Tally, turned: str
+) -> list[Figure]:
     """What a player can improve comes first, and what depends on the deal after it."""
-    noun, units, won = rules.terms.deal, f"{rules.terms.unit.title()}s", rules.terms.won
+    noun, units, won = card_game.terms.deal, f"{card_game.terms.unit.title()}s", card_game.terms.won
     nouns, off = f"{noun.title()}s", "over" if low_wins else "under"
     settled, figures = tally.played - tally.unsettled, []
-    if rules.caddie:
+    if card_game.caddie:
         record = f"{tally.beat_caddie}-{tally.tied_caddie}-{tally.lost_to_caddie}"
         given_away = _mean(tally.given_away / 10, tally.against_caddie)
         figures += [
             Figure("Won-tied-lost against caddie", "Won-tied-lost", record),
             Figure(f"{units} given away, each {noun}", "Avg. given away", given_away),
         ]
-    if rules.solver:
+    if card_game.solver:
         total, mean = f"{tally.shortfall:,}", _mean(tally.shortfall, settled)
         figures += [
             Figure(f"{units} {off} the best, each {noun}", f"Avg. {off} best", mean),
@@ -87,7 +89,7 @@ class Statistics(Screen):
         self, app: App, session: CardSession[Any, Any], appraiser: Appraiser[Any, Any]
     ) -> None:
         super().__init__(app)
-        self._book, self._rules, self._appraiser = session.book, session.rules, appraiser
+        self._book, self._card_game, self._appraiser = session.book, session.card_game, appraiser
         self._chart = 0
         appraiser.catch_up()
         self._count()
@@ -116,7 +118,7 @@ class Statistics(Screen):
         given_away = [round(tenths / 10) for tenths in self._all.recent_given_away]
         for caption, values in (
             ("Recent scores", list(self._all.recent_scores)),
-            (f"{self._rules.terms.unit.title()}s given away", given_away),
+            (f"{self._card_game.terms.unit.title()}s given away", given_away),
         ):
             if values:
                 charts.append(partial(self._paint_recent, caption, values))
@@ -136,16 +138,16 @@ class Statistics(Screen):
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(canvas, self.program, self.live_keys())
         inside = paint_sheet(canvas, room.centered(72, 22), "Statistics")
-        nouns = f"{self._rules.terms.deal}s"
+        nouns = f"{self._card_game.terms.deal}s"
         inside = paint_trend(canvas, inside, self._all.recent_scores, nouns)
         rows = self._paint_table(canvas, inside if room.narrow else inside.inset(2))
         _, rule, chart = inside.split_rows(rows, 1, REST)
         canvas.rule(rule)
         if self._appraiser.behind:
-            who = "caddie" if self._rules.caddie else "solver"
+            who = "caddie" if self._card_game.caddie else "solver"
             canvas.centered(rule, f" The {who} is catching up ", "panel good")
-        elif self._rules.odds:
-            canvas.centered(rule, f" {self._rules.odds} ", "panel")
+        elif self._card_game.odds:
+            canvas.centered(rule, f" {self._card_game.odds} ", "panel")
         if charts := self._charts():
             charts[self._chart % len(charts)](canvas, chart)
         else:
@@ -161,7 +163,7 @@ class Statistics(Screen):
         for column, (kind, tally) in zip(columns, self._tallies.items(), strict=True):
             canvas.right_aligned(column, kind, "panel heading")
             figures = _averages(tally, methods)
-            figures += _figures(self._rules, self._book.low_wins, tally, turned[kind])
+            figures += _figures(self._card_game, self._book.low_wins, tally, turned[kind])
             for row, figure in enumerate(figures, 1):
                 canvas.text(
                     labels.row(row), figure.short_label if narrow else figure.label, "panel"
@@ -174,16 +176,16 @@ class Statistics(Screen):
         return 1 + len(figures)
 
     def _paint_histogram(self, kind: str, method: str, canvas: Canvas, area: Rect) -> None:
-        scores = self._rules.scores.get(method, self._rules.scores["S"])
+        scores = self._card_game.scores.get(method, self._card_game.scores["S"])
         most = _MOST_NARROW_BARS if canvas.bounds.narrow else _MOST_BARS
         scores = scores[:: ceil(len(scores) / most)]
         bars = [0] * len(scores)
         for (letter, score), count in self._tallies[kind].scores.items():
             if letter == method:
                 bars[max(0, min((score - scores.start) // scores.step, len(bars) - 1))] += count
-        has_methods = any(option.method for option in self._rules.entry.options)
+        has_methods = any(option.method for option in self._card_game.entry.options)
         by = f"{METHOD_NAMES[method].upper()} score" if has_methods else "score"
-        canvas.centered(area, f"{kind} {self._rules.terms.deal}s by {by}", "panel")
+        canvas.centered(area, f"{kind} {self._card_game.terms.deal}s by {by}", "panel")
         _, chart, _ = area.centered(len(scores)).moved(2).split_rows(1, REST, 1)
         axis = paint_chart(canvas, chart, bars)
         for x, score in enumerate(scores, axis.x):
@@ -193,6 +195,6 @@ class Statistics(Screen):
 
     def _paint_recent(self, caption: str, values: list[int], canvas: Canvas, area: Rect) -> None:
         chart = area.below(1).inset(5).moved(1)
-        shown = counted(min(len(values), chart.width), self._rules.terms.deal)
+        shown = counted(min(len(values), chart.width), self._card_game.terms.deal)
         canvas.centered(area, f"{caption}, last {shown}", "panel")
         paint_recent(canvas, chart, values)

@@ -14,7 +14,7 @@ from retro.screens.cardgame.keys import OtherKeys, TableKeys, between_games, in_
 from retro.screens.cardgame.layout import Panels
 from retro.screens.cardgame.play import Play
 from retro.screens.cardgame.session import CardSession
-from retro.screens.cardgame.sheets import Sheets
+from retro.screens.cardgame.side_screens import SideScreens
 from retro.screens.cardgame.signing import Signing
 from retro.screens.cardgame.starting import Starter, why_practice
 from retro.screens.cardgame.title import Title
@@ -36,8 +36,8 @@ from retro.textmode.events import Key
 _GIVEN_UP_ELSEWHERE = "Another window has ended this game for a new one."
 
 
-def open_table(rules: CardGame[Any, Any], app: App, request: OpenRequest) -> Screen:
-    decor = Decor(rules)
+def open_table(card_game: CardGame[Any, Any], app: App, request: OpenRequest) -> Screen:
+    decor = Decor(card_game)
     return open_table_with(lambda: decor, app, request)
 
 
@@ -51,12 +51,12 @@ class Table(Screen, Generic[P, M]):
     def __init__(self, app: App, decor: Callable[[], Decor], request: OpenRequest) -> None:
         super().__init__(app)
         self._wanted_decor = decor
-        self.program, self.help_topic = decor().program, decor().rules.entry.title
-        self.session: CardSession[P, M] = CardSession(app, decor().rules)
+        self.program, self.help_topic = decor().program, decor().card_game.entry.title
+        self.session: CardSession[P, M] = CardSession(app, decor().card_game)
         self._appraiser = Appraiser(self.session, eager=not app.outside.scripted)
         self._feedback = Feedback(app, Settings.card_sound)
         self._signing = Signing(app, self.session, self._feedback)
-        self._card = ResultCard(app, decor().rules.entry, self.session.book, self._feedback)
+        self._card = ResultCard(app, decor().card_game.entry, self.session.book, self._feedback)
         self._paused_frames = 0
         self._lay_out()
         self._grant(request)
@@ -64,11 +64,11 @@ class Table(Screen, Generic[P, M]):
     def _lay_out(self) -> None:
         app, session = self.app, self.session
         self._decor = self._wanted_decor()
-        self._rules = session.rules = self._decor.rules
+        self._card_game = session.card_game = self._decor.card_game
         self._cloth: Cloth[P, M] = Cloth(app, self._decor)
         self._play = Play(app, session, self._decor, self._cloth, self._feedback)
         self._starter = Starter(app, session, self._cloth, self._begin)
-        self._open = Sheets(
+        self._screens = SideScreens(
             app, session, self._decor, self._appraiser, self._signing, self._starter, self._feedback
         )
         self.oracles = (*self._play.advice.oracles, *session.oracles, self._appraiser.oracle)
@@ -91,13 +91,13 @@ class Table(Screen, Generic[P, M]):
             self._feedback.refuse(f"The keys are {', '.join(others)} and {last}")
 
     def _grant(self, request: OpenRequest) -> None:
-        ruling = self._rules.entry.ruling(request.options) if request.options else None
+        variant = self._card_game.entry.variant(request.options) if request.options else None
         if day := request.day(self.app.today):
             self._starter.link_to_day(day)
         elif request.number and request.mode == "course":
-            self._starter.link_to_course(request.number, ruling, daily=False)
+            self._starter.link_to_course(request.number, variant, daily=False)
         elif request.number:
-            self._begin(self.session.choose(request.number, ruling=ruling))
+            self._begin(self.session.choose(request.number, variant=variant))
         else:
             self.session.resume(request.game_id)
             self._begin(dealt=False)
@@ -108,20 +108,20 @@ class Table(Screen, Generic[P, M]):
 
     def _keys(self) -> TableKeys:
         others = OtherKeys(
-            choose=self._open.choose,
-            setup=self._open.setup,
-            history=self._open.history,
-            statistics=self._open.statistics,
-            high_scores=self._open.high_scores,
+            choose=self._screens.choose,
+            setup=self._screens.setup,
+            history=self._screens.history,
+            statistics=self._screens.statistics,
+            high_scores=self._screens.high_scores,
             leave=self.close,
             help=self.help_key(),
             menu=self._open_menu if self._large else None,
         )
         if self.session.playing:
-            return in_play(self._play.keys(), others, self._rules.entry.title)
-        noun = self._rules.terms.deal.title()
+            return in_play(self._play.keys(), others, self._card_game.entry.title)
+        noun = self._card_game.terms.deal.title()
         deal = Binding(("F1", "ENTER"), self._starter.next_deal, "F1", f"Deal a {noun}")
-        review = Binding("F4", self._open.review_latest, "F4", f"Review {noun}", button="Review")
+        review = Binding("F4", self._screens.review_latest, "F4", f"Review {noun}", button="Review")
         offers = []
         if self._on_offer:
             offers.append(Binding("S", partial(self._sign, self._on_offer), "S", "Sign Game"))
@@ -172,16 +172,16 @@ class Table(Screen, Generic[P, M]):
             self._signing.ask_if_due(self._name_box_top)
 
     def _read_files(self) -> None:
-        """Painting reads none, so this is done again after each event."""
-        session, game, entry = self.session, self.session.game, self._rules.entry
-        length = game.length if game else self._rules.entry.length_in(self.settings)
+        """Painting must not read files, so what it needs is read here after each event."""
+        session, game, entry = self.session, self.session.game, self._card_game.entry
+        length = game.length if game else self._card_game.entry.length_in(self.settings)
         table = self.app.files.load(entry.score_tables[length - 1].file)
         self._book_as_read = session.book.recent
         self._on_offer = None if session.playing else self._signing.on_offer()
         self._scores = Scores(
             game=game,
             position=session.position,
-            ruling=game.ruling if game else session.next_ruling,
+            variant=game.variant if game else session.next_variant,
             length=length,
             pars=self._appraiser.pars(game) if game else (),
             past_games=session.book.past_games(),
@@ -189,8 +189,8 @@ class Table(Screen, Generic[P, M]):
             day=day_label(entry, game.day, self.app.today) if game and game.day else "",
         )
         if game and game.course and game.played_out:
-            again = partial(self._starter.course, game.course, game.ruling, game.daily)
-            review = self._open.review_latest
+            again = partial(self._starter.course, game.course, game.variant, game.daily)
+            review = self._screens.review_latest
             self._card.show(
                 finished(self._decor, session.book, game, self._scores.pars, review, again)
             )
@@ -199,7 +199,7 @@ class Table(Screen, Generic[P, M]):
 
     def paint(self, canvas: Canvas) -> None:
         self._follow_decor()
-        session, panels = self.session, self._rules.areas(canvas.bounds).panels
+        session, panels = self.session, self._card_game.areas(canvas.bounds).panels
         self._cloth.paint(canvas, session.position, ended=not session.playing)
         room = self._decor.paint_title(canvas, self._scores)
         if session.practice:
@@ -231,7 +231,7 @@ class Table(Screen, Generic[P, M]):
         elif signed:
             canvas.fill(room, "table")
             room = room.below(1).inset(0 if canvas.bounds.narrow else 1)
-            table = self._rules.entry.score_tables[signed.holes - 1]
+            table = self._card_game.entry.score_tables[signed.holes - 1]
             rows = self.app.files.load(table.file)
             paint_new_high_score(canvas, room, self._decor, table, rows, signed)
 
@@ -241,18 +241,18 @@ class Table(Screen, Generic[P, M]):
             return Message(self._signing.trouble, "notice")
         if game and not game.playing:
             return self._result(game)
-        if self.covered:  # The other messages speak of keys.
+        if self.covered:  # The other messages name keys, which don't work under a dialog.
             return Message("", "status")
         if game:
             return self._play.standing_message() or self._opening_words(game)
         if self._decor.plain:
             return Message("", "status")
         advice = "Tap here for help." if tapping else "? for help."
-        return Message(f"{self._rules.goal} {advice}", "status", self.app.show_help)
+        return Message(f"{self._card_game.goal} {advice}", "status", self.app.show_help)
 
     def _opening_words(self, game: CardRecord) -> Message:
         if game.day and not game.begun and not game.practice:
-            return Message(goal_words(self._rules.entry, game.day, self.app.today))
+            return Message(goal_words(self._card_game.entry, game.day, self.app.today))
         return Message("" if self._decor.plain else why_practice(game), "status")
 
     def _result(self, game: CardRecord) -> Message:
@@ -267,13 +267,13 @@ class Table(Screen, Generic[P, M]):
             return Message(f"{words} {advice}", action=partial(self._sign, offer))
         if worth_a_review:
             advice = "Tap here to see how." if tapping else "F4 shows how."
-            return Message(f"{words} {advice}", action=self._open.review_latest)
+            return Message(f"{words} {advice}", action=self._screens.review_latest)
         return Message(words)
 
     @property
     def _name_box_top(self) -> int:
-        """Below the layout, which the player may still want to look at."""
-        return self._rules.areas(self.app.bounds).panels.field.bottom - 2
+        """The name box goes below the cards, which the player may still want to look at."""
+        return self._card_game.areas(self.app.bounds).panels.field.bottom - 2
 
     def _sign(self, game: CardRecord) -> None:
         self._signing.ask(game, self._name_box_top)

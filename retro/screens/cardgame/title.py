@@ -29,7 +29,7 @@ _COURT_COLORS = {"s": 6, "g": 14}
 class Title(Screen):
     def __init__(self, app: App, decor: Decor, next_screen: Callable[[], Screen]) -> None:
         super().__init__(app)
-        self.program, self.help_topic = decor.program, decor.rules.entry.title
+        self.program, self.help_topic = decor.program, decor.card_game.entry.title
         self._decor, self._next_screen = decor, next_screen
         self._frames = 0
 
@@ -78,7 +78,7 @@ class Title(Screen):
         if canvas.has_color:
             look = look._replace(letters={**look.letters, **_COURT_COLORS})
         self._decor.paint_title_picture(canvas, picture.centered(64), look)
-        origin = f"After {self._decor.rules.original}"
+        origin = f"After {self._decor.card_game.original}"
         credit = credit.centered(26) if narrow else credit
         credit = paint_words(canvas, credit, origin, "title", centered=True)
         canvas.centered(credit, "An unaffiliated remake", "title")

@@ -35,7 +35,7 @@ def paint_card(
     fits = 0 <= x <= canvas.cells.width - width and 0 <= y <= canvas.cells.height - height
     # The table shows through the half cells of a label, and of a narrow tall card.
     if fits and height > 2 and (width, height) != (NARROW_CARD_WIDTH, TALL_CARD_HEIGHT):
-        rows, overflows = _stamp(width, height, card, look, covered, canvas.has_color)
+        rows, overflows = _painted_once(width, height, card, look, covered, canvas.has_color)
         canvas.cells.put_rows(x, y, rows)
         canvas.overflows += overflows
     else:
@@ -43,7 +43,7 @@ def paint_card(
 
 
 @lru_cache(maxsize=512)
-def _stamp(
+def _painted_once(
     width: int, height: int, card: Card | None, look: CardLook, covered: bool, has_color: bool
 ) -> tuple[list[Row], list[str]]:
     """Cards are a third of a table's painting, so each is painted once and then copied."""

@@ -16,14 +16,14 @@ from retro.screens.widgets.buttons import button_height, paint_slab, row_role
 from retro.screens.widgets.dialogs import Alert
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.storage.book.book import G
-from retro.storage.book.pages import Stage, day_of
+from retro.storage.book.saved_games import Status, day_of
 from retro.textmode.geometry import REST, Rect
 
 _HEADINGS = ("Date", "Game", "Result", "")
 _WIDTHS = (12, 17, 26, REST)
 
 
-class History(Screen, Generic[G]):
+class HistoryScreen(Screen, Generic[G]):
     help_topic = "History"
 
     def __init__(
@@ -36,8 +36,10 @@ class History(Screen, Generic[G]):
         super().__init__(app)
         self._session, self._book = session, session.book
         self._resume, self.review = resume, review
-        self._pages = [page for page in session.book.pages() if page.stage != Stage.DEALT]
-        self._cursor = ListCursor(len(self._pages), wraps=False)
+        self._saved_games = [
+            saved for saved in session.book.saved_games() if saved.status != Status.DEALT
+        ]
+        self._cursor = ListCursor(len(self._saved_games), wraps=False)
 
     def keys_for(self, game: G) -> list[Binding]:
         """Any more that can be done with the chosen game."""
@@ -56,12 +58,12 @@ class History(Screen, Generic[G]):
 
     def _game(self, at: int) -> G | None:
         """As it is now, since it may have been played since the list was made."""
-        page = self._pages[at]
-        return self._book.read(self._book.recent.page(page.id) or page)
+        saved = self._saved_games[at]
+        return self._book.read(self._book.recent.find(saved.id) or saved)
 
     def bindings(self) -> list[Binding]:
         leave = Binding(("ESC", "F10"), self.close, "Esc", "Leave")
-        if not self._pages:
+        if not self._saved_games:
             return [self.leave_key(), self.help_key()]
         game = self._game(self._cursor.at)
         verb = "Resume" if game and not game.finished else "Review"
@@ -76,7 +78,7 @@ class History(Screen, Generic[G]):
 
     def _open(self, at: int) -> None:
         self._cursor.go_to(at)
-        game = self._session.playable(self._session.in_book(self._pages[at].id))
+        game = self._session.playable(self._session.in_book(self._saved_games[at].id))
         self.app.guards.against_doubled("ENTER")
         if game is None:
             self.app.push(Alert(self.app, "History", "That game's record is damaged or gone."))
@@ -90,12 +92,12 @@ class History(Screen, Generic[G]):
         room = paint_backdrop(
             canvas, self.program, self.live_keys(), self._count if self.large else ""
         )
-        if self.large and self._pages:
+        if self.large and self._saved_games:
             for place, at in zip(self._places, self._cursor.page(self._rows), strict=False):
                 self._paint_large(canvas, place, at)
             return
         inside = paint_sheet(canvas, room.centered(78, canvas.bounds.height - 3), "History")
-        if not self._pages:
+        if not self._saved_games:
             canvas.centered(inside.row(inside.height // 2), "No games yet.", "panel")
             return
         for place, heading in zip(inside.inset(1).split(*_WIDTHS), _HEADINGS, strict=True):
@@ -107,13 +109,13 @@ class History(Screen, Generic[G]):
 
     @property
     def _count(self) -> str:
-        games = counted(len(self._pages), "game")
-        return f"{self._cursor.at + 1:,} of {games}" if self._pages else ""
+        games = counted(len(self._saved_games), "game")
+        return f"{self._cursor.at + 1:,} of {games}" if self._saved_games else ""
 
     def _words(self, canvas: Canvas, area: Rect, at: int) -> list[str]:
         """A game's words. A first click on its area chooses it, and a second opens it."""
         game, chosen = self._game(at), at == self._cursor.at
-        words = [str(day_of(self._pages[at].played))]
+        words = [str(day_of(self._saved_games[at].played))]
         words += self._book.summary(game) if game else ("", "Damaged", "")
         canvas.target(area, partial(self._open if chosen else self._cursor.go_to, at))
         if chosen:
@@ -121,15 +123,15 @@ class History(Screen, Generic[G]):
         return words
 
     def _paint_large(self, canvas: Canvas, area: Rect, at: int) -> None:
-        day, title, result, marks = self._words(canvas, area, at)
+        day, title, result, tags = self._words(canvas, area, at)
         ink = row_role(chosen=at == self._cursor.at)
         face = paint_slab(canvas, area, ink)
         canvas.text(face, "►" if at == self._cursor.at else "", ink)
-        for row, (left, right) in enumerate(((title, day), (result, marks.partition(",")[0]))):
+        for row, (left, right) in enumerate(((title, day), (result, tags.partition(",")[0]))):
             canvas.right_aligned(canvas.text(face.row(row).inset(1), left, ink), right, ink)
 
     def _paint_game(self, canvas: Canvas, line: Rect, at: int) -> None:
-        chosen, waiting = at == self._cursor.at, self._pages[at].stage != Stage.FINISHED
+        chosen, waiting = at == self._cursor.at, self._saved_games[at].status != Status.FINISHED
         role: Role = "panel choice" if chosen else "panel good" if waiting else "panel"
         canvas.fill(line, role)
         places = line.inset(1).split(*_WIDTHS)

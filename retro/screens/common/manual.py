@@ -40,29 +40,29 @@ def topics() -> dict[str, list[str]]:
     }
 
 
-class Line(NamedTuple):
+class ManualLine(NamedTuple):
     text: str
     heading: bool = False
     # The stretches of the text that are keys, as (start, stop).
     keys: Sequence[tuple[int, int]] = ()
 
 
-def reflowed(paragraph: str, width: int) -> list[Line]:
+def reflowed(paragraph: str, width: int) -> list[ManualLine]:
     heading, indent = paragraph.startswith("# "), 2 if paragraph.startswith("- ") else 0
     plain, keys = "", []
     for number, piece in enumerate(re.split("[{}]", re.sub("^[#-] ", "", paragraph))):
         if number % 2:
             keys.append((len(plain), len(plain) + len(piece)))
         plain += piece
-    lines: list[Line] = []
+    lines: list[ManualLine] = []
     at = 0
     for text in wrap(plain, width, subsequent_indent=" " * indent, break_on_hyphens=False):
         margin = indent if lines else 0
         start = plain.index(text[margin:], at)
         at, shifted = start + len(text) - margin, margin - start
         here = [(max(a, start) + shifted, min(b, at) + shifted) for a, b in keys]
-        lines.append(Line(text, heading, [(a, b) for a, b in here if a < b]))
-    return lines or [Line("")]
+        lines.append(ManualLine(text, heading, [(a, b) for a, b in here if a < b]))
+    return lines or [ManualLine("")]
 
 
 def help_for(app: App, screen: Layer) -> "Manual":
@@ -109,7 +109,7 @@ class Manual(Screen):
         contents, page = room.split(0 if self.large else width, REST)
         return contents, page
 
-    def _lines(self, width: int) -> list[Line]:
+    def _lines(self, width: int) -> list[ManualLine]:
         paragraphs = self._topics[self._topic]
         if self._topic == self._home:
             paragraphs = [*paragraphs, *self._notes]

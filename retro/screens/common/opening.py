@@ -14,7 +14,7 @@ from retro.screens.widgets.dialogs import Alert
 
 
 def screens_of(game: Game) -> ModuleType:
-    """Its `first_screen` makes the screen that it opens on. A card game's also has its `RULES`."""
+    """Its `first_screen` makes the screen that it opens on. A card game also has `CARD_GAME`."""
     return import_module(f"retro.screens.games.{game.name}")
 
 

@@ -11,8 +11,8 @@ from typing import Generic
 from retro.engine.history import History, M, P
 from retro.screens.framework.app import App
 from retro.storage.book.book import Book, G
-from retro.storage.book.pages import CLOCK_SLACK, Page, milliseconds
-from retro.storage.formats import stamp
+from retro.storage.book.saved_games import CLOCK_SLACK, SavedGame, milliseconds
+from retro.storage.formats import fingerprint
 
 # Some games let moves go round for ever. Past this many the detours are forgotten, so that
 # neither the book nor a log grows without bound.
@@ -25,17 +25,17 @@ class Session(Generic[G, P, M]):
 
     def __init__(self, app: App, book: Book[G]) -> None:
         self.app, self.book = app, book
-        self._page: Page | None = None
+        self._saved: SavedGame | None = None
         # The `table_state` that `history` is the replay of.
         self._replayed: object = None
         book.repair()
 
     def replay(self, game: G) -> History[P, M]:
-        """Its moves, through the rules. Raises ValueError if one is illegal."""
+        """Play the game's moves through the rules. Raises ValueError if one is illegal."""
         raise NotImplementedError
 
     def table_state(self, game: G) -> object:
-        """Equal for two copies of a game that put the same on the table."""
+        """A value that is equal for two copies of a game if they look the same on the table."""
         raise NotImplementedError
 
     def after_move(self, game: G, history: History[P, M], step: int) -> G:
@@ -51,32 +51,32 @@ class Session(Generic[G, P, M]):
             return game if game and (game is self.game or self.replay(game)) else None
         return None
 
-    def games(self, pages: Iterable[Page]) -> Iterator[G]:
-        """Those of these pages that can be played."""
-        return filter(None, map(self.playable, map(self.book.read, pages)))
+    def games(self, saved_games: Iterable[SavedGame]) -> Iterator[G]:
+        """These games, without any that is damaged."""
+        return filter(None, map(self.playable, map(self.book.read, saved_games)))
 
     def in_book(self, id: int) -> G | None:
-        return self.book.read(self.book.page_of(id))
+        return self.book.read(self.book.find(id))
 
     def now(self) -> int:
         """In milliseconds, and later than anything in the book, which sorts by these times."""
         clock = milliseconds(self.app.outside.now())
-        latest = max((page.played for page in self.book.recent.pages[:1]), default=0)
+        latest = max((saved.played for saved in self.book.recent.saved_games[:1]), default=0)
         return latest + 1 if clock <= latest < clock + CLOCK_SLACK else clock
 
     def new_id(self) -> int:
         """Tells a game from every other on any device, even from one played with the same seed."""
         outside = self.app.outside
         moment = outside.now()
-        return milliseconds(moment) % 2**31 << 31 | stamp(moment, outside.chance.random())
+        return milliseconds(moment) % 2**31 << 31 | fingerprint(moment, outside.chance.random())
 
     def follow(self) -> bool:
         """Take up what other windows have done. Says whether the table has changed."""
         before = self.game
-        page = self.book.page_of(before.id) if before else None
-        if not before or page == self._page:
+        saved = self.book.find(before.id) if before else None
+        if not before or saved == self._saved:
             return False
-        if game := self.playable(self.book.read(page)):
+        if game := self.playable(self.book.read(saved)):
             self.show(game)
         return game is not None and self.table_state(game) != self.table_state(before)
 
@@ -88,14 +88,14 @@ class Session(Generic[G, P, M]):
         self.show(self.in_book(game.id) or game)
 
     def amend(self, game: G) -> None:
-        """Save a note on any game, which is not playing it."""
+        """Save a change that is not play, such as a signature. The game needn't be on the table."""
         self.book.amend(game)
         self.follow()
 
     def show(self, game: G) -> None:
         if (state := self.table_state(game)) != self._replayed:
             self.history, self._replayed = self.replay(game), state
-        self.game, self._page = game, self.book.page_of(game.id)
+        self.game, self._saved = game, self.book.find(game.id)
 
     def play(self, *moves: M) -> None:
         """Raises IllegalMoveError."""

@@ -18,7 +18,7 @@ def folded(line: str, width: int) -> list[str]:
     return [line] if len(line) <= width else wrap(line, width) or [""]
 
 
-class Console:
+class Scrollback:
     def __init__(self) -> None:
         self.lines: list[str] = []
         self._coming: Iterator[str] = iter(())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from retro.games import FIRST_GAME, GAMES, Game
 from retro.screens.common.manual import reflowed, topics
-from retro.storage.store import Entry
+from retro.storage.store import FileEntry
 
 PAGE_WIDTH = 72
 # As on the original's disk, the first game has a manual and a batch file of its own.
@@ -43,8 +43,8 @@ class Document(NamedTuple):
         return "".join(f"{line}\r\n" for line in self.lines(PAGE_WIDTH)).encode()
 
     @property
-    def entry(self) -> Entry:
-        return Entry(self.size or len(self.data), _DATED)
+    def entry(self) -> FileEntry:
+        return FileEntry(self.size or len(self.data), _DATED)
 
 
 def _program(game: Game) -> Document:

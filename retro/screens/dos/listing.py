@@ -5,7 +5,7 @@ from datetime import datetime
 
 from retro.screens.dos.command_line import FOLDER
 from retro.screens.dos.documents import DOCUMENTS
-from retro.storage.store import Entry
+from retro.storage.store import FileEntry
 from retro.transfer.disk import Disk
 from retro.transfer.wildcards import matches, split
 
@@ -21,7 +21,7 @@ def _moment(at: datetime) -> str:
     return f"{at.month:2}-{at:%d-%y}  {at.hour % 12 or 12:2}:{at:%M}{'ap'[at.hour >= 12]}"
 
 
-def _row(name: str, entry: Entry) -> str:
+def _row(name: str, entry: FileEntry) -> str:
     """A name that is too long for DOS takes its room from the size."""
     size = str(entry.size).rjust(20 - len(_padded(name)))
     return f"{_padded(name)} {size}  {_moment(entry.modified)}"

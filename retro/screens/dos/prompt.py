@@ -6,8 +6,8 @@ from itertools import chain
 
 from retro.errors import RetroError
 from retro.screens.dos.command_line import FOLDER
-from retro.screens.dos.console import Console, folded, shown
-from retro.screens.dos.shell import VERSION, Output, Question, Shell
+from retro.screens.dos.console import Scrollback, folded, shown
+from retro.screens.dos.shell import VERSION, Output, PromptQuestion, Shell
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
@@ -30,7 +30,7 @@ class Prompt(Screen):
     def __init__(self, app: App, menu: Callable[[App], Screen], greeting: str = "") -> None:
         super().__init__(app)
         self._menu = menu
-        self._console = Console()
+        self._console = Scrollback()
         self._console.say(VERSION, "Type HELP for the commands, or MENU for the games.", "")
         if greeting:
             self._console.say(*greeting.split("\n"), "")
@@ -41,7 +41,7 @@ class Prompt(Screen):
         self._shell = Shell(app, self._exit, self._console.lines.clear)
 
     @property
-    def _question(self) -> Question | None:
+    def _question(self) -> PromptQuestion | None:
         return self._shell.question
 
     @property

@@ -38,7 +38,7 @@ _NOT_COPIED, _NOT_DELETED = "        0 File(s) copied", "        0 File(s) delet
 Output: TypeAlias = Iterable[str] | None
 
 
-class Question(NamedTuple):
+class PromptQuestion(NamedTuple):
     """It waits for a line that says yes or no. Any other line leaves it `unanswered`."""
 
     words: str
@@ -54,7 +54,7 @@ class Shell:
     def __init__(self, app: App, leave: Callable[[], None], clear: Callable[[], None]) -> None:
         self._app, self._disk = app, Disk(app.files)
         self._leave, self._clear = leave, clear
-        self.question: Question | None = None
+        self.question: PromptQuestion | None = None
 
     def run(self, typed: str) -> Output:
         line = parse(typed)
@@ -123,7 +123,7 @@ class Shell:
     def _do(self, job: filing.Job, answer_to_no: str = _NOT_COPIED) -> Output:
         if not job.question:
             return self._with_new_settings(job.run)
-        self.question = Question(job.question, job.run, answer_to_no)
+        self.question = PromptQuestion(job.question, job.run, answer_to_no)
         return None
 
     def _with_new_settings(self, work: Callable[[], list[str]]) -> list[str]:
@@ -208,7 +208,7 @@ class Shell:
             return self._add(arrival, same_device=False)
         same, other = (partial(self._add, arrival, answer) for answer in (True, False))
         words = "Are they from the same device (Y/N)? "
-        self.question = Question(words, same, "Nothing was imported", on_no=other)
+        self.question = PromptQuestion(words, same, "Nothing was imported", on_no=other)
         return [arrival.doubt]
 
     def _add(self, arrival: Import, same_device: bool) -> list[str]:
@@ -216,7 +216,7 @@ class Shell:
         if not arrival.warnings:
             return lines
         replace = arrival.replace_and_report
-        self.question = Question("Go on (Y/N)? ", replace, "Yours are left as they were")
+        self.question = PromptQuestion("Go on (Y/N)? ", replace, "Yours are left as they were")
         return (
             [*lines, "", "The rest needs a yes:", *arrival.warnings] if lines else arrival.warnings
         )

@@ -25,8 +25,8 @@ def _described(file: Format[Any], value: Any) -> str:
     if game := catalog.OLD_BOOKS.get(file.name):
         return f"what an earlier version saved of {game.title}"
     title = catalog.BOOKS[file.name].title
-    if value.pages:
-        return counted(len(value.pages), f"{title} game")
+    if value.saved_games:
+        return counted(len(value.saved_games), f"{title} game")
     return f"the results that {title}'s statistics come from"
 
 

@@ -16,7 +16,7 @@ from retro.storage.files import Files
 from retro.storage.settings import Preferences, Setting, Settings
 from retro.textmode import cp437
 from retro.textmode.adapters import Display, display_named
-from retro.textmode.events import Click, Drag, Event, Key, Spot
+from retro.textmode.events import Click, Drag, Event, Key, Point
 from retro.textmode.geometry import Rect
 from retro.textmode.speaker import Tune
 from retro.transfer.mending import join_copies, restore_replaced
@@ -102,9 +102,9 @@ class App:
         return self.tapping or self.guards.last_click is not None
 
     @property
-    def spot(self) -> Spot | None:
+    def point(self) -> Point | None:
         """Just where the click that is being handled fell, if the host said."""
-        return self.guards.last_click.spot if self.guards.last_click else None
+        return self.guards.last_click.point if self.guards.last_click else None
 
     @property
     def sliding(self) -> bool:
@@ -127,7 +127,7 @@ class App:
         return slide
 
     def speaker(self, switch: Setting[bool]) -> Callable[[Tune], None]:
-        """Plays a tune, if a game's Sound option is on at the time."""
+        """A function that plays a tune, if this Sound option is on when it is called."""
 
         def play(tune: Tune) -> None:
             if self.settings[switch]:
@@ -177,7 +177,7 @@ class App:
 
     def _target_of(self, event: Event) -> Target | None:
         if isinstance(event, Click):
-            return aimed_at(self.page.targets, event, self.bounds)
+            return aimed_at(self.canvas.targets, event, self.bounds)
         return None
 
     def handle(self, event: Event) -> None:
@@ -188,7 +188,7 @@ class App:
         drag = event if isinstance(event, Drag) else None
         goes_on = drag is not None and drag.start == self._dragged_from
         self._dragged_from = drag.start if drag and not drag.done else None
-        # The player aimed this at a position that is no longer the game's.
+        # If another window has moved meanwhile, this event was aimed at a position that is gone.
         if not (goes_on and self._dragged_from) and self.catch_up() and self.guards.on:
             return
         if drag and goes_on:
@@ -321,7 +321,7 @@ class App:
         self.top.tick()
 
     def working_oracles(self, background: bool) -> list[Oracle[Any, Any]]:
-        """Those whose turn it is. With `background`, such work has it when there is no other."""
+        """The oracles to advance now. With `background`, those take over when the rest are done."""
         working = [
             oracle for screen in self.screens for oracle in screen.oracles if oracle.thinking
         ]
@@ -348,7 +348,7 @@ class App:
         return self.screens[whole[-1] :]
 
     @property
-    def page(self) -> Canvas:
+    def canvas(self) -> Canvas:
         """The whole picture. It is the same object until something has changed."""
         if self.painted is None:
             canvas = Canvas(self.bounds, self.display.adapter.has_color)

@@ -19,7 +19,7 @@ class Target(NamedTuple):
     area: Rect
     action: Action
     right_button: bool = False
-    # What the player sees there, where one thing can take another's place.
+    # What the player sees there. A doubled click is dropped if this has changed in between.
     shows: object = None
     # It ends, replaces or deletes something, so a near miss must not reach it.
     costly: bool = False
@@ -35,9 +35,9 @@ class Canvas:
         self.bounds, self.has_color = bounds, has_color
         self.cells = Cells(bounds)
         self.targets: list[Target] = []
-        # What a screen reader should say about this page.
+        # What a screen reader should say about this screen.
         self.announcement = ""
-        # Whatever was cut. Tests require that nothing is.
+        # Each text that was cut for want of room. The tests require that there are none.
         self.overflows: list[str] = []
         # Attributes that the player's look gives to some roles, in place of the theme's.
         self.overrides: dict[Role, int] = {}
@@ -86,7 +86,7 @@ class Canvas:
             self.overflows.append(art)
 
     def recolor(self, area: Rect, ink: Ink) -> None:
-        """What is there keeps its characters."""
+        """Change the colours of an area, and keep its characters."""
         for y in range(area.y, area.bottom):
             start = y * self.cells.width + area.x
             self.cells.attributes[start : start + area.width] = [self.attribute(ink)] * area.width

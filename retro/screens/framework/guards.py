@@ -12,7 +12,7 @@ DOUBLED_KEY_FRAMES = 45
 
 
 class Guards:
-    """A `--keys` script is deliberate, so for one they are not `on`: nothing waits or asks."""
+    """The guards are not `on` for a `--keys` script, which makes no slips."""
 
     def __init__(self, on: bool, frame: Callable[[], int]) -> None:
         self.on, self._frame = on, frame
@@ -25,7 +25,7 @@ class Guards:
         # The key whose second press, if it comes at once, is taken for a slip.
         self._watched_key: str | None = None
         self._last_key: str | None = None
-        # What the last input was warned of, and the one before it.
+        # The warning that the last input got, and the one that the input before it got.
         self.warning = self._earlier_warning = ""
 
     def lets_through(self, event: Event, screen: object, target: Target | None) -> bool:
@@ -56,11 +56,11 @@ class Guards:
             self._watched_key = None
 
     def against_doubled(self, key: KeyName) -> None:
-        """If that key did this, another at once is a slip that would pass over what is shown."""
+        """If this key is the one being handled, drop a second press of it that comes at once."""
         self._watched_key = key if self.on else None
 
     def against_any_doubled(self) -> None:
-        """The same, whichever key it was."""
+        """As `against_doubled`, for whichever key is being handled."""
         self._watched_key = self._last_key if self.on else None
 
     def confirms(self, warning: str) -> bool:

@@ -40,7 +40,7 @@ class Binding(NamedTuple):
         return self.text if self.button is None else self.button
 
     def without_kept_keys(self) -> "Binding":
-        """As it is on a host that keeps F1, F10 and Alt."""
+        """The binding for a terminal, which keeps F1, F10 and Alt for itself."""
         others = [*filter(None, [self.spare]), *(key for key in self.chords if not _is_kept(key))]
         label = others[0].title() if _is_kept(self.label.upper()) and others else self.label
         return self._replace(keys=(*others, *self.chords), label=label)
@@ -97,7 +97,7 @@ class Layer:
         """Called when a link sweeps this screen away."""
 
     def on_other_key(self, key: Key) -> None:
-        """A key that is not in the table."""
+        """Called with a key that has no binding."""
 
     def can_drag(self, click: Click) -> bool:
         """Whether a drag can begin there. If so, a mouse clicks only as its button comes up."""
@@ -107,7 +107,7 @@ class Layer:
         """The pointer has moved with its button down, or with a finger on the glass."""
 
     def on_upload(self, name: str, data: bytes) -> None:
-        """The file that the player picked in a browser."""
+        """Called with the file that the player picked in a browser."""
 
     def on_answer(self) -> None:
         """Called on every screen, covered or not, when an oracle has finished."""

@@ -36,7 +36,7 @@ class Oracle(Generic[Q, A]):
         return self._answer if question == self._question else None
 
     def wait_for(self, question: Q) -> A:
-        """For work that is short, or almost surely done already."""
+        """Finish the work now. Use it only where that is short, or almost surely done already."""
         while (answer := self.ask(question)) is None:
             self.step()
         return answer

@@ -42,7 +42,7 @@ class Outside(NamedTuple):
     flags: Values = MappingProxyType({})
     abilities: Abilities = Abilities()
     reduced_motion: bool = False
-    # Nobody is at the keys, so there is time to wait for a lock, and no idle time for the caddie.
+    # Nobody is at the keys. So a lock can be waited for, and the caddie doesn't work ahead.
     scripted: bool = False
     # Only the keys of a --keys script, which makes no slips, pass the guards by.
     guarded: bool = True

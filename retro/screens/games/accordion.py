@@ -6,7 +6,7 @@ from functools import cache, partial
 from retro.engine.accordion.rules import DEAL, STEPS, Move, Position, matches
 from retro.engine.accordion.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
-from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, View, Words
+from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, TableView, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.setup_entries import SetupEntry, either
 from retro.screens.cardgame.table import open_table
@@ -73,7 +73,7 @@ class Accordion(CardGame[Position, Move]):
         ),
     )
 
-    def place(self, position: Position, view: View) -> list[Lying]:
+    def place(self, position: Position, view: TableView) -> list[Lying]:
         deck = _deck_area(view.bounds)
         piles = zip(position.piles, _places_of(position, view.bounds), strict=True)
         return [
@@ -159,5 +159,5 @@ class Accordion(CardGame[Position, Move]):
         return usual_panels(bounds).field.below(6)
 
 
-RULES = Accordion()
-first_screen = partial(open_table, RULES)
+CARD_GAME = Accordion()
+first_screen = partial(open_table, CARD_GAME)

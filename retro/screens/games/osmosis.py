@@ -8,7 +8,7 @@ from retro.engine.cards import RANKS, SUIT_LETTERS, Card
 from retro.engine.osmosis.rules import DEAL, PACKETS, REDEAL, ROWS, Move, Position
 from retro.engine.osmosis.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
-from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, View, Words
+from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, TableView, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.table import open_table
 from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
@@ -65,7 +65,7 @@ class Osmosis(CardGame[Position, Move]):
     odds = "Three deals in four can't be won"
     act_label = "Play Card"
 
-    def place(self, position: Position, view: View) -> list[Lying]:
+    def place(self, position: Position, view: TableView) -> list[Lying]:
         layout = _layout(view.bounds)
         lying = [Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)]
         for area, packet in zip(layout.piles, position.packets, strict=False):
@@ -127,7 +127,7 @@ class Osmosis(CardGame[Position, Move]):
     def figures(self, position: Position) -> list[str]:
         return [f"Deck {len(position.deck)}"]
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: View) -> None:
+    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
         if position is None or position.won:
             return
         layout = _layout(view.bounds)
@@ -158,5 +158,5 @@ class Osmosis(CardGame[Position, Move]):
         return usual_panels(bounds).field._replace(y=deck.y, height=deck.height + 1)
 
 
-RULES = Osmosis()
-first_screen = partial(open_table, RULES)
+CARD_GAME = Osmosis()
+first_screen = partial(open_table, CARD_GAME)

@@ -12,7 +12,7 @@ from retro.engine.slices import Sliced
 from retro.engine.verdicts import Verdict
 from retro.games import GAMES
 from retro.prose import counted
-from retro.screens.cardgame.game import Caddie, CardGame, Controls, Pick, View, Words
+from retro.screens.cardgame.game import Caddie, CardGame, Controls, Pick, TableView, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.marks import paint_outline
 from retro.screens.cardgame.table import open_table
@@ -90,7 +90,7 @@ class Poker(CardGame[Position, Move]):
     act_label = "Place Card"
     grid_width, ends_when_stuck = SIDE, True
 
-    def place(self, position: Position, view: View) -> list[Lying]:
+    def place(self, position: Position, view: TableView) -> list[Lying]:
         layout, square = _layout(view.bounds), enumerate(position.square)
         return [
             *(
@@ -133,7 +133,7 @@ class Poker(CardGame[Position, Move]):
     def paint_pointer(self, canvas: Canvas, spot: Spot) -> None:
         paint_outline(canvas, spot, "held")
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: View) -> None:
+    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
         if position is None:
             return
         layout, narrow = _layout(view.bounds), view.bounds.narrow
@@ -170,5 +170,5 @@ class Poker(CardGame[Position, Move]):
         return bounds.sized(0, 0)
 
 
-RULES = Poker()
-first_screen = partial(open_table, RULES)
+CARD_GAME = Poker()
+first_screen = partial(open_table, CARD_GAME)

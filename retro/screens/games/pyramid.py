@@ -8,7 +8,7 @@ from retro.engine.cards import KING, PACK, RANK_NAMES, Card
 from retro.engine.pyramid.rules import DEAL, PAIR_TOTAL, REDEAL, ROWS, Move, Position, removal
 from retro.engine.pyramid.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
-from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, View, Words
+from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, TableView, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.setup_entries import SetupEntry, either
 from retro.screens.cardgame.table import open_table
@@ -93,7 +93,7 @@ class Pyramid(CardGame[Position, Move]):
         ),
     )
 
-    def place(self, position: Position, view: View) -> list[Lying]:
+    def place(self, position: Position, view: TableView) -> list[Lying]:
         layout, all_shown = _layout(view.bounds), view.reviewing or view.settings[_FACE_UP]
         lying = [Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)]
         lying += [
@@ -158,7 +158,7 @@ class Pyramid(CardGame[Position, Move]):
         cards = " and ".join(card.name for card in move)
         return Words(f"remove {cards}", f"removed {cards}")
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: View) -> None:
+    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
         if position is None:
             return
         layout = _layout(view.bounds)
@@ -190,5 +190,5 @@ class Pyramid(CardGame[Position, Move]):
         return usual_panels(bounds).field.below(CARD_HEIGHT + 2)
 
 
-RULES = Pyramid()
-first_screen = partial(open_table, RULES)
+CARD_GAME = Pyramid()
+first_screen = partial(open_table, CARD_GAME)

@@ -10,7 +10,7 @@ from retro.screens.cardgame.appraiser import par_of, with_pars
 from retro.screens.common.opening import screens_of
 from retro.screens.daily.goals import goal_of
 from retro.screens.daily.today import today_in
-from retro.storage.book.card_games import Ruling
+from retro.storage.book.card_games import Variant
 from retro.storage.book.days import DayResult
 from retro.storage.files import Files
 
@@ -29,7 +29,7 @@ def all_results(files: Files, day: date) -> Sliced[str]:
 
 def _judged(game: Game, day: date, result: DayResult) -> Sliced[DayResult]:
     """The player left the table before the caddie or the solver had finished."""
-    rules, pars = screens_of(game).RULES, []
-    for deal in rules.entry.course_deals(day_number(day), daily=True):
-        pars.append((yield from par_of(rules, rules.entry.deal(deal, Ruling()))))
+    card_game, pars = screens_of(game).CARD_GAME, []
+    for deal in card_game.entry.course_deals(day_number(day), daily=True):
+        pars.append((yield from par_of(card_game, card_game.entry.deal(deal, Variant()))))
     return with_pars(result, pars)

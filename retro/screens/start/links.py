@@ -75,7 +75,7 @@ def _open_look(app: App, link: str) -> None:
 def _returning(app: App, game: Game, request: OpenRequest, game_id: int) -> OpenRequest:
     """The very game that was on the table, unless the link asks for today's and the day is over."""
     book = game.book(app.files)
-    record = book.read(book.page_of(game_id))
+    record = book.read(book.find(game_id))
     if record and (request.mode != "today" or book.is_daily(record, app.today)):
         return OpenRequest(game_id=game_id)
     return request

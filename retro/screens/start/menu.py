@@ -17,10 +17,10 @@ from retro.screens.framework.oracle import Oracle
 from retro.screens.framework.outside import CopyLink
 from retro.screens.framework.screen import Screen
 from retro.screens.start.menu_picture import Listed, paint_menu
-from retro.screens.widgets.dialogs import Choice
+from retro.screens.widgets.dialogs import ChoiceDialog
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.list_cursor import ListCursor
-from retro.storage.book.pages import Stage
+from retro.storage.book.saved_games import Status
 from retro.textmode.events import key_for
 
 # The key of each game's daily, in the order of the list.
@@ -37,7 +37,7 @@ class StartMenu(Screen):
         # The frame at which the player asked for today's results, until they have been copied.
         self._copy_asked: int | None = None
         for book in (game.book(app.files) for game in self._games):
-            if not book.recent.pages:  # The only file that the menu reads may have been lost.
+            if not book.recent.saved_games:  # The only file that the menu reads may have been lost.
                 book.repair()
         self._read_books()
 
@@ -80,7 +80,7 @@ class StartMenu(Screen):
         self._waiting: dict[str, tuple[int, str]] = {}
         for game in self._games:
             book = game.book(self.app.files)
-            begun = [page for page in book.recent.pages if page.stage == Stage.BEGUN]
+            begun = [saved for saved in book.recent.saved_games if saved.status == Status.BEGUN]
             if begun and (latest := book.read(begun[0])):
                 self._waiting[game.name] = len(begun), book.summary(latest).title
 
@@ -103,7 +103,9 @@ class StartMenu(Screen):
             rows.append(
                 Binding(key_for(game.key), partial(self._play_daily, game), game.key, words)
             )
-        self.app.push(Choice(self.app, "Today's Games", rows, f"{TICK} marks one that is done."))
+        self.app.push(
+            ChoiceDialog(self.app, "Today's Games", rows, f"{TICK} marks one that is done.")
+        )
 
     def _copy(self) -> None:
         self._copy_asked = self.app.frame

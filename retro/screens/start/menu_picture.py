@@ -88,7 +88,7 @@ def _paint_banner(canvas: Canvas, area: Rect) -> None:
 
 def _paint_list(canvas: Canvas, area: Rect, games: Sequence[Listed], chosen: int) -> None:
     pitch = 2 if 2 * len(games) <= area.height else 1
-    area = area.centered(area.width, pitch * (len(games) - 1) + 1)
+    area = area.centered(area.width, pitch * len(games))
     for at, listed in enumerate(games):
         line = area.row(pitch * at)
         lit: Role | None = "panel choice" if at == chosen else None
@@ -97,8 +97,11 @@ def _paint_list(canvas: Canvas, area: Rect, games: Sequence[Listed], chosen: int
         canvas.text(mark, "►" if lit else "", lit or "panel")
         canvas.text(key, listed.game.key, lit or "panel key")
         rest = canvas.text(name, listed.game.title, lit or "panel value")
-        if listed.waiting:
-            canvas.right_aligned(rest, "■ ", lit or "panel good")
+        canvas.right_aligned(rest, f"{TICK} " if listed.daily_is_done else "", lit or "panel good")
+        if listed.waiting and pitch > 1:
+            canvas.text(name.moved(0, 1), f"{listed.waiting} waiting", "panel faint")
+        elif listed.waiting:
+            canvas.right_aligned(rest.inset(1), "■ ", lit or "panel faint")
         canvas.target(line.sized(line.width, pitch), listed.play)
 
 
@@ -116,6 +119,7 @@ def _paint_buttons(
         face = face.below((face.height - 1) // 2)
         canvas.text(face, "" if tapping else listed.game.key, ink)
         canvas.centered(face, listed.game.title, ink)
+        canvas.right_aligned(face.inset(1), TICK if listed.daily_is_done else "", ink)
         if listed.waiting:
             canvas.centered(face.row(1), f"{listed.waiting} waiting", ink)
 

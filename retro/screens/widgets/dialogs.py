@@ -21,6 +21,7 @@ from retro.textmode.geometry import REST, Rect
 _BODY_WIDTH = 46
 # A choice under a finger: three rows with its words in the middle, and a gap to the next.
 _CHOICE_PITCH = 4
+_MOST_IN_A_COLUMN = 9
 
 
 class DialogLayout(NamedTuple):
@@ -144,7 +145,7 @@ def ask_first(app: App, title: str, words: str, proceed: tuple[str, Action]) -> 
         proceed[1]()
 
 
-class Choice(Dialog):
+class ChoiceDialog(Dialog):
     """A list of things to do, each on its own key."""
 
     def __init__(self, app: App, title: str, options: Sequence[Binding], words: str = "") -> None:
@@ -166,14 +167,14 @@ class Choice(Dialog):
 
     def _grid(self, bounds: Rect) -> tuple[int, int]:
         if self.app.tapping:
-            return 2 if bounds.narrow else 3, _CHOICE_PITCH
-        return 1, BUTTON_ROWS
+            pitch = _CHOICE_PITCH if len(self._options) <= _MOST_IN_A_COLUMN else BUTTON_ROWS + 1
+            return 2 if bounds.narrow else 3, pitch
+        return 1 if len(self._options) <= _MOST_IN_A_COLUMN else 2, BUTTON_ROWS
 
     def bindings(self) -> list[Binding]:
-        picks = [
-            Binding((*option.chords, key_for(number)), partial(self._pick, option))
-            for number, option in enumerate(self._options, 1)
-        ]
+        picks = [Binding(option.keys, partial(self._pick, option)) for option in self._options]
+        digits = zip("123456789", picks, strict=False)
+        picks += [Binding(key_for(digit), pick.action) for digit, pick in digits]
         return [
             *picks,
             *self._cursor.bindings("Move"),

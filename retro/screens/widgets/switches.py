@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from retro.prose import on_off
-from retro.storage.settings import Choice, Settings
+from retro.storage.settings import ListedSetting, Settings
 from retro.textmode.adapters import display_named
 
 
@@ -12,7 +12,7 @@ class Switch(NamedTuple):
     """`word` says one of the setting's values."""
 
     label: str
-    setting: Choice[Any]
+    setting: ListedSetting[Any]
     word: Callable[[Any], str] = on_off
 
     def shown(self, settings: Settings) -> str:

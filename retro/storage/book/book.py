@@ -10,21 +10,16 @@ from functools import partial, reduce
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from retro.prose import counted, listed
-from retro.storage.book.balances import Balance, Period, joined_balances, left_by_version_1, periods
+from retro.storage.book.archiving import Merged, archive_all, is_crowded, is_whole, lacks
 from retro.storage.book.contents import BookFiles, Contents
 from retro.storage.book.days import DayResult
 from retro.storage.book.earlier.reader import read_in_place
-from retro.storage.book.filing import Union, file_away, is_crowded, is_whole, lacks
-from retro.storage.book.pages import (
-    Page,
-    Stage,
-    in_order_of_play,
-    is_current,
-    is_finished,
-    joined_page,
-    joined_pages,
-    milliseconds,
-    revision_in,
+from retro.storage.book.old_totals import (
+    OldTotals,
+    Period,
+    joined_old_totals,
+    left_by_version_1,
+    periods,
 )
 from retro.storage.book.results import (
     Result,
@@ -33,6 +28,17 @@ from retro.storage.book.results import (
     results_numbered,
     unpack_results,
 )
+from retro.storage.book.saved_games import (
+    SavedGame,
+    Status,
+    in_order_of_play,
+    is_current,
+    is_finished,
+    joined_by_id,
+    joined_copies,
+    milliseconds,
+    revision_in,
+)
 from retro.storage.files import Files
 from retro.storage.formats import Fields, Format
 from retro.storage.store import DamagedError, StoreError
@@ -40,12 +46,12 @@ from retro.storage.store import DamagedError, StoreError
 _MOST_REMEMBERED = 400
 
 
-class Summary(NamedTuple):
+class Description(NamedTuple):
     """A game in words, for a list."""
 
     title: str
     result: str
-    marks: str
+    tags: str
 
 
 class Overview(NamedTuple):
@@ -80,7 +86,7 @@ class Record(Protocol):
     def playing(self) -> bool:
         """Whether a deal is in play. A game of Golf is not, between its holes."""
 
-    def page(self) -> Page: ...
+    def as_saved(self) -> SavedGame: ...
 
     def results(self) -> list[Result]: ...
 
@@ -92,25 +98,25 @@ G = TypeVar("G", bound=Record)
 
 
 class Book(Generic[G]):
-    """A subclass says how its pages are read, and works its figures out from `everything`."""
+    """A subclass says how its saved games are read, and works its figures out from `everything`."""
 
     # The files of earlier releases, which are read and never changed.
     old_names: tuple[str, ...] = ()
-    # What its statistics count.
+    # The word for what its statistics count.
     counts = "game"
     low_wins = False
 
     def __init__(self, files: Files, stem: str) -> None:
         self.files, self.stem, self.layout = files, stem, BookFiles.named(stem)
-        self._games: dict[Page, G | None] = {}
-        self._union: tuple[list[Contents], Union] | None = None
+        self._games: dict[SavedGame, G | None] = {}
+        self._merged: tuple[list[Contents], Merged] | None = None
         self._join_old_files([self.layout.recent])
 
-    def unpack(self, page: Page) -> G:
+    def unpack(self, saved: SavedGame) -> G:
         """Raises ValueError or struct.error on nonsense."""
         raise NotImplementedError
 
-    def summary(self, game: G) -> Summary:
+    def summary(self, game: G) -> Description:
         raise NotImplementedError
 
     def facts(self, game: G) -> dict[str, object]:
@@ -128,13 +134,13 @@ class Book(Generic[G]):
         raise NotImplementedError
 
     def number_of_day(self, day: date) -> int:
-        """As the results of that day's game have it."""
+        """The `number` that the results of that day's game have."""
         raise NotImplementedError
 
     def day_results(
-        self, results: Sequence[Result], balances: Sequence[Balance]
+        self, results: Sequence[Result], old_totals: Sequence[OldTotals]
     ) -> Mapping[int, DayResult]:
-        """By `number_of_day`. The results are in order of time."""
+        """Each day that is done, by `number_of_day`. The results come in order of time."""
         raise NotImplementedError
 
     def totals_since_fork(self, totals: Fields, other: Fields, count: int) -> Fields:
@@ -145,32 +151,34 @@ class Book(Generic[G]):
     def recent(self) -> Contents:
         return self.files.load(self.layout.recent)
 
-    def read(self, page: Page | None) -> G | None:
-        """None for a damaged page. Only a session checks the moves, by replaying them."""
-        if page is None:
+    def read(self, saved: SavedGame | None) -> G | None:
+        """None if it is damaged. Only a session checks the moves, by replaying them."""
+        if saved is None:
             return None
-        if page not in self._games:
+        if saved not in self._games:
             if len(self._games) >= _MOST_REMEMBERED:
                 self._games.clear()
-            self._games[page] = None
+            self._games[saved] = None
             with suppress(ValueError, struct.error):
-                self._games[page] = self.unpack(page)
-        return self._games[page]
+                self._games[saved] = self.unpack(saved)
+        return self._games[saved]
 
-    def page_of(self, id: int) -> Page | None:
-        return self.recent.page(id) or self.files.load(self.layout.archive).page(id)
+    def find(self, id: int) -> SavedGame | None:
+        return self.recent.find(id) or self.files.load(self.layout.archive).find(id)
 
-    def pages(self) -> list[Page]:
+    def saved_games(self) -> list[SavedGame]:
         """All of them, the one played last first."""
-        archived = self.files.load(self.layout.archive).pages
-        return self._in_order(joined_pages((*self.recent.pages, *archived)).values())
+        archived = self.files.load(self.layout.archive).saved_games
+        return self._in_order(joined_by_id((*self.recent.saved_games, *archived)).values())
 
-    def _in_order(self, pages: Iterable[Page]) -> list[Page]:
-        return in_order_of_play(pages, self.recent.pages, milliseconds(self.files.now()))
+    def _in_order(self, saved_games: Iterable[SavedGame]) -> list[SavedGame]:
+        return in_order_of_play(
+            saved_games, self.recent.saved_games, milliseconds(self.files.now())
+        )
 
     def waiting(self) -> Iterator[G]:
         """The unfinished games, the one played last first."""
-        unfinished = (page for page in self.pages() if page.stage != Stage.FINISHED)
+        unfinished = (saved for saved in self.saved_games() if saved.status != Status.FINISHED)
         return filter(None, map(self.read, unfinished))
 
     def save(self, *games: G, flush: bool = False) -> None:
@@ -182,12 +190,14 @@ class Book(Generic[G]):
         self._save([game], _with_amended, flush=False)
 
     def _save(
-        self, games: Sequence[G], put: Callable[[Contents, Page], Contents], flush: bool
+        self, games: Sequence[G], put: Callable[[Contents, SavedGame], Contents], flush: bool
     ) -> None:
-        files, pages = self.files, [game.page() for game in games]
-        recent = files.update(self.layout.recent, partial(reduce, put, pages), flush=flush)
-        if ended := [page for page, game in zip(pages, games, strict=True) if not game.playing]:
-            files.update(self.layout.last, lambda last: last.with_pages(ended), flush=flush)
+        files, saved_games = self.files, [game.as_saved() for game in games]
+        recent = files.update(self.layout.recent, partial(reduce, put, saved_games), flush=flush)
+        if ended := [
+            saved for saved, game in zip(saved_games, games, strict=True) if not game.playing
+        ]:
+            files.update(self.layout.last, lambda last: last.with_games(ended), flush=flush)
         if is_crowded(recent) and files.is_saved(self.layout.recent):
             self.join([])
 
@@ -195,11 +205,11 @@ class Book(Generic[G]):
         """All that has been played, once each and in order of time."""
         return periods(*self.everything(), self.totals_since_fork)
 
-    def everything(self) -> tuple[list[Result], tuple[Balance, ...]]:
-        """The results in order of time, and the opening balances."""
-        self._join_old_files([self.layout.archive, self.layout.volumes[0]])
-        union = self._own_union()
-        return sorted(union.results.values()), union.balances
+    def everything(self) -> tuple[list[Result], tuple[OldTotals, ...]]:
+        """The results in order of time, and the earlier releases' totals."""
+        self._join_old_files([self.layout.archive, self.layout.result_files[0]])
+        merged = self._own_merged()
+        return sorted(merged.results.values()), merged.old_totals
 
     def calendar(self) -> Callable[[date], DayResult | None]:
         """Every day, from the whole book."""
@@ -208,36 +218,38 @@ class Book(Generic[G]):
 
     def days_done(self) -> Callable[[date], bool]:
         """Which days have a result, from the recent file alone. Few games need unpacking."""
-        filed = self.recent.days
-        finished = [page for page in self.recent.pages if page.stage == Stage.FINISHED]
+        archived = self.recent.days
+        finished = [saved for saved in self.recent.saved_games if saved.status == Status.FINISHED]
 
         def is_done(day: date) -> bool:
             number = self.number_of_day(day)
-            if number in filed:
+            if number in archived:
                 return True
-            games = filter(None, (self.read(page) for page in finished if page.number == number))
+            games = filter(None, (self.read(saved) for saved in finished if saved.number == number))
             return any(number in self.day_results(game.results(), ()) for game in games)
 
         return is_done
 
     def results_on(self, *days: date) -> dict[date, DayResult]:
-        """Of those that are done. It is quick enough for a key."""
+        """The results of those of these days that are done. It is quick enough for a key."""
         numbers, rows = {day: self.number_of_day(day) for day in days}, ResultSet()
         add_results(rows, self.results_of(*numbers.values()))
-        results = self.day_results(sorted(rows.values()), self.balances())
+        results = self.day_results(sorted(rows.values()), self.old_totals())
         return {day: results[number] for day, number in numbers.items() if number in results}
 
     def results_of(self, *numbers: int) -> list[Result]:
-        """Those of a few deals, courses or days. It is quick enough for a key."""
+        """The results of a few deals, courses or days. It is quick enough for a key."""
         own = list(map(self.files.load, self.layout.main))
         rows = [row for n in numbers for each in own for row in results_numbered(each.rows, n)]
-        pages = (page for contents in own for page in contents.pages if page.number in numbers)
-        games = filter(None, map(self.read, pages))
+        saved_games = (
+            saved for contents in own for saved in contents.saved_games if saved.number in numbers
+        )
+        games = filter(None, map(self.read, saved_games))
         return [*rows, *(row for game in games for row in game.results())]
 
-    def balances(self) -> tuple[Balance, ...]:
-        own = map(self.files.load, (self.layout.archive, self.layout.volumes[0]))
-        return joined_balances(balance for contents in own for balance in contents.balances)
+    def old_totals(self) -> tuple[OldTotals, ...]:
+        own = map(self.files.load, (self.layout.archive, self.layout.result_files[0]))
+        return joined_old_totals(state for contents in own for state in contents.old_totals)
 
     def repair(self) -> None:
         """If a file was lost or put back from a backup, write it again from the others."""
@@ -255,30 +267,30 @@ class Book(Generic[G]):
 
     def join(self, others: Sequence[Contents], notes: Fields | None = None) -> Joined:
         """Take in files of any copy of this book. Order doesn't matter, and nor does repetition."""
-        before = {page.id: page for page in self.pages()}
-        union = self._united([*map(self.files.load, self.layout.all), *others])
-        days = self.day_results(sorted(union.results.values()), union.balances)
-        file_away(self.files, self.layout, union, days, notes or Fields())
-        after = {page.id: page for page in self.pages()}
-        theirs = joined_pages(page for contents in others for page in contents.pages)
+        before = {saved.id: saved for saved in self.saved_games()}
+        merged = self._merge([*map(self.files.load, self.layout.all), *others])
+        days = self.day_results(sorted(merged.results.values()), merged.old_totals)
+        archive_all(self.files, self.layout, merged, days, notes or Fields())
+        after = {saved.id: saved for saved in self.saved_games()}
+        theirs = joined_by_id(saved for contents in others for saved in contents.saved_games)
         both = [
-            (self._ranked_today(before[id]), self._ranked_today(page))
-            for id, page in theirs.items()
-            if id in before and before[id] != page
+            (self._by_todays_rule(before[id]), self._by_todays_rule(saved))
+            for id, saved in theirs.items()
+            if id in before and before[id] != saved
         ]
         return Joined(
             added=len(after.keys() - before.keys()),
-            advanced=sum(ours.rank < page.rank for ours, page in both),
+            advanced=sum(ours.priority < saved.priority for ours, saved in both),
             forked=[title for pair in both if (title := self._title_if_forked(*pair))],
         )
 
-    def _ranked_today(self, page: Page) -> Page:
-        """Version 3 ranked copies by another rule, so its pages are ranked again to be compared."""
-        game = None if is_current(page.rank) else self.read(page)
-        return game.page() if game else page
+    def _by_todays_rule(self, saved: SavedGame) -> SavedGame:
+        """Version 3 had another rule for priority, so its copies need theirs worked out again."""
+        game = None if is_current(saved.priority) else self.read(saved)
+        return game.as_saved() if game else saved
 
-    def _title_if_forked(self, first: Page, second: Page) -> str:
-        if first.rank == second.rank:
+    def _title_if_forked(self, first: SavedGame, second: SavedGame) -> str:
+        if first.priority == second.priority:
             return ""
         behind, ahead = map(self.read, sorted((first, second)))
         if behind is None or ahead is None:
@@ -286,50 +298,56 @@ class Book(Generic[G]):
         lost, kept = behind.line_of_play(), ahead.line_of_play()
         return "" if kept[: len(lost)] == lost else self.summary(ahead).title
 
-    def _own_union(self) -> Union:
+    def _own_merged(self) -> Merged:
         own = list(map(self.files.load, self.layout.main))
-        if self._union is None or self._union[0] != own:
-            self._union = own, self._united(own)
-        return self._union[1]
+        if self._merged is None or self._merged[0] != own:
+            self._merged = own, self._merge(own)
+        return self._merged[1]
 
-    def _united(self, files: Sequence[Contents]) -> Union:
+    def _merge(self, files: Sequence[Contents]) -> Merged:
         results: ResultSet = {}
         for contents in files:
             add_results(results, unpack_results(contents.rows))
-        copies = dict.fromkeys(page for contents in files for page in contents.pages)
-        rivals = Counter(page.id for page in copies)
-        pages = joined_pages(
-            self._ranked_today(page) if rivals[page.id] > 1 else page for page in copies
+        copies = dict.fromkeys(saved for contents in files for saved in contents.saved_games)
+        rivals = Counter(saved.id for saved in copies)
+        saved_games = joined_by_id(
+            self._by_todays_rule(saved) if rivals[saved.id] > 1 else saved for saved in copies
         )
-        # Unpacking is slow, so a page is asked only if its rows aren't here already.
-        unfiled = [
-            page
-            for page in (*copies, *(page for page in pages.values() if page not in copies))
-            if page not in copies or _rank_filed(results, page) != page.rank
+        # Unpacking is slow, so a game is unpacked only if its results aren't here already.
+        unarchived = [
+            saved
+            for saved in (
+                *copies,
+                *(saved for saved in saved_games.values() if saved not in copies),
+            )
+            if saved not in copies or _priority_archived(results, saved) != saved.priority
         ]
-        for game in filter(None, map(self.read, unfiled)):
+        for game in filter(None, map(self.read, unarchived)):
             add_results(results, game.results())
-        balances = joined_balances(balance for each in files for balance in each.balances)
-        left = left_by_version_1(balances)
+        old_totals = joined_old_totals(state for each in files for state in each.old_totals)
+        left = left_by_version_1(old_totals)
         finished_elsewhere = {
-            page.id
-            for page in pages.values()
-            if page.stage != Stage.FINISHED
-            if is_finished(_rank_filed(results, page))
-            or (page.id in left and not revision_in(page.rank))
+            saved.id
+            for saved in saved_games.values()
+            if saved.status != Status.FINISHED
+            if is_finished(_priority_archived(results, saved))
+            or (saved.id in left and not revision_in(saved.priority))
         }
-        return Union(
-            self._in_order(page for page in pages.values() if page.id not in finished_elsewhere),
+        return Merged(
+            self._in_order(
+                saved for saved in saved_games.values() if saved.id not in finished_elsewhere
+            ),
             results,
-            balances,
+            old_totals,
             frozenset(copies),
-            frozenset(page for page in copies if page.id in finished_elsewhere),
+            frozenset(saved for saved in copies if saved.id in finished_elsewhere),
         )
 
     def _join_old_files(self, own: Iterable[Format[Contents]]) -> None:
-        """Each of our files notes the state of the old ones that it has had joined in.
+        """Join in the files of versions 1 and 2, unless that has been done already.
 
-        So they are joined again when they change, and also when one of ours is lost.
+        Each of our files keeps a checksum of them, so they are joined again if they change, and
+        also if one of ours is lost.
         """
         checksum = self._checksum_of_old_files()
         if checksum is None:
@@ -359,21 +377,21 @@ def fork_notice(titles: Sequence[str], elsewhere: str) -> str:
     )
 
 
-def _rank_filed(results: ResultSet, page: Page) -> int:
-    first = results.get((page.id, 0))
-    return first.rank if first else 0
+def _priority_archived(results: ResultSet, saved: SavedGame) -> int:
+    first = results.get((saved.id, 0))
+    return first.priority if first else 0
 
 
-def _with_played(recent: Contents, page: Page) -> Contents:
-    stored = recent.page(page.id)
-    others = (other for other in recent.pages if other is not stored)
-    return recent._replace(pages=(joined_page(stored, page) if stored else page, *others))
+def _with_played(recent: Contents, saved: SavedGame) -> Contents:
+    stored = recent.find(saved.id)
+    others = (other for other in recent.saved_games if other is not stored)
+    return recent._replace(saved_games=(joined_copies(stored, saved) if stored else saved, *others))
 
 
-def _with_amended(recent: Contents, page: Page) -> Contents:
-    pages = list(recent.pages)
-    if stored := recent.page(page.id):
-        pages[pages.index(stored)] = joined_page(stored, page)
+def _with_amended(recent: Contents, saved: SavedGame) -> Contents:
+    saved_games = list(recent.saved_games)
+    if stored := recent.find(saved.id):
+        saved_games[saved_games.index(stored)] = joined_copies(stored, saved)
     else:
-        pages.append(page)
-    return recent._replace(pages=tuple(pages))
+        saved_games.append(saved)
+    return recent._replace(saved_games=tuple(saved_games))

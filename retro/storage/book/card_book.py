@@ -6,8 +6,7 @@ from datetime import date
 from itertools import islice
 
 from retro.engine.daily import day_number
-from retro.storage.book.balances import Balance
-from retro.storage.book.book import Book, Overview, Summary
+from retro.storage.book.book import Book, Description, Overview
 from retro.storage.book.card_games import CardRecord, Offer
 from retro.storage.book.card_statistics import (
     PAST_GAMES,
@@ -17,8 +16,9 @@ from retro.storage.book.card_statistics import (
     past_games,
 )
 from retro.storage.book.days import DayResult, total
-from retro.storage.book.pages import Page, Stage
+from retro.storage.book.old_totals import OldTotals
 from retro.storage.book.results import COURSE, DAILY, ENDED, Result
+from retro.storage.book.saved_games import SavedGame, Status
 from retro.storage.high_scores import METHOD_NAMES
 
 
@@ -35,12 +35,12 @@ def _day_result(hands: Sequence[Result]) -> DayResult:
 
 
 class CardBook(Book[CardRecord]):
-    _past: tuple[list[Page], tuple[PastGame, ...]] | None = None
+    _past: tuple[list[SavedGame], tuple[PastGame, ...]] | None = None
 
-    def unpack(self, page: Page) -> CardRecord:
-        return CardRecord.unpack(page, self.low_wins)
+    def unpack(self, saved: SavedGame) -> CardRecord:
+        return CardRecord.unpack(saved, self.low_wins)
 
-    def totals_of(self, balance: Balance) -> CardStatistics:
+    def totals_of(self, state: OldTotals) -> CardStatistics:
         """What an earlier release had counted. Most games are newer than any."""
         return CardStatistics()
 
@@ -49,7 +49,7 @@ class CardBook(Book[CardRecord]):
 
     def past_games(self) -> tuple[PastGame, ...]:
         """The latest first. Once enough have been played, the recent file has them all."""
-        finished = [page for page in self.recent.pages if page.stage == Stage.FINISHED]
+        finished = [saved for saved in self.recent.saved_games if saved.status == Status.FINISHED]
         if self._past is None or self._past[0] != finished:
             if len(finished) < PAST_GAMES:
                 games = self.statistics().past_games
@@ -62,7 +62,7 @@ class CardBook(Book[CardRecord]):
     def has_met(self, course: int, deals: Sequence[int]) -> bool:
         """Whether a course has been opened before, or one of its deals played by number."""
         return any(
-            row.number == course if row.marks & COURSE else row.number in deals
+            row.number == course if row.tags & COURSE else row.number in deals
             for row in self.results_of(course, *deals)
         )
 
@@ -76,12 +76,12 @@ class CardBook(Book[CardRecord]):
         return day_number(day)
 
     def day_results(
-        self, results: Sequence[Result], balances: Sequence[Balance]
+        self, results: Sequence[Result], old_totals: Sequence[OldTotals]
     ) -> Mapping[int, DayResult]:
         games = defaultdict[int, list[Result]](list)
         days: dict[int, DayResult] = {}
         for row in results:
-            if row.marks & DAILY:
+            if row.tags & DAILY:
                 games[row.game].append(row)
                 if row.part == row.length - 1 and row.outcome >= ENDED and row.number not in days:
                     days[row.number] = _day_result(games[row.game])
@@ -91,8 +91,8 @@ class CardBook(Book[CardRecord]):
         if game.daily:
             return ["day", str(game.course)]
         if game.course:  # It always names some rule, or the friend's own Setup would decide.
-            return ["course", str(game.course), *(game.ruling.options or ["standard"])]
-        return [str(game.hand.deal), *game.ruling.options]
+            return ["course", str(game.course), *(game.variant.options or ["standard"])]
+        return [str(game.hand.deal), *game.variant.options]
 
     def is_daily(self, game: CardRecord, day: date) -> bool:
         return game.day == day
@@ -108,15 +108,15 @@ class CardBook(Book[CardRecord]):
             return f"Won, with {hand.score}"
         return f"Made {hand.score}" if hand.best is None else f"Made {hand.score}, best {hand.best}"
 
-    def summary(self, game: CardRecord) -> Summary:
-        marks = []
+    def summary(self, game: CardRecord) -> Description:
+        tags = []
         if game.practice:
-            marks.append("Practice")
+            tags.append("Practice")
         elif game.offer is Offer.SIGNED:
-            marks.append("High game")
-        if game.ruling.method != "S":
-            marks.append(METHOD_NAMES.get(game.ruling.method, "").title())
-        return Summary(self.title(game), self.outcome(game), ", ".join(marks))
+            tags.append("High game")
+        if game.variant.method != "S":
+            tags.append(METHOD_NAMES.get(game.variant.method, "").title())
+        return Description(self.title(game), self.outcome(game), ", ".join(tags))
 
     def facts(self, game: CardRecord) -> dict[str, object]:
         hand = game.hand

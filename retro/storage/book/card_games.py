@@ -9,7 +9,6 @@ from typing import NamedTuple
 from retro.engine.cards import LAST_DEAL
 from retro.engine.daily import numbered_day
 from retro.storage.book.contents import YEAR_3000
-from retro.storage.book.pages import Page, Stage, rank_of
 from retro.storage.book.results import (
     ALREADY_PRACTICE,
     BEGUN,
@@ -23,12 +22,13 @@ from retro.storage.book.results import (
     WON,
     Result,
 )
+from retro.storage.book.saved_games import SavedGame, Status, priority_of
 from retro.storage.formats import Fields, inflated, require
 
 # Version 1 kept only the score of a game's earlier holes.
 UNKNOWN_DEAL = 0
 MOST_HANDS = 9
-# Before a move that one key made together with the move before it, and that is undone with it.
+# One key can make several moves. Each but the first has this before it, so they undo together.
 SAME_STEP = "&"
 # More than any score, so that a copy that was won beats one that was given up.
 _WORTH_OF_A_WIN = 2**16
@@ -58,8 +58,8 @@ class Hand(NamedTuple):
     best: int | None = None
     # None until the solver or the caddie has been over it.
     appraisal: Appraisal | None = None
-    marks: int = 0
-    # Its place in a streak: when it ended, or when it stopped being counted.
+    tags: int = 0
+    # When it ended, or when help made it Practice. Streaks go in order of these times.
     time: int = 0
 
     @property
@@ -77,7 +77,7 @@ class Offer(IntEnum):
     SIGNED = 3
 
 
-class Ruling(NamedTuple):
+class Variant(NamedTuple):
     """The rules of one game: the words that a link has for them, and its high scores' letter."""
 
     options: tuple[str, ...] = ()
@@ -87,10 +87,10 @@ class Ruling(NamedTuple):
 class CardRecord(NamedTuple):
     id: int
     played: int
-    ruling: Ruling
-    # Those dealt so far. Only the last can be in play.
+    variant: Variant
+    # The hands that have been dealt so far. Only the last can be in play.
     hands: tuple[Hand, ...]
-    # How many there will be. Only Golf has more than one.
+    # How many hands the game has when it is played out.
     length: int = 1
     # The course or the day that its deals come from, or 0.
     course: int = 0
@@ -137,11 +137,11 @@ class CardRecord(NamedTuple):
     @property
     def practice(self) -> bool:
         """The player had help, chose the deal, or had met it before."""
-        return any(hand.marks & PRACTICE for hand in self.hands)
+        return any(hand.tags & PRACTICE for hand in self.hands)
 
     @property
     def daily(self) -> bool:
-        return bool(self.hands[0].marks & DAILY)
+        return bool(self.hands[0].tags & DAILY)
 
     def with_hands(self, *hands: Hand) -> "CardRecord":
         """A new revision."""
@@ -152,19 +152,19 @@ class CardRecord(NamedTuple):
         return self.with_hands(*self.hands[:-1], hand)
 
     def with_note(self, at: int, hand: Hand) -> "CardRecord":
-        """With new marks or figures on one hand, which is no new revision."""
+        """With new tags or figures on one hand. That is not play, so the revision stays."""
         return self._replace(hands=(*self.hands[:at], hand, *self.hands[at + 1 :]))
 
     def line_of_play(self) -> list[object]:
         return [step for hand in self.hands if hand.deal for step in (hand.deal, *hand.moves)]
 
     @property
-    def _rank(self) -> int:
-        notes = sum(hand.marks.bit_count() + (hand.appraisal is not None) for hand in self.hands)
+    def _priority(self) -> int:
+        notes = sum(hand.tags.bit_count() + (hand.appraisal is not None) for hand in self.hands)
         merit = -self.total if self.low_wins else self.total
         if all(hand.won for hand in self.hands):
             merit += _WORTH_OF_A_WIN
-        return rank_of(
+        return priority_of(
             merit=merit if self.finished else None,
             ended=len(self.ended_hands),
             revision=self.revision,
@@ -179,9 +179,9 @@ class CardRecord(NamedTuple):
 
     def results(self) -> list[Result]:
         """A row for each hand, unless nothing has happened that any figure could depend on."""
-        if not (self.begun or self.course or self.hands[0].marks & PRACTICE & ~CHOSEN):
+        if not (self.begun or self.course or self.hands[0].tags & PRACTICE & ~CHOSEN):
             return []
-        rows, rank, carried = [], self._rank, self.hands[0].marks & (COURSE | DAILY)
+        rows, priority, carried = [], self._priority, self.hands[0].tags & (COURSE | DAILY)
         for part, hand in enumerate(self.hands):
             caddie, given_away = hand.appraisal or Appraisal()
             outcome = WON if hand.won else ENDED if hand.ended else BEGUN if hand.line else DEALT
@@ -189,10 +189,10 @@ class CardRecord(NamedTuple):
                 time=hand.time,
                 game=self.id,
                 part=part,
-                rank=rank,
-                marks=hand.marks | carried,
+                priority=priority,
+                tags=hand.tags | carried,
                 outcome=outcome,
-                method=ord(self.ruling.method),
+                method=ord(self.variant.method),
                 length=self.length,
                 number=self._number,
                 score=hand.score,
@@ -205,43 +205,43 @@ class CardRecord(NamedTuple):
                 carried |= ALREADY_PRACTICE
         return rows
 
-    def page(self) -> Page:
+    def as_saved(self) -> SavedGame:
         counts = (self.length, self.offer, len(self.ended_hands))
         fields = Fields().updated(
             game=_GAME.pack(
-                self.ruling.method.encode(), *counts, self.given_up, self.course, self.revision
+                self.variant.method.encode(), *counts, self.given_up, self.course, self.revision
             ),
-            rules=" ".join(self.ruling.options),
+            rules=" ".join(self.variant.options),
             hands=b"".join(map(_packed, self.hands)),
             moves="\n".join(" ".join(hand.line) for hand in self.hands),
         )
-        stage = Stage.BEGUN if self.begun or self.course else Stage.DEALT
-        return Page(
+        status = Status.BEGUN if self.begun or self.course else Status.DEALT
+        return SavedGame(
             id=self.id,
-            rank=self._rank,
+            priority=self._priority,
             played=self.played,
-            stage=Stage.FINISHED if self.finished else stage,
+            status=Status.FINISHED if self.finished else status,
             number=self._number,
-            marks=bytes(hand.marks for hand in self.hands),
+            tags=bytes(hand.tags for hand in self.hands),
             body=zlib.compress(fields.dump()),
         )
 
     @classmethod
-    def unpack(cls, page: Page, low_wins: bool) -> "CardRecord":
-        fields = Fields.parse(inflated(page.body))
+    def unpack(cls, saved: SavedGame, low_wins: bool) -> "CardRecord":
+        fields = Fields.parse(inflated(saved.body))
         method, length, offer, _, given_up, course, revision = _GAME.unpack(fields.get("game", b""))
         rows, lines = _HAND.iter_unpack(fields.get("hands", b"")), fields.text("moves").split("\n")
         hands = [_unpacked(row, line) for row, line in zip(rows, lines, strict=True)]
         require(len(hands) <= length <= MOST_HANDS and hands[-1].deal != UNKNOWN_DEAL)
         require(all(hand.ended for hand in hands[: len(hands) - 1 + given_up]))
-        # A copy that had gone further may have left marks for hands that this one hasn't reached.
-        for at, marks in enumerate(page.marks):
+        # A copy that had gone further may have left tags for hands that this one hasn't reached.
+        for at, tags in enumerate(saved.tags):
             at = min(at, len(hands) - 1)
-            hands[at] = hands[at]._replace(marks=hands[at].marks | marks)
+            hands[at] = hands[at]._replace(tags=hands[at].tags | tags)
         return cls(
-            id=page.id,
-            played=page.played,
-            ruling=Ruling(tuple(fields.text("rules").split()), method.decode("ascii")),
+            id=saved.id,
+            played=saved.played,
+            variant=Variant(tuple(fields.text("rules").split()), method.decode("ascii")),
             hands=tuple(hands),
             length=length,
             course=course,

@@ -6,7 +6,7 @@ from itertools import islice
 from operator import add
 from typing import NamedTuple
 
-from retro.storage.book.balances import Balance, Period
+from retro.storage.book.old_totals import OldTotals, Period
 from retro.storage.book.results import ENDED, HELPED, PRACTICE, UNKNOWN, WON, Result
 
 PAST_GAMES, RECENT_HANDS = 16, 60
@@ -37,7 +37,7 @@ class Tally(NamedTuple):
         return self.beat_caddie + self.tied_caddie + self.lost_to_caddie
 
     def followed_by(self, later: "Tally") -> "Tally":
-        """`later` has the streak as it then stood, with what it carried over."""
+        """Both together. The streak of `later` already includes whatever it carried on."""
         sums = map(add, self[:-2], later[:-2])
         return Tally._make((*sums, later.streak, max(self.longest_streak, later.longest_streak)))
 
@@ -53,7 +53,7 @@ class CardStatistics(NamedTuple):
     practice: Tally = Tally()
     # Hands that began counted and became Practice.
     turned_practice: int = 0
-    # These three have the latest first.
+    # These three lists have the latest first.
     past_games: tuple[PastGame, ...] = ()
     recent_scores: tuple[int, ...] = ()
     recent_given_away: tuple[int, ...] = ()
@@ -70,7 +70,7 @@ class CardStatistics(NamedTuple):
 
 
 def card_statistics(
-    periods: Iterable[Period], low_wins: bool, totals_of: Callable[[Balance], CardStatistics]
+    periods: Iterable[Period], low_wins: bool, totals_of: Callable[[OldTotals], CardStatistics]
 ) -> CardStatistics:
     so_far, earlier_rows = CardStatistics(), list[Result]()
     for opening, results in periods:
@@ -82,7 +82,7 @@ def card_statistics(
 
 
 def _with_streaks_carried(opening: CardStatistics, before: CardStatistics) -> CardStatistics:
-    """A balance in which nothing happened to a streak leaves it as it was."""
+    """Old totals in which nothing happened to a streak leave it as it was."""
     counted, practice = opening.counted, opening.practice
     if not (counted.played or counted.streak or opening.turned_practice):
         counted = counted._replace(streak=before.counted.streak)
@@ -95,14 +95,14 @@ def _statistics_of(
     results: Sequence[Result], earlier: Sequence[Result], before: CardStatistics, low_wins: bool
 ) -> CardStatistics:
     # A hand that became Practice is among the counted ones too, only to end their streak.
-    counted = [row for row in results if row.marks & PRACTICE in (0, HELPED)]
-    practice = [row for row in results if row.marks & PRACTICE]
+    counted = [row for row in results if row.tags & PRACTICE in (0, HELPED)]
+    practice = [row for row in results if row.tags & PRACTICE]
     ended = (row for row in reversed(results) if row.outcome >= ENDED)
     appraised = (row for row in reversed(results) if row.caddie != UNKNOWN)
     return CardStatistics(
         _tally(counted, False, before.counted.streak, low_wins),
         _tally(practice, True, before.practice.streak, low_wins),
-        sum(row.marks & PRACTICE == HELPED for row in practice),
+        sum(row.tags & PRACTICE == HELPED for row in practice),
         tuple(islice(past_games(results, earlier), PAST_GAMES)),
         tuple(row.score for row in islice(ended, RECENT_HANDS)),
         tuple(row.given_away for row in islice(appraised, RECENT_HANDS)),
@@ -110,15 +110,15 @@ def _statistics_of(
 
 
 def _tally(results: list[Result], practice: bool, streak: int, low_wins: bool) -> Tally:
-    """Few hands differ in what is counted of them, so each kind is worked out once."""
+    """Hands with the same outcome and scores are counted together, which saves time."""
     longest = streak
     for row in results:
-        if row.marks & HELPED and not practice:
+        if row.tags & HELPED and not practice:
             streak = 0
         elif row.outcome >= ENDED:
             streak = streak + 1 if row.outcome == WON else 0
             longest = max(longest, streak) if streak else longest
-    own = results if practice else [row for row in results if not row.marks & HELPED]
+    own = results if practice else [row for row in results if not row.tags & HELPED]
     ended = Counter((r.outcome, r.method, r.score, r.best) for r in own if r.outcome >= ENDED)
     matched = [row for row in own if row.caddie != UNKNOWN]
     sign = -1 if low_wins else 1

@@ -7,78 +7,80 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from retro.storage.book.balances import Balance, Counted
 from retro.storage.book.days import unpacked_days
-from retro.storage.book.pages import Page, Stage, joined_pages, latest_first
+from retro.storage.book.old_totals import Counted, OldTotals
 from retro.storage.book.results import ROW
+from retro.storage.book.saved_games import SavedGame, Status, joined_by_id, latest_first
 from retro.storage.formats import Fields, Format, inflated, require
 
 YEAR_3000 = 32_503_680_000_000
-_PAGE = struct.Struct("<QQQBIBI")
-_BALANCE = struct.Struct("<BI?QQ")
+_SAVED_GAME = struct.Struct("<QQQBIBI")
+_OLD_TOTALS = struct.Struct("<BI?QQ")
 _COUNTED = struct.Struct("<IBB")
 # More than any file of ours has.
-_MOST_PAGES = 5000
+_MOST_GAMES = 5000
 
 
 class Contents(NamedTuple):
     # The game played last is first.
-    pages: tuple[Page, ...] = ()
+    saved_games: tuple[SavedGame, ...] = ()
     # Results stay packed until they are wanted. One that is here twice counts once.
     rows: bytes = b""
-    balances: tuple[Balance, ...] = ()
+    old_totals: tuple[OldTotals, ...] = ()
     fields: Fields = Fields()
 
     @property
     def days(self) -> frozenset[int]:
-        """In the recent file, the numbers of the daily games that were done at the last filing."""
+        """In the recent file, the daily games that were done when games were last archived."""
         return unpacked_days(self.fields.get("days", b""))
 
-    def page(self, id: int) -> Page | None:
-        return next((page for page in self.pages if page.id == id), None)
+    def find(self, id: int) -> SavedGame | None:
+        return next((saved for saved in self.saved_games if saved.id == id), None)
 
-    def with_pages(self, pages: Iterable[Page]) -> "Contents":
+    def with_games(self, saved_games: Iterable[SavedGame]) -> "Contents":
         """Joined with its own, in order of time."""
-        joined = joined_pages((*self.pages, *pages))
-        return self._replace(pages=tuple(latest_first(joined.values())))
+        joined = joined_by_id((*self.saved_games, *saved_games))
+        return self._replace(saved_games=tuple(latest_first(joined.values())))
 
-    def without(self, pages: Collection[Page]) -> "Contents":
+    def without(self, saved_games: Collection[SavedGame]) -> "Contents":
         """A game that has changed meanwhile stays."""
-        return self._replace(pages=tuple(page for page in self.pages if page not in pages))
+        return self._replace(
+            saved_games=tuple(saved for saved in self.saved_games if saved not in saved_games)
+        )
 
 
-def size_of(page: Page) -> int:
-    return _PAGE.size + len(page.marks) + len(page.body)
+def size_of(saved: SavedGame) -> int:
+    return _SAVED_GAME.size + len(saved.tags) + len(saved.body)
 
 
 def _dump(contents: Contents) -> bytes:
-    pages = b"".join(
-        _PAGE.pack(*page[:5], len(page.marks), len(page.body)) + page.marks + page.body
-        for page in contents.pages
+    saved_games = b"".join(
+        _SAVED_GAME.pack(*saved[:5], len(saved.tags), len(saved.body)) + saved.tags + saved.body
+        for saved in contents.saved_games
     )
-    fields = contents.fields.updated(pages=pages, results=contents.rows)
-    if contents.balances:
-        balances = {str(at): _packed_balance(each) for at, each in enumerate(contents.balances)}
-        fields = fields.updated(balances=zlib.compress(Fields(balances).dump()))
+    fields = contents.fields.updated(pages=saved_games, results=contents.rows)
+    if contents.old_totals:
+        old_totals = {str(at): _packed_totals(each) for at, each in enumerate(contents.old_totals)}
+        fields = fields.updated(balances=zlib.compress(Fields(old_totals).dump()))
     return fields.dump()
 
 
 def _dump_squeezed(contents: Contents) -> bytes:
     """Games that are compressed together take a third of the room of those compressed singly."""
-    pages = []
-    for page in contents.pages:
+    saved_games = []
+    for saved in contents.saved_games:
         with suppress(ValueError):  # A damaged game is not worth a copy.
-            pages.append(page._replace(body=inflated(page.body)))
-    whole = _dump(contents._replace(pages=tuple(pages)))
+            saved_games.append(saved._replace(body=inflated(saved.body)))
+    whole = _dump(contents._replace(saved_games=tuple(saved_games)))
     return Fields(squeezed=zlib.compress(whole, level=4)).dump()
 
 
-def _packed_balance(balance: Balance) -> bytes:
-    release, size, games, stamps, totals, explained, since, until = balance
+def _packed_totals(state: OldTotals) -> bytes:
+    release, size, games, fingerprints, totals, explained, since, until = state
     fields = Fields().updated(
-        balance=_BALANCE.pack(release, size, explained, since, until),
+        balance=_OLD_TOTALS.pack(release, size, explained, since, until),
         games=b"".join(_COUNTED.pack(*game) for game in sorted(games)),
-        stamps=sorted(stamps),
+        stamps=sorted(fingerprints),
         totals=totals,
     )
     return fields.dump()
@@ -89,35 +91,39 @@ def _parse(body: bytes) -> Contents:
     if "squeezed" not in fields:
         return _contents(fields)
     contents = _contents(Fields.parse(inflated(fields["squeezed"])))
-    require(len(contents.pages) <= _MOST_PAGES)
-    pages = (page._replace(body=zlib.compress(page.body)) for page in contents.pages)
-    return contents._replace(pages=tuple(pages))
+    require(len(contents.saved_games) <= _MOST_GAMES)
+    saved_games = (saved._replace(body=zlib.compress(saved.body)) for saved in contents.saved_games)
+    return contents._replace(saved_games=tuple(saved_games))
 
 
 def _contents(fields: Fields) -> Contents:
-    pages, rows = tuple(_pages(fields.pop("pages", b""))), fields.pop("results", b"")
+    saved_games, rows = tuple(_saved_games(fields.pop("pages", b""))), fields.pop("results", b"")
     require(len(rows) % ROW.size == 0)
-    balances = Fields.parse(inflated(fields.pop("balances"))) if "balances" in fields else Fields()
+    old_totals = (
+        Fields.parse(inflated(fields.pop("balances"))) if "balances" in fields else Fields()
+    )
     unpacked_days(fields.get("days", b""))  # So that nonsense is found now, as damage.
-    return Contents(pages, rows, tuple(map(_unpacked_balance, balances.values())), fields)
+    return Contents(saved_games, rows, tuple(map(_unpacked_totals, old_totals.values())), fields)
 
 
-def _pages(data: bytes) -> Iterator[Page]:
+def _saved_games(data: bytes) -> Iterator[SavedGame]:
     at = 0
     while at < len(data):
-        id, rank, played, stage, number, mark_count, size = _PAGE.unpack_from(data, at)
-        body = at + _PAGE.size + mark_count
+        id, priority, played, status, number, tag_count, size = _SAVED_GAME.unpack_from(data, at)
+        body = at + _SAVED_GAME.size + tag_count
         at = body + size
-        require(at <= len(data) and stage <= Stage.FINISHED and played < YEAR_3000)
-        yield Page(id, rank, played, stage, number, data[body - mark_count : body], data[body:at])
+        require(at <= len(data) and status <= Status.FINISHED and played < YEAR_3000)
+        yield SavedGame(
+            id, priority, played, status, number, data[body - tag_count : body], data[body:at]
+        )
 
 
-def _unpacked_balance(data: bytes) -> Balance:
+def _unpacked_totals(data: bytes) -> OldTotals:
     fields = Fields.parse(data)
-    release, size, explained, since, until = _BALANCE.unpack(fields.get("balance", b""))
+    release, size, explained, since, until = _OLD_TOTALS.unpack(fields.get("balance", b""))
     games = frozenset(map(Counted._make, _COUNTED.iter_unpack(fields.get("games", b""))))
-    stamps, totals = frozenset(fields.numbers("stamps")), fields.get("totals", b"")
-    return Balance(release, size, games, stamps, totals, explained, since, until)
+    fingerprints, totals = frozenset(fields.numbers("stamps")), fields.get("totals", b"")
+    return OldTotals(release, size, games, fingerprints, totals, explained, since, until)
 
 
 class BookFiles(NamedTuple):
@@ -127,10 +133,10 @@ class BookFiles(NamedTuple):
     # The latest thousand games and more.
     archive: Format[Contents]
     # Every result. One is filled before the next is begun.
-    volumes: tuple[Format[Contents], ...]
+    result_files: tuple[Format[Contents], ...]
     # A second copy of each game that has ended since the archive was last written.
     last: Format[Contents]
-    # A second copy of the archive, and then of each volume.
+    # A second copy of the archive, and then of each file of results.
     duplicates: tuple[Format[Contents], ...]
 
     @classmethod
@@ -146,14 +152,14 @@ class BookFiles(NamedTuple):
         return cls(
             recent=file("PLAY"),
             archive=file("ARCH"),
-            volumes=tuple(file(f"RES{n}") for n in range(1, 10)),
+            result_files=tuple(file(f"RES{n}") for n in range(1, 10)),
             last=file("LAST"),
             duplicates=tuple(file(f"DUP{n}", _dump_squeezed) for n in range(10)),
         )
 
     @property
     def main(self) -> tuple[Format[Contents], ...]:
-        return self.recent, self.archive, *self.volumes
+        return self.recent, self.archive, *self.result_files
 
     @property
     def spares(self) -> tuple[Format[Contents], ...]:
@@ -167,4 +173,4 @@ class BookFiles(NamedTuple):
     @property
     def duplicated(self) -> Iterator[tuple[Format[Contents], Format[Contents]]]:
         """Each file that has a duplicate, and that duplicate."""
-        return zip((self.archive, *self.volumes), self.duplicates, strict=True)
+        return zip((self.archive, *self.result_files), self.duplicates, strict=True)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from retro.engine.golf.rules import LAYOUT_SIZE, MOST_HOLES, SCORES
 from retro.prose import counted
-from retro.storage.book.balances import Balance
 from retro.storage.book.book import Overview
 from retro.storage.book.card_book import CardBook
 from retro.storage.book.card_games import CardRecord
 from retro.storage.book.card_statistics import CardStatistics
 from retro.storage.book.days import DayResult
 from retro.storage.book.earlier.golf import golf_totals, totals_since_fork
+from retro.storage.book.old_totals import OldTotals
 from retro.storage.book.results import Result
 from retro.storage.formats import Fields
 from retro.storage.high_scores import strokes_table
@@ -21,8 +21,8 @@ GOLF_TABLES = tuple(
 )
 
 
-def _old_fields(balances: Sequence[Balance]) -> Iterator[Fields]:
-    return (Fields.parse(balance.totals) for balance in balances)
+def _old_fields(old_totals: Sequence[OldTotals]) -> Iterator[Fields]:
+    return (Fields.parse(state.totals) for state in old_totals)
 
 
 class GolfBook(CardBook):
@@ -30,14 +30,14 @@ class GolfBook(CardBook):
     counts = "hole"
     old_names = ("GOLF.SAV", "GOLFDEAL.SAV", "GOLFSTAT.SAV", "GOLFBOOK.SAV", "GOLFPAST.SAV")
 
-    def totals_of(self, balance: Balance) -> CardStatistics:
-        return golf_totals(Fields.parse(balance.totals))
+    def totals_of(self, state: OldTotals) -> CardStatistics:
+        return golf_totals(Fields.parse(state.totals))
 
     def totals_since_fork(self, totals: Fields, other: Fields, count: int) -> Fields:
         return totals_since_fork(totals, other, count)
 
     def has_met(self, course: int, deals: Sequence[int]) -> bool:
-        earlier = (fields.numbers("courses") for fields in _old_fields(self.balances()))
+        earlier = (fields.numbers("courses") for fields in _old_fields(self.old_totals()))
         return super().has_met(course, deals) or any(course in courses for courses in earlier)
 
     def overview(self) -> Overview:
@@ -45,10 +45,10 @@ class GolfBook(CardBook):
         return super().overview()._replace(others={"strokes_over": over})
 
     def day_results(
-        self, results: Sequence[Result], balances: Sequence[Balance]
+        self, results: Sequence[Result], old_totals: Sequence[OldTotals]
     ) -> Mapping[int, DayResult]:
-        totals = dict(super().day_results(results, balances))
-        for fields in _old_fields(balances):
+        totals = dict(super().day_results(results, old_totals))
+        for fields in _old_fields(old_totals):
             for day, total, practice in fields.rows("days", 3):
                 # A round that is only in the old totals came before any replay of it.
                 if day not in totals or totals[day].practice > practice:

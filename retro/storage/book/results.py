@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-# Marks say what happened, and only ever turn on. They are plain bits, since an IntFlag would
+# Tags say what happened, and only ever turn on. They are plain bits, since an IntFlag would
 # take most of the time that the statistics have.
 CHOSEN = 1  # The deal was asked for by its number.
 MET_BEFORE = 2  # The player had already tried this course, or had help with this number.
@@ -30,9 +30,9 @@ class Result(NamedTuple):
     game: int
     # A hole of Golf, counted from 0. Solitude has a row for its first move, and one for its win.
     part: int
-    # The rank of the page that it came from, which decides between two copies of a row.
-    rank: int
-    marks: int
+    # The priority of the saved game that it came from, which decides between two copies of a row.
+    priority: int
+    tags: int
     outcome: int
     # The letter of its scoring method or its mode, as a character code.
     method: int
@@ -48,7 +48,7 @@ class Result(NamedTuple):
 
     @property
     def practice(self) -> bool:
-        return bool(self.marks & PRACTICE)
+        return bool(self.tags & PRACTICE)
 
 
 ResultSet: TypeAlias = dict[tuple[int, int], Result]
@@ -78,9 +78,9 @@ def results_numbered(rows: bytes, number: int) -> Iterator[Result]:
 
 
 def add_results(known: ResultSet, results: Iterable[Result]) -> None:
-    """A union. Of two copies of a row the one of higher rank stays, with the marks of both."""
+    """A union. Of two copies of a row the one of higher priority stays, with the tags of both."""
     for result in results:
         other = known.setdefault(result[1:3], result)
         if other is not result and other != result:
-            ahead = max(result, other, key=lambda row: (row.rank, row._replace(marks=0)))
-            known[result[1:3]] = ahead._replace(marks=result.marks | other.marks)
+            ahead = max(result, other, key=lambda row: (row.priority, row._replace(tags=0)))
+            known[result[1:3]] = ahead._replace(tags=result.tags | other.tags)

@@ -19,8 +19,8 @@ from retro.engine.solitude.rules import (
     Transfer,
 )
 from retro.storage.book.contents import YEAR_3000
-from retro.storage.book.pages import Page, Stage, day_of, rank_of
 from retro.storage.book.results import BEGUN, DAILY, DEALT, HELPED, MET_BEFORE, WON, Result
+from retro.storage.book.saved_games import SavedGame, Status, day_of, priority_of
 from retro.storage.formats import Fields, inflated, require
 
 RUNNING_LOG = "LOGTEMP.LOG"
@@ -50,7 +50,7 @@ class SolitudeRecord(NamedTuple):
     line: tuple[Move, ...] = ()
     undone: int = 0
     logged: bool = False
-    marks: int = 0
+    tags: int = 0
     # When its first move was made, or 0. Restarting doesn't change that.
     began: int = 0
     # The id of the game that was left for this one, or 0. It matters until this one is begun.
@@ -64,11 +64,11 @@ class SolitudeRecord(NamedTuple):
 
     @property
     def day(self) -> date | None:
-        """Whose daily game it is. Version 2 had no mark for that, so its own day's game is one."""
+        """Whose daily game it is. Version 2 had no tag for that, so its own day's game is one."""
         if self.mode is not Mode.HARD:
             return None
         begun = day_of(self.began or self.played)
-        if self.marks & DAILY:
+        if self.tags & DAILY:
             return day_of_solitude(self.number, begun)
         return begun if solitude_of(begun) == self.number else None
 
@@ -90,31 +90,31 @@ class SolitudeRecord(NamedTuple):
 
     @property
     def aided(self) -> bool:
-        return bool(self.marks & AIDED)
+        return bool(self.tags & AIDED)
 
     def line_of_play(self) -> tuple[Move, ...]:
         return self.moves
 
     @property
-    def _rank(self) -> int:
-        return rank_of(
+    def _priority(self) -> int:
+        return priority_of(
             merit=-len(self.moves) if self.finished else None,
             ended=0,
             revision=self.revision,
             moves=len(self.moves),
             line=_packed(self.line),
-            notes=self.marks.bit_count(),
+            notes=self.tags.bit_count(),
         )
 
     def results(self) -> list[Result]:
-        if not self.began and not self.marks & HELPED:
+        if not self.began and not self.tags & HELPED:
             return []
         start = Result(
             time=self.began,
             game=self.id,
             part=FIRST_MOVE,
-            rank=self._rank,
-            marks=self.marks,
+            priority=self._priority,
+            tags=self.tags,
             outcome=BEGUN if self.began else DEALT,
             method=ord(self.mode.label[0]),
             length=WIN + 1,
@@ -125,35 +125,35 @@ class SolitudeRecord(NamedTuple):
         win = start._replace(time=self.played, part=WIN, outcome=WON, score=len(self.moves))
         return [start, win]
 
-    def page(self) -> Page:
+    def as_saved(self) -> SavedGame:
         game = _GAME.pack(self.logged, self.undone, self.revision, self.began, self.left)
-        stage = Stage.BEGUN if self.line else Stage.DEALT
-        return Page(
+        status = Status.BEGUN if self.line else Status.DEALT
+        return SavedGame(
             id=self.id,
-            rank=self._rank,
+            priority=self._priority,
             played=self.played,
-            stage=Stage.FINISHED if self.finished else stage,
+            status=Status.FINISHED if self.finished else status,
             number=number_in_book(self.mode, self.number),
-            marks=bytes([self.marks]),
+            tags=bytes([self.tags]),
             body=zlib.compress(Fields().updated(game=game, moves=_packed(self.line)).dump()),
         )
 
     @classmethod
-    def unpack(cls, page: Page) -> "SolitudeRecord":
-        fields = Fields.parse(inflated(page.body))
+    def unpack(cls, saved: SavedGame) -> "SolitudeRecord":
+        fields = Fields.parse(inflated(saved.body))
         logged, undone, revision, began, left = _GAME.unpack(fields.get("game", b""))
-        line, (marks,) = unpack_moves(fields.get("moves", b"")), page.marks
+        line, (tags,) = unpack_moves(fields.get("moves", b"")), saved.tags
         require(undone <= len(line) and began < YEAR_3000)
-        mode, number = mode_and_number(page.number)
+        mode, number = mode_and_number(saved.number)
         return cls(
-            id=page.id,
-            played=page.played,
+            id=saved.id,
+            played=saved.played,
             mode=mode,
             number=number,
             line=line,
             undone=undone,
             logged=logged,
-            marks=marks,
+            tags=tags,
             began=began,
             left=left,
             revision=revision,

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from retro.engine.solitude.rules import LAST_GAME, Mode
-from retro.storage.book.balances import Balance, Period
+from retro.storage.book.old_totals import OldTotals, Period
 from retro.storage.book.results import BEGUN, WON, Result
 from retro.storage.book.solitude_games import AIDED, WIN
 
 _RECENT_WINS = 60
 
 
-class Progress(NamedTuple):
+class SolitudeTally(NamedTuple):
     played: int = 0
     wins: int = 0
     unaided_wins: int = 0
@@ -24,7 +24,7 @@ class Progress(NamedTuple):
     # The game begun last, until it is won. Beginning another meanwhile ends the streak.
     attempt: int | None = None
 
-    def followed_by(self, later: "Progress") -> "Progress":
+    def followed_by(self, later: "SolitudeTally") -> "SolitudeTally":
         """`later` has the streak and the attempt as they then stood."""
         return later._replace(
             played=self.played + later.played,
@@ -47,12 +47,12 @@ class Numbers(NamedTuple):
 def progress(
     periods: Iterable[Period],
     modes: Sequence[Mode],
-    totals_of: Callable[[Balance, Mode], Progress],
-) -> Progress:
+    totals_of: Callable[[OldTotals, Mode], SolitudeTally],
+) -> SolitudeTally:
     """Over one mode, or over both as if they were one."""
-    so_far, methods = Progress(), {ord(mode.label[0]) for mode in modes}
+    so_far, methods = SolitudeTally(), {ord(mode.label[0]) for mode in modes}
     for opening, results in periods:
-        # A balance has a streak for each mode, and no order between them. The longer goes on.
+        # Old totals have a streak for each mode, but not which came last. The longer goes on.
         old = [totals_of(opening, mode) for mode in modes] if opening else []
         for totals in sorted(old, key=lambda totals: totals.streak):
             if totals.played or totals.wins:
@@ -62,7 +62,7 @@ def progress(
     return so_far
 
 
-def _progress_of(results: Sequence[Result], before: Progress) -> Progress:
+def _progress_of(results: Sequence[Result], before: SolitudeTally) -> SolitudeTally:
     streak, longest, attempt, played, wins = before.streak, 0, before.attempt, 0, []
     for row in results:
         if row.outcome == BEGUN:
@@ -73,10 +73,10 @@ def _progress_of(results: Sequence[Result], before: Progress) -> Progress:
             streak, attempt = streak + 1, None if attempt == row.game else attempt
             if streak > longest:
                 longest = streak
-    return Progress(
+    return SolitudeTally(
         played=played,
         wins=len(wins),
-        unaided_wins=sum(not row.marks & AIDED for row in wins),
+        unaided_wins=sum(not row.tags & AIDED for row in wins),
         streak=streak,
         longest_streak=longest,
         fewest_moves=min((row.score for row in wins), default=0),
@@ -86,13 +86,13 @@ def _progress_of(results: Sequence[Result], before: Progress) -> Progress:
 
 
 def numbers(results: Iterable[Result], mode: Mode, earlier: Iterable[Numbers]) -> Numbers:
-    """These are sets, so it does no harm if a balance has some of the same games."""
+    """These are sets, so it does no harm if old totals have some of the same games."""
     method, offset = ord(mode.label[0]), LAST_GAME if mode is Mode.HARD else 0
-    marked = (row for row in results if row.part == WIN or row.marks & AIDED)
+    marked = (row for row in results if row.part == WIN or row.tags & AIDED)
     rows = [row for row in marked if row.method == method]
     own = Numbers(
         won=frozenset(row.number - offset for row in rows if row.part == WIN),
-        won_unaided=frozenset(row.number - offset for row in rows if not row.marks & AIDED),
-        aided=frozenset(row.number - offset for row in rows if row.marks & AIDED),
+        won_unaided=frozenset(row.number - offset for row in rows if not row.tags & AIDED),
+        aided=frozenset(row.number - offset for row in rows if row.tags & AIDED),
     )
     return Numbers._make(frozenset().union(*sets) for sets in zip(own, *earlier, strict=True))

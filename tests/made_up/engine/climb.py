@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from retro.engine.cards import Card
+from retro.engine.cards import Card, shuffled_pack
 from retro.engine.errors import IllegalMoveError
-from retro.engine.cards import shuffled_pack
 
 
 class Position(NamedTuple):

@@ -41,5 +41,5 @@ class Climb(CardGame):
         return Words("play it", "played it") if move == "P" else Words("deal", "dealt")
 
 
-RULES = Climb()
-first_screen = partial(open_table, RULES)
+CARD_GAME = Climb()
+first_screen = partial(open_table, CARD_GAME)

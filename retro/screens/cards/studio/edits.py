@@ -4,7 +4,7 @@ from retro.screens.framework.app import App
 from retro.screens.widgets.feedback import Feedback
 from retro.storage.kept_looks import add_painting
 from retro.storage.look import LOOK_SETTINGS, Look, look_in, settings_for
-from retro.storage.settings import Mark, Settings
+from retro.storage.settings import Checkpoint, Settings
 
 
 class LookEdits:
@@ -15,7 +15,7 @@ class LookEdits:
 
     def __init__(self, app: App, feedback: Feedback) -> None:
         self._preferences, self._files, self.feedback = app.preferences, app.files, feedback
-        self._marks: list[Mark] = []
+        self._checkpoints: list[Checkpoint] = []
 
     @property
     def look(self) -> Look:
@@ -23,12 +23,12 @@ class LookEdits:
 
     @property
     def changes(self) -> int:
-        return len(self._marks)
+        return len(self._checkpoints)
 
     @property
     def saved_painting(self) -> bytes:
         """The player's own, even while a link's or --look's is on show in its place."""
-        stored = self._preferences.mark(LOOK_SETTINGS).stored
+        stored = self._preferences.checkpoint(LOOK_SETTINGS).stored
         return bytes(stored.get(Settings.painted_back, b""))
 
     def put_painting_in_gallery(self) -> None:
@@ -49,21 +49,21 @@ class LookEdits:
     def retouch(self, look: Look) -> None:
         """For the painter, whose every stroke would flood the gallery."""
         if look != self.look:
-            self._marks.append(self._preferences.mark(LOOK_SETTINGS))
+            self._checkpoints.append(self._preferences.checkpoint(LOOK_SETTINGS))
             self._preferences.change_together(settings_for(look))
 
     def join_changes_after(self, changes: int) -> None:
         """One Undo will take them all back."""
-        del self._marks[changes + 1 :]
+        del self._checkpoints[changes + 1 :]
 
     def try_on(self, look: Look) -> None:
         """Shown, but not saved until it is accepted or changed."""
-        self._marks.append(self._preferences.mark(LOOK_SETTINGS))
+        self._checkpoints.append(self._preferences.checkpoint(LOOK_SETTINGS))
         self._preferences.try_out(settings_for(look))
 
     def accept(self) -> None:
         """A look that came from --look and was never touched stays for this run only."""
-        if self._marks:
+        if self._checkpoints:
             self._make_room_for(self.look)
             self._preferences.change_together(settings_for(self.look))
 
@@ -77,13 +77,13 @@ class LookEdits:
     def discard(self, floor: int = 0) -> None:
         """Every change but the first `floor`."""
         if self.changes > floor:
-            if self._marks[floor].stored.get(Settings.painted_back) != self.saved_painting:
+            if self._checkpoints[floor].stored.get(Settings.painted_back) != self.saved_painting:
                 self.put_painting_in_gallery()
             self._go_back_to(floor)
 
     def _go_back_to(self, changes: int) -> None:
-        self._preferences.return_to(self._marks[changes])
-        del self._marks[changes:]
+        self._preferences.return_to(self._checkpoints[changes])
+        del self._checkpoints[changes:]
 
 
 def for_this_display(new: Look, old: Look, has_color: bool) -> Look:

@@ -9,11 +9,11 @@ from retro.screens.games.golf.decor import GolfDecor
 from retro.screens.games.golf.game import Golf
 from retro.screens.games.golf.table_1989 import Decor1989, Golf1989
 
-RULES = Golf()
+CARD_GAME = Golf()
 
 
 def first_screen(app: App, request: OpenRequest) -> Screen:
-    modern = GolfDecor(RULES)
+    modern = GolfDecor(CARD_GAME)
     of_1989 = Decor1989(Golf1989(), modern)
 
     def decor() -> Decor:

@@ -17,15 +17,15 @@ from retro.screens.games.golf.landscape import paint_green, paint_landscape
 from retro.screens.games.golf.scorecard import Scorecard, paint_scorecard
 from retro.screens.widgets.bars import paint_title_bar
 from retro.screens.widgets.big_letters import paint_big
-from retro.storage.book.card_games import CardRecord, Ruling
+from retro.storage.book.card_games import CardRecord, Variant
 from retro.storage.settings import Settings
 from retro.textmode.geometry import Rect
 
 
 class GolfDecor(Decor):
-    def ruling_words(self, ruling: Ruling) -> list[str]:
-        words = super().ruling_words(ruling)
-        return [*words, "Q on K"] if "queens" in ruling.options else words
+    def variant_words(self, variant: Variant) -> list[str]:
+        words = super().variant_words(variant)
+        return [*words, "Q on K"] if "queens" in variant.options else words
 
     def which_hand(self, game: CardRecord, number: int, narrow: bool) -> list[str]:
         return [f"Hole {number}" if narrow else f"Hole {number} of {game.length}"]
@@ -38,19 +38,19 @@ class GolfDecor(Decor):
         )
 
     def paint_title(self, canvas: Canvas, scores: Scores) -> Rect:
-        game, ruling = scores.game, self.ruling_words(scores.ruling)
+        game, variant = scores.game, self.variant_words(scores.variant)
         if game is None:
             name = self.name if canvas.bounds.narrow else self.program
             return paint_title_bar(
-                canvas, name, "   ".join([counted(scores.length, "Hole"), *ruling])
+                canvas, name, "   ".join([counted(scores.length, "Hole"), *variant])
             )
         deal, hole = f"Deal {game.hand.deal}", len(game.hands)
         course = scores.day or (f"Course {game.course}" if game.course else "")
         if canvas.bounds.narrow:
-            advanced = " Adv" if "advanced" in game.ruling.options else ""
+            advanced = " Adv" if "advanced" in game.variant.options else ""
             left = f"Hole {hole}/{game.length}{advanced}"
             return paint_title_bar(canvas, left, course or deal).after(1)
-        facts = ("  " if course else "   ").join([f"Hole {hole} of {game.length}", deal, *ruling])
+        facts = ("  " if course else "   ").join([f"Hole {hole} of {game.length}", deal, *variant])
         between = paint_title_bar(canvas, course.upper() or self.program, facts)
         return between.after(2 if between.width > 11 else 0)
 
@@ -76,7 +76,7 @@ class GolfDecor(Decor):
     def outcome(self, game: CardRecord, par: Par | None) -> Outcome:
         hole = game.hand
         # Only under STANDARD is a cleared layout the score that the rules call a hole in one.
-        cheer = "A hole in one! " if game.ruling.method == "S" else "All clear! "
+        cheer = "A hole in one! " if game.variant.method == "S" else "All clear! "
         cleared = cheer if hole.won else ""
         if game.finished and game.length > 1:
             holes = counted(len(game.ended_hands), "hole")
@@ -101,7 +101,7 @@ class GolfDecor(Decor):
 
     def paint_title_picture(self, canvas: Canvas, area: Rect, look: CardLook) -> None:
         narrow, first = canvas.bounds.narrow, area.sized(CARD_WIDTH, CARD_HEIGHT)
-        for at, name in enumerate(self.rules.emblem.split()):
+        for at, name in enumerate(self.card_game.emblem.split()):
             offset = (7 * at + 1, 0) if narrow else (7 * at - 4, abs(at - 2) // 2)
             paint_card(canvas, first.moved(*offset), Card.parse(name), look)
         paint_green(canvas, area.moved(3, 5) if narrow else area.moved(35))

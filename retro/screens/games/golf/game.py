@@ -18,8 +18,8 @@ from retro.screens.cardgame.game import (
     Controls,
     Pick,
     Solver,
+    TableView,
     Terms,
-    View,
     Words,
 )
 from retro.screens.cardgame.layout import Areas, Spot
@@ -104,7 +104,7 @@ class Golf(CardGame[Position, Move]):
     def layout(self, bounds: Rect) -> Layout:
         return layout_for(bounds)
 
-    def place(self, position: Position, view: View) -> list[Lying]:
+    def place(self, position: Position, view: TableView) -> list[Lying]:
         layout = self.layout(view.bounds)
         columns = [
             Lying(card, layout.card(column, depth))
@@ -157,7 +157,7 @@ class Golf(CardGame[Position, Move]):
             *(Binding(key_for(column), partial(controls.act, column)) for column in _COLUMNS),
         ]
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: View) -> None:
+    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
         layout = self.layout(view.bounds)
         for pile in (layout.deck, layout.base):
             canvas.frame(pile, "table")

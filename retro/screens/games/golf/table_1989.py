@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retro.engine.golf.rules import COLUMNS, DEAL, Move, Position, Scoring
 from retro.screens.cardgame.decor import Decor, Scores
-from retro.screens.cardgame.game import CardGame, Controls, View
+from retro.screens.cardgame.game import CardGame, Controls, TableView
 from retro.screens.cardgame.layout import Panels, Spot
 from retro.screens.cards.colors import CardLook, card_look
 from retro.screens.framework.app import Animation, App
@@ -97,7 +97,7 @@ class Golf1989(Golf):
     def paint_pointer(self, canvas: Canvas, spot: Spot) -> None:
         canvas.centered(spot.mark, "↑↑", "old error")
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: View) -> None:
+    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
         layout = self.layout(view.bounds)
         canvas.frame(layout.panels.field.inset(-1, -1), "old frame")
         canvas.frame(layout.base.inset(-2, -1), "old frame", DOUBLE)
@@ -112,8 +112,8 @@ class Decor1989(GolfDecor):
     high_scores_title = "Hall of Fame"
     first_spot = 4
 
-    def __init__(self, rules: CardGame[Position, Move], modern: Decor) -> None:
-        super().__init__(rules)
+    def __init__(self, card_game: CardGame[Position, Move], modern: Decor) -> None:
+        super().__init__(card_game)
         self.for_review = modern
         # The deck cards that have yet to be taken off a cleared ADVANCED hole's score.
         self._bonus_left = 0

@@ -9,10 +9,10 @@ from retro.screens.common.hints import Hints, Request
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.oracle import Oracle
+from retro.screens.games.solitude.board import paint_flip
 from retro.screens.games.solitude.layout import Layout
 from retro.screens.games.solitude.replay import Replay
 from retro.screens.games.solitude.session import SolitudeSession
-from retro.screens.games.solitude.table import paint_flip
 from retro.screens.widgets.bars import Message, paint_lamp
 
 

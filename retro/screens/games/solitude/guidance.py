@@ -4,9 +4,9 @@ from retro.games import GAMES
 from retro.screens.daily.goals import goal_words
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action
-from retro.screens.games.solitude.hand import Hand
 from retro.screens.games.solitude.homes import home_rule
 from retro.screens.games.solitude.session import SolitudeSession
+from retro.screens.games.solitude.tile_picker import TilePicker
 from retro.screens.widgets.bars import Message
 
 
@@ -14,9 +14,9 @@ class Guidance:
     """A message that offers to undo or to finish is also the button that does it."""
 
     def __init__(
-        self, app: App, session: SolitudeSession, hand: Hand, undo: Action, finish: Action
+        self, app: App, session: SolitudeSession, picker: TilePicker, undo: Action, finish: Action
     ) -> None:
-        self._app, self._session, self._hand = app, session, hand
+        self._app, self._session, self._picker = app, session, picker
         self._undo, self._finish = undo, finish
 
     def message(self, can_finish: bool, keyboard_used: bool) -> Message:
@@ -32,9 +32,9 @@ class Guidance:
         if can_finish:
             how = "Tap here" if tapping else "Press G"
             return Message(f"Every tile can go home. {how} to finish.", "hint", self._finish)
-        if session.day and not session.game.line and not self._hand.highlight:
+        if session.day and not session.game.line and not self._picker.highlight:
             return Message(goal_words(GAMES["solitude"], session.day, self._app.today))
-        if (left := session.left) and not self._hand.highlight:
+        if (left := session.left) and not self._picker.highlight:
             how = "Tap here to bring" if tapping else "U brings"
             return Message(
                 f"{how} back the game that you left, {left.title}.", "status", self._undo
@@ -43,11 +43,11 @@ class Guidance:
 
     def _prompt(self, keyboard_used: bool) -> str:
         app = self._app
-        if self._hand.highlight and app.pointing:
+        if self._picker.highlight and app.pointing:
             return f"Now {'tap' if app.tapping else 'click'} another stack, or a home area."
-        if self._hand.flipping:
+        if self._picker.flipping:
             return "Which stack is to be flipped?"
-        if self._hand.highlight:
+        if self._picker.highlight:
             return ""
         if self._session.history.made:
             return home_rule(self._session.position)

@@ -14,7 +14,7 @@ from retro.engine.solitude.rules import (
 )
 from retro.screens.widgets.bars import LAMP_WIDTH
 from retro.screens.widgets.buttons import BUTTON_ROWS, SIDEWAYS_ROWS
-from retro.textmode.events import Spot
+from retro.textmode.events import Point
 from retro.textmode.geometry import REST, Rect
 
 # Neighbouring tiles share the cell between them, so twelve fit in 49 columns.
@@ -80,10 +80,12 @@ class Layout(NamedTuple):
     def tile(self, stack: int, slot: int) -> Rect:
         return self.first_tile.moved(self.pitch * slot, self.stack_pitch * stack)
 
-    def slot_under(self, spot: Spot | None, slot: int) -> int:
+    def slot_under(self, point: Point | None, slot: int) -> int:
         """The left half of a shared cell is the neighbour's."""
         shared = self.tile(0, slot).x
-        return slot - 1 if self.edge and slot and spot and shared <= spot.x < shared + 0.5 else slot
+        return (
+            slot - 1 if self.edge and slot and point and shared <= point.x < shared + 0.5 else slot
+        )
 
     def home_tile(self, area: int, slot: int) -> Rect:
         """A home area fills from the bottom up."""

@@ -9,7 +9,7 @@ from retro.engine.solitude.rules import Mode, Move, SendHome, deal
 from retro.engine.solitude.solver import search
 from retro.games import GAMES
 from retro.prose import counted
-from retro.screens.common.history import History
+from retro.screens.common.history import HistoryScreen
 from retro.screens.daily.calendar import Calendar
 from retro.screens.daily.goals import day_label
 from retro.screens.daily.result_card import Finished, ResultCard
@@ -20,17 +20,17 @@ from retro.screens.framework.open_request import OpenRequest
 from retro.screens.framework.oracle import Oracle
 from retro.screens.framework.screen import Screen
 from retro.screens.games.solitude.assistance import Assistance
+from retro.screens.games.solitude.board import Board
 from retro.screens.games.solitude.guidance import Guidance
-from retro.screens.games.solitude.hand import Hand
 from retro.screens.games.solitude.log_picker import LogPicker
-from retro.screens.games.solitude.menus import Item, Menus, menu_keys
+from retro.screens.games.solitude.menus import MenuItem, Menus, menu_keys
 from retro.screens.games.solitude.options import help_menu, options_menu
-from retro.screens.games.solitude.progress import Challenge, Statistics
+from retro.screens.games.solitude.progress import Challenge, SolitudeStatistics
 from retro.screens.games.solitude.replay import Replay
 from retro.screens.games.solitude.select import Select
 from retro.screens.games.solitude.session import SolitudeSession
 from retro.screens.games.solitude.surround import paint_keys, paint_news, paint_status, paint_title
-from retro.screens.games.solitude.table import Table
+from retro.screens.games.solitude.tile_picker import TilePicker
 from retro.screens.widgets.bars import Message, paint_words
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
 from retro.storage.book.days import DayResult
@@ -50,11 +50,13 @@ class Solitude(Screen):
         self.program = "SOLITUDE"
         mode = Mode(request.mode) if request.mode and not request.day(app.today) else None
         self.session = session = SolitudeSession(app, request)
-        self._table = Table(app)
+        self._board = Board(app)
         self._feedback = Feedback(app, Settings.solitude_sound)
         self._assistance = Assistance(app, session, self._go_back)
-        self._hand = Hand(app, session, self._assistance, self._attempt, self._feedback.refuse)
-        self._guidance = Guidance(app, session, self._hand, self._undo, self._finish)
+        self._picker = TilePicker(
+            app, session, self._assistance, self._attempt, self._feedback.refuse
+        )
+        self._guidance = Guidance(app, session, self._picker, self._undo, self._finish)
         self._card = ResultCard(app, _ENTRY, session.book, self._feedback)
         self._solver = Oracle(search)
         self.oracles = (*self._assistance.oracles, self._solver)
@@ -77,7 +79,7 @@ class Solitude(Screen):
     def _letters_shown(self) -> bool:
         """While the keyboard is in use, or something on the screen names them."""
         message = self._feedback.message or self._standing_message()
-        named = self._hand.flipping or re.search(r"[Ss]tack [A-E]\b", message.text)
+        named = self._picker.flipping or re.search(r"[Ss]tack [A-E]\b", message.text)
         return self.settings.markings or self._keyboard_used or bool(named)
 
     def bindings(self) -> list[Binding]:
@@ -108,25 +110,25 @@ class Solitude(Screen):
             Binding("BACKSPACE", self._go_back),
             *always,
         ]
-        if not self.large and (self._hand.highlight or self._hand.flipping):
+        if not self.large and (self._picker.highlight or self._picker.flipping):
             others = [binding._replace(label="") for binding in others]
-        return [*self._hand.bindings(self._letters_shown), *others]
+        return [*self._picker.bindings(self._letters_shown), *others]
 
     def before_input(self) -> None:
         self._feedback.clear()
         self._keyboard_used = not self.app.pointing
 
     def can_drag(self, click: Click) -> bool:
-        return self._hand.tile_at(self._table.layout, click) is not None
+        return self._picker.tile_at(self._board.layout, click) is not None
 
     def on_drag(self, drag: Drag) -> None:
         if not self.session.position.won:
-            self._hand.drag(self._table.layout, drag)
+            self._picker.drag(self._board.layout, drag)
 
     def follow(self) -> bool:
         before, moved = self.session.game, self.session.follow()
         if moved:
-            self._hand.drop()
+            self._picker.drop()
             self._feedback.say(MOVED_ELSEWHERE)
         if self.session.game is not before:
             self.app.repaint()
@@ -148,8 +150,8 @@ class Solitude(Screen):
         return finished._replace(remark=f"{'Aided' if game.aided else 'Unaided'}.{self._solvers()}")
 
     def paint(self, canvas: Canvas) -> None:
-        game, position, layout = self.session.game, self.session.position, self._table.layout
-        self._table.paint(canvas, position, self._letters_shown, "YOU WIN!")
+        game, position, layout = self.session.game, self.session.position, self._board.layout
+        self._board.paint(canvas, position, self._letters_shown, "YOU WIN!")
         if self._card.showing and not self.app.animation:
             canvas.fill(layout.field, "backdrop", "▒" if canvas.has_color else " ")
             keys = [] if self.covered else map(self.shown, self._card.bindings())
@@ -157,7 +159,7 @@ class Solitude(Screen):
         elif position.won:
             paint_words(canvas, layout.verdict, self._summary(), "board text", centered=True)
         else:
-            self._hand.paint(canvas, layout)
+            self._picker.paint(canvas, layout)
         day = day_label(_ENTRY, self.session.day, self.app.today) if self.session.day else ""
         menus = None if self.large else self._open_menu
         paint_title(canvas, game.title, day, position.tiles_left, menus)
@@ -194,13 +196,13 @@ class Solitude(Screen):
             self._feedback.refuse(reason)
         else:
             self.session.play(*moves)
-            self._table.show_moves(before, moves)
+            self._board.show_moves(before, moves)
             if self.session.position.won:
                 self.app.guards.against_doubled("ENTER")
 
     def _finish(self) -> None:
         if self._way_home:
-            self._hand.drop()
+            self._picker.drop()
             self._attempt(*self._way_home)
         elif self.session.position.won:
             self._feedback.refuse(_ALREADY_WON)
@@ -208,16 +210,16 @@ class Solitude(Screen):
             self._feedback.refuse("G finishes the game only once every tile can go straight home")
 
     def _undo(self) -> None:
-        self._hand.drop()
+        self._picker.drop()
         if not self.session.undo():
             won = self.session.position.won
             self._feedback.refuse(_ALREADY_WON if won else "There is no move to undo")
 
     def _redo(self) -> None:
-        self._hand.drop()
+        self._picker.drop()
         before = self.session.position
         if self.session.redo():
-            self._table.show_moves(before, self.session.history.moves[-1:])
+            self._board.show_moves(before, self.session.history.moves[-1:])
         else:
             self._feedback.refuse("There is no move to redo")
 
@@ -231,7 +233,7 @@ class Solitude(Screen):
             self._hint()
 
     def _hint(self) -> None:
-        self._hand.drop()
+        self._picker.drop()
         if self.session.position.won:
             self._feedback.refuse(f"{_ALREADY_WON}, so there is no move to hint at")
         else:
@@ -245,17 +247,17 @@ class Solitude(Screen):
 
     def _go_back(self) -> None:
         if moves := self._assistance.moves_back:
-            self._hand.drop()
+            self._picker.drop()
             self.session.undo(moves)
             self._feedback.say("You can win from here. Try a different move.")
 
     def _start(self, number: int, mode: Mode) -> None:
-        self._hand.drop()
+        self._picker.drop()
         self.session.start(number, mode)
         self._greet()
 
     def _resume(self, game: SolitudeRecord) -> None:
-        self._hand.drop()
+        self._picker.drop()
         self.session.take(game)
         self._greet()
 
@@ -272,11 +274,11 @@ class Solitude(Screen):
         self.app.push(Select(self.app, self.session.next_mode, self._start))
 
     def _restart(self) -> None:
-        self._hand.drop()
+        self._picker.drop()
         self.session.restart()
 
     def _play_day(self, day: date) -> None:
-        self._hand.drop()
+        self._picker.drop()
         self.session.open_day(day, self.session.game)
         self._greet()
 
@@ -287,27 +289,27 @@ class Solitude(Screen):
         app, book, mode = self.app, self.session.book, self.session.game.mode
         warning = self._assistance.warning
         game = (
-            Item("Random", "R", self._random),
-            Item("Select", "S", self._select),
-            Item("Restart", "t", self._restart),
-            Item("Undo", "U", self._undo, apart=True),
-            Item("Redo", "e", self._redo),
-            Item("Hint", "H", self._hint, warning=warning("A hint")),
-            Item("Show Solution", "o", self._show_solution, warning=warning("The solution")),
-            Item("Replay Log", "L", lambda: app.push(LogPicker(app)), apart=True),
-            Item("Statistics", "a", lambda: app.push(Statistics(app, book, mode))),
-            Item("The Challenge", "C", self._open_challenge),
-            Item(
+            MenuItem("Random", "R", self._random),
+            MenuItem("Select", "S", self._select),
+            MenuItem("Restart", "t", self._restart),
+            MenuItem("Undo", "U", self._undo, apart=True),
+            MenuItem("Redo", "e", self._redo),
+            MenuItem("Hint", "H", self._hint, warning=warning("A hint")),
+            MenuItem("Show Solution", "o", self._show_solution, warning=warning("The solution")),
+            MenuItem("Replay Log", "L", lambda: app.push(LogPicker(app)), apart=True),
+            MenuItem("Statistics", "a", lambda: app.push(SolitudeStatistics(app, book, mode))),
+            MenuItem("The Challenge", "C", self._open_challenge),
+            MenuItem(
                 "History",
                 "y",
-                lambda: app.push(History(app, self.session, self._resume, self._review)),
+                lambda: app.push(HistoryScreen(app, self.session, self._resume, self._review)),
             ),
-            Item(
+            MenuItem(
                 "Daily Game",
                 "D",
                 lambda: app.push(Calendar(app, _ENTRY, book.calendar(), self._play_day)),
             ),
-            Item("Quit", "Q", self.close, apart=True),
+            MenuItem("Quit", "Q", self.close, apart=True),
         )
         app.push(
             Menus(

@@ -22,7 +22,7 @@ _WIDTH = 27
 _CHOOSE_AGAIN = "Choose it again to go on."
 
 
-class Item(NamedTuple):
+class MenuItem(NamedTuple):
     """`key` is the letter of the label that picks it. `apart` draws a rule above it.
 
     An item with a `warning` acts only when it is chosen a second time.
@@ -56,7 +56,7 @@ class Menus(Screen):
     slides = False
     help_topic = "Solitude Menus"
 
-    def __init__(self, app: App, menus: Sequence[Sequence[Item]], menu: int) -> None:
+    def __init__(self, app: App, menus: Sequence[Sequence[MenuItem]], menu: int) -> None:
         super().__init__(app)
         self._menus = menus
         self._feedback = Feedback(app, Settings.solitude_sound)
@@ -157,7 +157,7 @@ class Menus(Screen):
         chosen = self._menus[self._menu][self._cursor.at]
         canvas.announcement = f"{chosen.label} {chosen.value}"
 
-    def _paint_item(self, canvas: Canvas, line: Rect, item: Item, chosen: bool) -> None:
+    def _paint_item(self, canvas: Canvas, line: Rect, item: MenuItem, chosen: bool) -> None:
         words = f" {item.label}".ljust(line.width - 1 - len(item.value)) + f"{item.value} "
         canvas.text(line, words, "dialog choice" if chosen else "dialog")
         letter = line.after(1 + item.label.index(item.key))

@@ -6,7 +6,7 @@ from retro.screens.cards.studio.color_screen import ColorScreen
 from retro.screens.common.manual import Manual
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import RestoreSize
-from retro.screens.games.solitude.menus import Item
+from retro.screens.games.solitude.menus import MenuItem
 from retro.screens.games.solitude.session import SolitudeSession
 from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.switches import DISPLAY, MONITOR, Switch
@@ -25,15 +25,15 @@ _HELP_MENU = (
 )
 
 
-def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list[Item]:
-    def item(key: str, switch: Switch, remark: str = "") -> Item:
+def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list[MenuItem]:
+    def item(key: str, switch: Switch, remark: str = "") -> MenuItem:
         def step() -> None:
             app.preferences.step(switch.setting)
             if switch.setting is Settings.log:
                 session.follow_log_option()
             feedback.say(f"{switch.label} is set to {switch.shown(app.settings)}. {remark}".strip())
 
-        return Item(switch.label, key, step, switch.shown(app.settings))
+        return MenuItem(switch.label, key, step, switch.shown(app.settings))
 
     def restore_size() -> None:
         app.request(RestoreSize())
@@ -50,16 +50,16 @@ def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list
         item("S", Switch("Sound", Settings.solitude_sound)),
         item("L", Switch("Log", Settings.log), later),
         item("M", Switch("Markings", Settings.markings)),
-        Item("Default Size", "z", restore_size),
+        MenuItem("Default Size", "z", restore_size),
         item("i", DISPLAY)._replace(apart=True),
         item("W", _LAMP)._replace(warning=lamp_warning),
         item("o", MONITOR),
-        Item("Card Studio", "C", open_studio, apart=True),
+        MenuItem("Card Studio", "C", open_studio, apart=True),
     ]
 
 
-def help_menu(app: App) -> list[Item]:
+def help_menu(app: App) -> list[MenuItem]:
     def show(topic: str) -> None:
         app.push(Manual(app, topic))
 
-    return [Item(label, key, partial(show, topic)) for label, key, topic in _HELP_MENU]
+    return [MenuItem(label, key, partial(show, topic)) for label, key, topic in _HELP_MENU]

@@ -14,7 +14,7 @@ from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
 from retro.screens.widgets.chart import paint_recent, paint_trend
 from retro.storage.book.solitude_book import SolitudeBook
-from retro.storage.book.solitude_statistics import Numbers, Progress
+from retro.storage.book.solitude_statistics import Numbers, SolitudeTally
 from retro.textmode.geometry import REST, Rect
 
 _QUESTION = (
@@ -23,7 +23,7 @@ _QUESTION = (
 )
 
 
-def _figures(progress: Progress, numbers: Numbers) -> dict[str, str]:
+def _figures(progress: SolitudeTally, numbers: Numbers) -> dict[str, str]:
     recent = progress.recent
     return {
         "Average moves, lately": f"{sum(recent) / len(recent):.1f}" if recent else "-",
@@ -38,7 +38,7 @@ def _figures(progress: Progress, numbers: Numbers) -> dict[str, str]:
     }
 
 
-class Statistics(Screen):
+class SolitudeStatistics(Screen):
     help_topic = "History"
 
     def __init__(self, app: App, book: SolitudeBook, mode: Mode) -> None:

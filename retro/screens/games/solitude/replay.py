@@ -7,7 +7,7 @@ from retro.engine.solitude.rules import Move, Position
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
-from retro.screens.games.solitude.table import Table
+from retro.screens.games.solitude.board import Board
 from retro.screens.widgets.bars import Message, paint_message, paint_title_bar
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.playback import Playback
@@ -28,7 +28,7 @@ class Replay(Playback):
         super().__init__(app, len(moves))
         self._source, self._title, self._moves = source[:40], title, moves
         self._positions = History(start, moves).positions
-        self._table = Table(app)
+        self._board = Board(app)
         if watching:
             self.watch()
 
@@ -36,16 +36,16 @@ class Replay(Playback):
         return [*self.playback_keys(), self.leave_key(), self.help_key()._replace(button="")]
 
     def show_move(self, number: int) -> None:
-        self._table.show_moves(self._positions[number], self._moves[number : number + 1])
+        self._board.show_moves(self._positions[number], self._moves[number : number + 1])
 
     def paint(self, canvas: Canvas) -> None:
         at = self.at
         position = self._positions[at]
-        self._table.paint(canvas, position, letters=True, banner="SOLVED")
+        self._board.paint(canvas, position, letters=True, banner="SOLVED")
         source = self._source[:14] if canvas.bounds.narrow else f"SOLITUDE   {self._source}"
         paint_title_bar(canvas, source, f"{self._title}   Tiles {position.tiles_left}")
         following = f"Next: {self._moves[at]}" if at < len(self._moves) else "That is the end."
-        layout = self._table.layout
+        layout = self._board.layout
         area = layout.buttons if layout.buttons.height else layout.message
         paint_message(canvas, area, Message(f"Move {at} of {len(self._moves)}.  {following}"))
         paint_key_bar(canvas, self.live_keys())

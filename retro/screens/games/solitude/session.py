@@ -34,7 +34,7 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         # The log that the last win left.
         self.kept_log: str | None = None
         self._chosen_day: date | None = None
-        last = next(self.games(self.book.recent.pages), None)
+        last = next(self.games(self.book.recent.saved_games), None)
         last = last if last and not last.finished else None
         if request.game_id and (wanted := self.playable(self.in_book(request.game_id))):
             self.show(wanted)
@@ -139,27 +139,25 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
 
     def mark_aided(self) -> None:
         if not self.game.aided and not self.position.won:
-            self.take(self.game._replace(marks=self.game.marks | HELPED))
+            self.take(self.game._replace(tags=self.game.tags | HELPED))
 
     def _with_past_help(self, game: SolitudeRecord) -> SolitudeRecord:
         if game.aided or not self.book.was_aided(game.mode, game.number):
             return game
-        return game._replace(marks=game.marks | MET_BEFORE)
+        return game._replace(tags=game.tags | MET_BEFORE)
 
-    def _open(
-        self, number: int, mode: Mode, leaving: SolitudeRecord | None, marks: int = 0
-    ) -> None:
+    def _open(self, number: int, mode: Mode, leaving: SolitudeRecord | None, tags: int = 0) -> None:
         # Through a row of games that were only looked at, Undo still leads back to a begun one.
         left = 0 if leaving is None else leaving.id if leaving.line else leaving.left
         same = (game for game in self.book.waiting() if (game.mode, game.number) == (mode, number))
         if waiting := next(filter(self.playable, same), None):
             if not waiting.line:
                 waiting = waiting._replace(left=left, revision=waiting.revision + 1)
-            self.take(waiting._replace(marks=waiting.marks | marks))
+            self.take(waiting._replace(tags=waiting.tags | tags))
             self.follow_log_option()
         else:
             logged = self.app.settings.log
             game = SolitudeRecord(
-                self.new_id(), 0, mode, number, marks=marks, logged=logged, left=left
+                self.new_id(), 0, mode, number, tags=tags, logged=logged, left=left
             )
             self.take(self._with_past_help(game))

@@ -1,1 +1,1 @@
-"""What versions 1 and 2 saved, as pages and balances for the book. Their files are only read."""
+"""What versions 1 and 2 saved, as games and totals for the book. Their files are only read."""

@@ -4,16 +4,16 @@ import struct
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from retro.storage.book.balances import NEVER, Balance, Counted
 from retro.storage.book.contents import YEAR_3000
-from retro.storage.book.pages import Page
+from retro.storage.book.old_totals import NEVER, Counted, OldTotals
 from retro.storage.book.results import Result
-from retro.storage.formats import Fields, Format, require, stamp
+from retro.storage.book.saved_games import SavedGame
+from retro.storage.formats import Fields, Format, fingerprint, require
 
-_PAGE = struct.Struct("<IQBII")
+_SAVED_GAME = struct.Struct("<IQBII")
 
 
-class OldPage(NamedTuple):
+class OldSavedGame(NamedTuple):
     """A game in a book of version 2."""
 
     id: int
@@ -25,20 +25,20 @@ class OldPage(NamedTuple):
 class OldGame(NamedTuple):
     """A game of either version, in today's form, and how much of it that version had counted."""
 
-    page: Page
+    saved: SavedGame
     results: list[Result]
     counted: Counted
     revision: int
 
 
-def old_pages(fields: Fields) -> list[OldPage]:
-    data, at, pages = fields.get("pages", b""), 0, []
+def old_saved_games(fields: Fields) -> list[OldSavedGame]:
+    data, at, saved_games = fields.get("pages", b""), 0, []
     while at < len(data):
-        id, played, stage, number, size = _PAGE.unpack_from(data, at)
-        at += _PAGE.size + size
-        require(at <= len(data) and stage <= 2 and id < 2**31 and played < YEAR_3000)
-        pages.append(OldPage(id, played, number, data[at - size : at]))
-    return pages
+        id, played, status, number, size = _SAVED_GAME.unpack_from(data, at)
+        at += _SAVED_GAME.size + size
+        require(at <= len(data) and status <= 2 and id < 2**31 and played < YEAR_3000)
+        saved_games.append(OldSavedGame(id, played, number, data[at - size : at]))
+    return saved_games
 
 
 def old_file(
@@ -60,19 +60,19 @@ def old_book(name: str, magic: bytes, check: Callable[[Fields], object]) -> Form
         fields.numbers("old_games")
         return check(Fields.parse(fields.get("inherited", b"")))
 
-    return old_file(name, magic, old_pages, check, check_inherited, lock="BOOK.LCK")
+    return old_file(name, magic, old_saved_games, check, check_inherited, lock="BOOK.LCK")
 
 
-def first_balance(
+def first_totals(
     totals: Fields, size: int, games: Sequence[Counted], ids: Sequence[int]
-) -> Balance:
+) -> OldTotals:
     """Version 1's, which comes before all else: it kept no dates. `ids` are of its saved games."""
-    stamps = frozenset((*totals.numbers("stamps"), *ids)) or frozenset([stamp(totals)])
-    return Balance(
+    fingerprints = frozenset((*totals.numbers("stamps"), *ids)) or frozenset([fingerprint(totals)])
+    return OldTotals(
         release=1,
         size=size,
         games=frozenset(games),
-        stamps=stamps,
+        fingerprints=fingerprints,
         totals=totals.dump(),
         explained=False,
         since=NEVER,
@@ -92,7 +92,7 @@ class OldFiles(NamedTuple):
     # that version 1 would open first.
     first_games: Callable[[Sequence[Fields], Sequence[int], Fields], list[OldGame]]
     # Raises ValueError or struct.error on nonsense.
-    second_game: Callable[[OldPage], OldGame]
+    second_game: Callable[[OldSavedGame], OldGame]
     # How many holes, starts and wins some totals have counted.
     size: Callable[[Fields], int]
     # Whether these results give the very same figures as some totals.

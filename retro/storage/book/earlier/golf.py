@@ -20,12 +20,12 @@ from retro.engine.golf.rules import (
 )
 from retro.engine.golf.solver import solve
 from retro.engine.history import History
-from retro.storage.book.balances import Counted, Period
-from retro.storage.book.card_games import UNKNOWN_DEAL, Appraisal, CardRecord, Hand, Offer, Ruling
+from retro.storage.book.card_games import UNKNOWN_DEAL, Appraisal, CardRecord, Hand, Offer, Variant
 from retro.storage.book.card_statistics import CardStatistics, PastGame, Tally, card_statistics
-from retro.storage.book.earlier.files import OldFiles, OldGame, OldPage, old_book, old_file
+from retro.storage.book.earlier.files import OldFiles, OldGame, OldSavedGame, old_book, old_file
+from retro.storage.book.old_totals import Counted, Period
 from retro.storage.book.results import ALREADY_PRACTICE, CHOSEN, COURSE, DAILY, Result
-from retro.storage.formats import Fields, require, stamp
+from retro.storage.formats import Fields, fingerprint, require
 
 _PLAYING, _HOLE_OVER, _UNSIGNED = range(3)
 _HOLE, _APPRAISAL = struct.Struct("<I?bbBB"), struct.Struct("<bH")
@@ -123,9 +123,9 @@ def _rules(advanced: bool, queens_on_kings: bool) -> Rules:
     return Rules(Scoring.ADVANCED if advanced else Scoring.STANDARD, queens_on_kings)
 
 
-def _ruling(rules: Rules) -> Ruling:
+def _variant(rules: Rules) -> Variant:
     chosen = {"advanced": rules.scoring is Scoring.ADVANCED, "queens": rules.queens_on_kings}
-    return Ruling(tuple(word for word, on in chosen.items() if on), rules.scoring.name[0])
+    return Variant(tuple(word for word, on in chosen.items() if on), rules.scoring.name[0])
 
 
 def _hand(number: int, rules: Rules, line: Sequence[Move], undone: int) -> Hand:
@@ -141,15 +141,17 @@ def _ended(hand: Hand, score: int, best: int) -> Hand:
     return hand._replace(score=score, best=best, ended=True)
 
 
-def _old_game(game: CardRecord, marks: int, counted: int, verdicts: int = 0) -> OldGame:
+def _old_game(game: CardRecord, tags: int, counted: int, verdicts: int = 0) -> OldGame:
     """Neither version kept the time of each hole, nor at which hole a game became Practice."""
-    hands = tuple(hand._replace(marks=marks, time=game.played) for hand in game.hands)
+    hands = tuple(hand._replace(tags=tags, time=game.played) for hand in game.hands)
     game = game._replace(hands=hands, low_wins=True)
-    return OldGame(game.page(), game.results(), Counted(game.id, counted, verdicts), game.revision)
+    return OldGame(
+        game.as_saved(), game.results(), Counted(game.id, counted, verdicts), game.revision
+    )
 
 
-def _second_game(page: OldPage) -> OldGame:
-    fields = Fields.parse(page.body)
+def _second_game(saved: OldSavedGame) -> OldGame:
+    fields = Fields.parse(saved.body)
     *flags, length, offer, counted, _ = fields.get("game", b"")
     advanced, queens_on_kings, chosen, practice, given_up = map(bool, flags)
     rules, course = _rules(advanced, queens_on_kings), fields.number("course")
@@ -167,15 +169,15 @@ def _second_game(page: OldPage) -> OldGame:
     ):
         appraisal = Appraisal(None if caddie == _NO_CADDIE else caddie, given_away)
         hands[at] = hands[at]._replace(appraisal=appraisal)
-    marks = ALREADY_PRACTICE if practice else 0
+    tags = ALREADY_PRACTICE if practice else 0
     if course:
-        marks |= COURSE | DAILY if length == ROUND_HOLES else COURSE
+        tags |= COURSE | DAILY if length == ROUND_HOLES else COURSE
     elif chosen and practice:
-        marks |= CHOSEN
+        tags |= CHOSEN
     game = CardRecord(
-        id=page.id,
-        played=page.played,
-        ruling=_ruling(rules),
+        id=saved.id,
+        played=saved.played,
+        variant=_variant(rules),
         hands=tuple(hands),
         length=length,
         course=course,
@@ -183,7 +185,7 @@ def _second_game(page: OldPage) -> OldGame:
         offer=Offer(offer),
         revision=fields.number("revision"),
     )
-    return _old_game(game, marks, counted, verdicts)
+    return _old_game(game, tags, counted, verdicts)
 
 
 def _first_hole(fields: Fields) -> tuple[int, Rules, tuple[Move, ...], int]:
@@ -202,22 +204,22 @@ def _solved(fields: Fields) -> Hand:
 
 
 def _first_game(fields: Fields) -> CardRecord:
-    hole, stage = _first_hole(fields), fields.number("stage", range(3))
+    hole, status = _first_hole(fields), fields.number("stage", range(3))
     hands = [_ended(Hand(UNKNOWN_DEAL), *row) for row in fields.rows("results", 2)]
     hand = _hand(*hole)
-    if stage != _PLAYING:
+    if status != _PLAYING:
         require(bool(hands))
         last = hands.pop()
         hand = _ended(hand, last.score, last.best or 0)
     game = CardRecord(
         id=fields.number("stamp"),
         played=0,
-        ruling=_ruling(hole[1]),
+        variant=_variant(hole[1]),
         hands=(*hands, hand),
         length=fields.number("holes", range(len(hands) + 1, MOST_HOLES + 1)),
-        offer=Offer.UNASKED if stage == _UNSIGNED else Offer.NONE,
+        offer=Offer.UNASKED if status == _UNSIGNED else Offer.NONE,
     )
-    require(game.finished or stage != _UNSIGNED)
+    require(game.finished or status != _UNSIGNED)
     fields.flag("practice")
     return game
 
@@ -225,21 +227,21 @@ def _first_game(fields: Fields) -> CardRecord:
 def _first_games(files: Sequence[Fields], times: Sequence[int], settings: Fields) -> list[OldGame]:
     ordinary, chosen, statistics = files
     games: list[tuple[CardRecord, int]] = []
-    for fields, written, marks in ((ordinary, times[0], 0), (chosen, times[1], CHOSEN)):
+    for fields, written, tags in ((ordinary, times[0], 0), (chosen, times[1], CHOSEN)):
         if fields:
             game = _first_game(fields)._replace(played=written)
             # The statistics were written first, so a kill could leave a counted hole in play.
-            event = stamp(game.id, len(game.hands), *_first_hole(fields)[2:])
+            event = fingerprint(game.id, len(game.hands), *_first_hole(fields)[2:])
             if game.playing and event in statistics.numbers("stamps"):
                 game = game.with_note(len(game.hands) - 1, _solved(fields))
-            games.append((game, marks | ALREADY_PRACTICE if fields.flag("practice") else marks))
+            games.append((game, tags | ALREADY_PRACTICE if fields.flag("practice") else tags))
     if len(games) == 2 and games[0][0].finished and times[1] >= times[0]:
         saving = any(settings.get("save_high_games", b""))
         waits_for_name = games[0][0].offer is Offer.UNASKED and (saving or games[1][0].finished)
         games = games if waits_for_name else games[::-1]
     if "deal" in statistics:
         games = _with_last_hole(games, statistics, times[2])
-    return [_old_game(game, marks, len(game.ended_hands)) for game, marks in games]
+    return [_old_game(game, tags, len(game.ended_hands)) for game, tags in games]
 
 
 def _with_last_hole(
@@ -247,15 +249,15 @@ def _with_last_hole(
 ) -> list[tuple[CardRecord, int]]:
     """The statistics kept the hole that ended last, for its review."""
     last, rules = _solved(statistics), _first_hole(statistics)[1]
-    for at, (game, marks) in enumerate(games):
-        if game.ruling != _ruling(rules):
+    for at, (game, tags) in enumerate(games):
+        if game.variant != _variant(rules):
             continue
         if not game.playing and game.hand[:3] == last[:3]:
             return games
         scores = [(hand.score, hand.best) for hand in game.ended_hands]
         if game.playing and scores[-1:] == [(last.score, last.best)]:
-            return [*games[:at], (game.with_note(len(scores) - 1, last), marks), *games[at + 1 :]]
-    lone = CardRecord(stamp(statistics), played, _ruling(rules), (last,))
+            return [*games[:at], (game.with_note(len(scores) - 1, last), tags), *games[at + 1 :]]
+    lone = CardRecord(fingerprint(statistics), played, _variant(rules), (last,))
     practice = any(game.practice for game in golf_totals(statistics).past_games[:1])
     return [*games, (lone, CHOSEN if practice else 0)]
 

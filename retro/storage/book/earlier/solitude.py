@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from retro.engine.history import History
 from retro.engine.solitude.log import parse_move
 from retro.engine.solitude.rules import LAST_GAME, Mode, deal
-from retro.storage.book.balances import Counted, Period
-from retro.storage.book.earlier.files import OldFiles, OldGame, OldPage, old_book, old_file
+from retro.storage.book.earlier.files import OldFiles, OldGame, OldSavedGame, old_book, old_file
+from retro.storage.book.old_totals import Counted, Period
 from retro.storage.book.results import HELPED, Result
 from retro.storage.book.solitude_games import SolitudeRecord, mode_and_number, unpack_moves
-from retro.storage.book.solitude_statistics import Numbers, Progress, progress
+from retro.storage.book.solitude_statistics import Numbers, SolitudeTally, progress
 from retro.storage.formats import Fields, require
 
 _COUNTS = ("played", "wins", "unaided_wins", "streak", "longest_streak", "fewest_moves")
 
 
-def solitude_totals(fields: Fields, mode: Mode) -> Progress:
+def solitude_totals(fields: Fields, mode: Mode) -> SolitudeTally:
     """Version 1's statistics have some of the fields of version 2's totals, and no others."""
     counts = (fields.number(f"{mode.value}.{name}") for name in _COUNTS)
     recent, attempt = (fields.numbers(f"{mode.value}.{name}") for name in ("recent", "attempt"))
     require(all(moves > 0 for moves in recent))
-    return Progress._make((*counts, recent, next(iter(attempt), None)))
+    return SolitudeTally._make((*counts, recent, next(iter(attempt), None)))
 
 
 def solitude_numbers(fields: Fields, mode: Mode) -> Numbers:
@@ -69,7 +69,7 @@ def _size(fields: Fields) -> int:
 def _explains(results: Sequence[Result], fields: Fields) -> bool:
     periods = [Period(None, results)]
     return all(
-        progress(periods, [mode], lambda *_: Progress()) == solitude_totals(fields, mode)
+        progress(periods, [mode], lambda *_: SolitudeTally()) == solitude_totals(fields, mode)
         for mode in Mode
     )
 
@@ -77,22 +77,24 @@ def _explains(results: Sequence[Result], fields: Fields) -> bool:
 def _old_game(game: SolitudeRecord, parts_counted: int) -> OldGame:
     """Neither version kept the time of the first move."""
     game = game._replace(began=max(1, game.played) if game.line else 0)
-    return OldGame(game.page(), game.results(), Counted(game.id, parts_counted, 0), game.revision)
+    return OldGame(
+        game.as_saved(), game.results(), Counted(game.id, parts_counted, 0), game.revision
+    )
 
 
-def _second_game(page: OldPage) -> OldGame:
-    fields = Fields.parse(page.body)
+def _second_game(saved: OldSavedGame) -> OldGame:
+    fields = Fields.parse(saved.body)
     logged, aided, start_counted, win_counted = map(bool, fields.get("game", b""))
-    line, (mode, number) = unpack_moves(fields.get("moves", b"")), mode_and_number(page.number)
+    line, (mode, number) = unpack_moves(fields.get("moves", b"")), mode_and_number(saved.number)
     game = SolitudeRecord(
-        id=page.id,
-        played=page.played,
+        id=saved.id,
+        played=saved.played,
         mode=mode,
         number=number,
         line=line,
         undone=fields.number("undone", range(len(line) + 1)),
         logged=logged,
-        marks=HELPED if aided else 0,
+        tags=HELPED if aided else 0,
         left=max((0, *fields.numbers("left"))),
         revision=fields.number("revision"),
     )
@@ -111,7 +113,7 @@ def _first_game(fields: Fields) -> SolitudeRecord:
         line=line,
         undone=fields.number("undone", range(len(line) + 1)),
         logged=fields.flag("logged"),
-        marks=HELPED if fields.flag("aided") else 0,
+        tags=HELPED if fields.flag("aided") else 0,
     )
 
 
