@@ -233,7 +233,9 @@ class RandomPlayer:
             position, game = top.session.position, top.session.game
             assert number("Score") == position.score
             assert not hasattr(position, "deck") or number("Deck") == len(position.deck)
-            assert (self.app.bounds.narrow and game.course) or number("Deal") == game.hand.deal
+            # Where there is room for one label, a course or a day has it.
+            if not (game.course and (self.app.bounds.narrow or self.app.settings.table == "1989")):
+                assert number("Deal") == game.hand.deal
             assert position.stuck or "No more moves" not in self.player.text
             if (
                 is_golf(top)

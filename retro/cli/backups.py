@@ -4,18 +4,24 @@ import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from retro.cli.output import complain
 from retro.errors import RetroError
 from retro.storage.files import Files
 from retro.storage.folder import flush_to_disk, read_small_file
 from retro.storage.store import DamagedError, StoreError
-from retro.transfer.exporting import Earlier, Export, exported
-from retro.transfer.zips import MAX_ZIP_BYTES
+
+if TYPE_CHECKING:
+    from retro.transfer.exporting import Export
 
 
-def export_to(path: Path, files: Files) -> Export:
+def export_to(path: Path, files: Files) -> "Export":
     """Whatever has that name stays whole unless all of it is in the new zip. Raises RetroError."""
+    # Every start imports this module, and would be slowed by the libraries for zips.
+    from retro.transfer.exporting import Earlier, exported
+    from retro.transfer.zips import MAX_ZIP_BYTES
+
     earlier = None
     if os.path.exists(path):
         if not os.path.isfile(path):

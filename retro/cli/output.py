@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TextIO
 
 from retro.errors import RetroError
-from retro.hosts.crash import report_crash
 from retro.storage.folder import read_small_file
 from retro.storage.store import MAX_FILE_BYTES, TooLargeError
 
@@ -91,7 +90,11 @@ def complain(message: str) -> None:
 def explain(error: Exception, folder: Path) -> str:
     if isinstance(error, MemoryError):
         return _one_line("there is not enough memory")
-    return _one_line(str(error) if isinstance(error, RetroError) else report_crash(error, folder))
+    if isinstance(error, RetroError):
+        return _one_line(str(error))
+    from retro.hosts.crash import report_crash  # Its libraries would slow every start.
+
+    return _one_line(report_crash(error, folder))
 
 
 def read_input(name: str) -> bytes:

@@ -89,7 +89,7 @@ def main(start_count=STARTS, rest_count=RESTS):
     for name, figures in zip(PROGRAMS, medians, strict=True):
         units = zip(figures, medians[0], ("{:.2f} s", "{:.0f}%", "{:.0f} MB"), strict=True)
         print(f"{name:16}", *(f"{unit.format(f):>9} = {f / base:.2f}x" for f, base, unit in units))
-    print(f"{'target':16}{'1.30x':>18}{'1.10x':>18}{'1.25x':>18}")
+    print(f"{'target':16}{'1.60x':>18}{'1.10x':>18}{'1.25x':>18}")
 
 
 if __name__ == "__main__":

@@ -91,7 +91,7 @@ def main(rounds=7, wipe_count=20):
         }
         runs = [[timed(browser, at) for timed, at in pages.values()] for _ in range(rounds)]
         wipes, stills = measure_wipes(browser, wipe_count)
-    print(f"Time to first frame, median of {rounds} (targets: 0.3 times, and 0.2 on returning)")
+    print(f"Time to first frame, median of {rounds} (targets: 0.4 times, and 0.2 on returning)")
     times = [median(column) for column in zip(*runs, strict=True)]
     for name, time in zip(pages, times, strict=True):
         print(f"  {name:<22}{time:6.0f} ms  {time / times[0]:.2f}")

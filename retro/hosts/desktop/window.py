@@ -16,14 +16,12 @@ from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
 from retro.hosts.quiet import QuietMoment
 from retro.screens.framework.outside import Abilities, CopyLink, PlayTune, RestoreSize
-from retro.screens.start.dropped import receive_drop
 from retro.storage.folder import read_small_file
 from retro.textmode.adapters import display_named
 from retro.textmode.events import Event, Point
 from retro.textmode.fit import SIGNAL, View
 from retro.textmode.pointer import Pointer, click_at
 from retro.textmode.video import Video
-from retro.transfer.zips import MAX_ZIP_BYTES
 
 ABILITIES = Abilities(copies_links=True)
 _BUTTONS = ((pyxel.MOUSE_BUTTON_LEFT, False), (pyxel.MOUSE_BUTTON_RIGHT, True))
@@ -114,6 +112,10 @@ class Window:
                 clipboard.copy(self._machine.app, request)
 
     def _receive(self, path: Path) -> None:
+        # The prompt and zips would slow every start, and few players ever drop a file.
+        from retro.screens.start.dropped import receive_drop
+        from retro.transfer.zips import MAX_ZIP_BYTES
+
         def read() -> bytes:
             try:
                 return read_small_file(path, MAX_ZIP_BYTES)

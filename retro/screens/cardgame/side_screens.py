@@ -1,18 +1,13 @@
-"""The screens that open over the table."""
+"""The screens that open over the table. Each is imported late, so that a game starts sooner."""
 
 from typing import Any, NamedTuple
 
 from retro.screens.cardgame.appraiser import Appraiser
-from retro.screens.cardgame.choose import choose_menu
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.high_scores import HighScores
-from retro.screens.cardgame.history import CardHistory
-from retro.screens.cardgame.review import Review, reviewable
 from retro.screens.cardgame.session import CardSession
-from retro.screens.cardgame.setup import Setup
 from retro.screens.cardgame.signing import Signing
 from retro.screens.cardgame.starting import Starter
-from retro.screens.cardgame.statistics import Statistics
 from retro.screens.framework.app import App
 from retro.screens.widgets.feedback import Feedback
 from retro.storage.book.card_games import CardRecord
@@ -28,16 +23,24 @@ class SideScreens(NamedTuple):
     feedback: Feedback
 
     def choose(self) -> None:
+        from retro.screens.cardgame.choose import choose_menu
+
         self.app.push(choose_menu(self.app, self.session, self.starter, self.history))
 
     def setup(self) -> None:
+        from retro.screens.cardgame.setup import Setup
+
         in_game = self.session.unfinished is not None
         self.app.push(Setup(self.app, self.decor.card_game, in_game))
 
     def statistics(self) -> None:
+        from retro.screens.cardgame.statistics import Statistics
+
         self.app.push(Statistics(self.app, self.session, self.appraiser))
 
     def history(self) -> None:
+        from retro.screens.cardgame.history import CardHistory
+
         self.app.push(CardHistory(self.app, self.session, self.signing, self._resume, self.review))
 
     def _resume(self, game: CardRecord) -> None:
@@ -60,6 +63,8 @@ class SideScreens(NamedTuple):
             self.feedback.refuse(f"There is no {noun} to review until you have finished one")
 
     def review(self, game: CardRecord) -> None:
+        from retro.screens.cardgame.review import Review, reviewable
+
         if hands := reviewable(self.session, game):
             self.app.push(Review(self.app, self.decor.for_review, self.appraiser, game, hands))
         else:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from retro.screens.cards.studio.color_screen import ColorScreen
 from retro.screens.common.manual import Manual
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import RestoreSize
@@ -41,6 +40,8 @@ def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list
             feedback.say("Here the picture always follows the window.")
 
     def open_studio() -> None:
+        from retro.screens.cards.studio.color_screen import ColorScreen
+
         app.push(ColorScreen(app, sound=Settings.solitude_sound))
 
     later = "This applies from the next game, or from Restart." if session.history.made else ""
