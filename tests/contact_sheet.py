@@ -14,7 +14,6 @@ from retro.screens.cards.colors import card_look
 from retro.screens.cards.faces import paint_card
 from retro.screens.cards.studio.presets import presets
 from retro.screens.framework.screen import Screen
-from retro.screens.games.golf.landscape import paint_landscape
 from retro.screens.games.solitude.tiles import paint_empty_slots, paint_highlighted, paint_tiles
 from retro.storage.look import settings_for
 from retro.storage.settings import BACK_DESIGNS, FACE_STYLES, PAINTED, Settings
@@ -76,21 +75,15 @@ def looks(canvas, settings):
     canvas.cells.border = 0
 
 
-def landscape(canvas, settings):
-    paint_landscape(canvas, canvas.bounds.below(6))
-
-
 PAGES = {
     **{style: (WIDE, partial(packs, [(style, card) for card in PACK])) for style in FACE_STYLES},
     "backs": (WIDE, backs),
     "presets": (WIDE, looks),
-    "landscape": (WIDE, landscape),
     "narrow faces": (
         NARROW,
         partial(packs, [(s, Card(r, "SHDC"[r % 4])) for s in FACE_STYLES for r in RANKS]),
     ),
     "narrow backs": (NARROW, backs),
-    "narrow landscape": (NARROW, landscape),
 }
 
 

@@ -57,9 +57,10 @@ def golf_on_screen(lines):
     """The columns and the base, read from the picture."""
 
     def card(x, y):
-        # Classic has the index below the border, and the other styles have it in the border.
+        # The index is in a card's first row, or in its second under a frame.
         name = re.search("(10|[2-9AJQK])[♣♦♥♠]", lines[y - 1][x : x + 7] + lines[y][x : x + 7])
-        return golf.Card.parse(name[0]) if name and lines[y - 1][x] == "┌" else None
+        has_top = lines[y - 1][x] == "┌" or lines[y - 1][x + 6] == "▐"
+        return golf.Card.parse(name[0]) if name and has_top else None
 
     columns = [[card(x, y) for y in range(3, 12, 2)] for x in range(1, 56, 8)]
     return tuple(tuple(filter(None, column)) for column in columns), card(17, 18)

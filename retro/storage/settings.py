@@ -19,7 +19,7 @@ MONO_ATTRIBUTES = (0x07, 0x0F, 0x70)
 # An ink or a table colour that the player leaves to the program.
 AUTOMATIC = -1
 # Share codes hold places in these two lists, so a new name goes at the end.
-FACE_STYLES = ("classic", "pips", "large")
+FACE_STYLES = ("classic", "pips", "large", "bold")
 PAINTED = "painted"
 BACK_DESIGNS = (
     *(PAINTED, "weave", "tartan", "argyle", "flag", "checkers", "bricks", "waves", "night"),
@@ -201,6 +201,20 @@ def _stored(fields: Fields, settings: Iterable[Setting[Any]]) -> Values:
     return values
 
 
+# What a look changes, besides the face. Only differences are stored, so a look that was stored
+# while Large was the factory's face doesn't name it. Every later look names its face.
+_LOOK: tuple[Setting[Any], ...] = (
+    *(Settings.card_colors, Settings.mono_card_colors, Settings.suit_inks),
+    *(Settings.back_design, Settings.table_color, Settings.overscan_color),
+)
+
+
+def _face_in(fields: Fields, defaults: Settings) -> str:
+    stored = _stored(fields, (*_LOOK, Settings.face_style))
+    has_look = any(stored.get(each, defaults[each]) != defaults[each] for each in _LOOK)
+    return str(stored.get(Settings.face_style, "large" if has_look else defaults.face_style))
+
+
 class Checkpoint(NamedTuple):
     """Where some settings stood, and which of them held for this run only."""
 
@@ -218,7 +232,9 @@ class Preferences:
         self.reload()
 
     def reload(self) -> None:
-        self._stored = dict(_stored(self._files.load(SETTINGS_FILE), self._defaults))
+        fields = self._files.load(SETTINGS_FILE)
+        self._stored = dict(_stored(fields, self._defaults))
+        self._stored[Settings.face_style] = _face_in(fields, self._defaults)
         self.current = self._defaults.under({**self._stored, **self._flags})
 
     def change(self, setting: Setting[T], value: T) -> None:
@@ -262,7 +278,14 @@ class Preferences:
 
     def _write(self, written: dict[str, Any]) -> None:
         self._latest_writes.append(written)
-        self._files.update(SETTINGS_FILE, lambda fields: fields.updated(**written))
+
+        def changed(fields: Fields) -> Fields:
+            face = Settings.face_style.name
+            if face not in fields and any(each.name in written for each in _LOOK):
+                fields = fields.updated(**{face: _face_in(fields, self._defaults)})
+            return fields.updated(**written)
+
+        self._files.update(SETTINGS_FILE, changed)
 
     def redo(self, writes: int) -> None:
         """Make the last few changes again, because another tab has written over them."""

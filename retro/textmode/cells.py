@@ -84,6 +84,9 @@ class Cells:
         spans = (slice(at, at + self.width) for at in range(0, len(self.codes), self.width))
         return [(self.codes[span], self.attributes[span]) for span in spans]
 
+    def character_at(self, x: int, y: int) -> str:
+        return cp437.GLYPHS[self.codes[y * self.width + x]]
+
     def attribute_at(self, x: int, y: int) -> int:
         return self.attributes[y * self.width + x]
 

@@ -33,7 +33,7 @@ def test_a_look_by_name_or_code_holds_for_one_run(folder):
 
     code = next(row["code"] for row in listed(folder) if row["name"] == "Night owl")
     assert dump("--look", "night-OWL") == dump("--look", code.lower()) != dump()
-    assert (dump()[13][1:8], dump("--look", "first edition")[14][1:8]) == ("│█▄▄█▄│", "│   4♥│")
+    assert (dump()[10][1:8], dump("--look", "first edition")[14][1:8]) == (" 4♥   ▐", "│   4♥│")
     assert not (folder / "RETRO.CFG").exists()
 
 

@@ -29,7 +29,7 @@ def copy_the_code():
 
 def test_a_look_is_copied_as_its_bare_code(held):
     assert "Copied." in copy_the_code().text
-    assert held[-1] == "29UE-KZS2-222H-NJA3-RK9J"
+    assert held[-1] == "29UE-KZS2-222H-QJA3-KFZJ"
 
 
 def test_a_result_is_copied_with_the_way_to_play_it(held):
@@ -48,7 +48,7 @@ def test_a_copy_that_fails_is_not_called_copied(held, monkeypatch, failing_copy)
     monkeypatch.setattr(pyperclip, "copy", failing_copy)
     text = copy_the_code().text
     assert "Copy this by hand:" in text and "Copied" not in text
-    assert text.count("29UE-KZS2-222H-NJA3-RK9J") == 2
+    assert text.count("29UE-KZS2-222H-QJA3-KFZJ") == 2
 
 
 def test_only_the_first_line_is_pasted_and_a_busy_clipboard_pastes_nothing(held, monkeypatch):

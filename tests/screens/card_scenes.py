@@ -1,6 +1,7 @@
 """The scenes of each card game but Golf, which has more. They come from the list of games."""
 
 from retro.games import GAMES
+from tests.screens.wins import won
 
 OTHER_CARD_GAMES = [name for name, game in GAMES.items() if game.score_tables and name != "golf"]
 
@@ -21,8 +22,10 @@ def scenes_of(name):
         f"{name}-title": lambda p: p("menu").send(GAMES[name].key).wait(2),
         f"{name}-play": lambda p: played(p, card_lamp=True).press("RIGHT"),
         f"{name}-advice": lambda p: played(p).press("H"),
-        f"{name}-sideways": lambda p: p(name, 2, touch_screen=True),
+        f"{name}-sideways": lambda p: p(name, 2, touch_screen=True, card_lamp=True),
         f"{name}-review": lambda p: played(p).press("F10 F4 N"),
+        f"{name}-empty": lambda p: p(name),
+        f"{name}-won": lambda p: won(name, p),
         f"{name}-daily": lambda p: p("link", f"#{name}/today", browser=True).press("F10"),
     }
 
@@ -30,6 +33,10 @@ def scenes_of(name):
 SCENES = {key: scene for name in OTHER_CARD_GAMES for key, scene in scenes_of(name).items()}
 SCENES |= {
     "pyramid-face-up": lambda p: p("pyramid", 2).press("F3 8 F10 D D UP"),
+    "pyramid-holding": lambda p: p("pyramid", 2).press("F3 4 8 F10 F2 D 2 ENTER H"),
+    "accordion-crowded": lambda p: advised(p("accordion", 1, card_lamp=True).press("A"), 14).press(
+        "H"
+    ),
     "pyramid-setup": lambda p: p("pyramid").press("F3 4"),
     "pyramid-statistics": lambda p: p("pyramid").press("F1 F10 F7"),
     "accordion-all-dealt": lambda p: p("accordion", 1).press("A"),

@@ -1,20 +1,25 @@
 """Every screen fits every size, and suits a finger or a terminal."""
 
 import re
+from itertools import product
 
 import pytest
 
 from retro.cli.terminal import ABILITIES
 from retro.screens.cardgame.title import Title
+from retro.screens.cards.colors import card_look
+from retro.screens.cards.faces import paint_card
 from retro.screens.common.manual import Manual, topics
 from retro.screens.daily.calendar import Calendar
 from retro.screens.dos.prompt import Prompt
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.outside import Abilities
 from retro.screens.widgets.dialogs import Alert, Dialog
+from retro.storage.settings import Settings, factory_settings
 from retro.textmode.cells import FORTY_COLUMNS
 from retro.textmode.geometry import Rect
 from tests.player import Player
+from tests.screens.overlaps import WatchedCanvas, overlaps_on
 from tests.screens.scenes import SCENES, scene
 
 PHONE = Abilities(quits=False, transfers_files=True, copies_links=True, offers_keyboard=True)
@@ -121,3 +126,28 @@ def test_mode_co40_and_co80_change_the_width_for_good():
     player = Player("prompt").command("mode co40")
     assert {len(line) for line in Player("golf", 1, store=player.store).lines} == {40}
     assert len(player.command("mode co80").lines[0]) == 80
+
+
+def test_the_search_for_overlaps_finds_a_panel_over_a_word_or_a_card():
+    canvas = WatchedCanvas(Rect(0, 0, 20, 8), True)
+    canvas.text(Rect(0, 0, 9), "Score 12", "panel")
+    paint_card(canvas, Rect(0, 2, 7, 5), None, card_look(factory_settings(), True))
+    canvas.text(Rect(9, 0, 4), "Lamp", "panel")
+    assert not canvas.overlaps
+    canvas.text(Rect(7, 0, 1), "!", "panel")
+    canvas.fill(Rect(6, 4, 1), "panel")
+    assert canvas.overlaps == {"'!' is over 'Score 12' in row 0", "' ' is over a card in row 4"}
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_nothing_overlaps_at_any_size(name):
+    player = scene(name)
+    player.app.finish_animation()
+    for display in ("cga", "amber"):
+        player.app.preferences.try_out({Settings.display: display})
+        for width, height, tapping in product((80, 40), (25, 24, 23), (False, True)):
+            if height == 25 or not tapping:  # Only a terminal is short.
+                player.app.tapping = tapping
+                player.app.resize(Rect(0, 0, width, height))
+                player.app.update()
+                assert not overlaps_on(player), (display, width, height, tapping)

@@ -43,7 +43,7 @@ def test_the_pointer_skips_empty_columns():
 def test_up_plays_the_card_under_the_pointer():
     player = Player("golf", 1).press("DOWN RIGHT RIGHT RIGHT UP")
     assert (player.number("Score"), player.number("Deck")) == (34, 15)
-    assert player.lines[18][18:20] == "7♠"
+    assert player.lines[17][18:20] == "7♠"
 
 
 def test_an_illegal_card_beeps_and_says_why():

@@ -186,7 +186,8 @@ def test_a_preset_leaves_four_color_suits_on_and_says_when_its_inks_override_it(
     player = Player("golf").press("F3 E A P END ENTER")
     assert "This is High Contrast. Its own inks override Four-Color Suits." in player.text
     assert "Four-Color" not in player.press("P HOME ENTER").text
-    inks = [player.attribute(*player.find(card)) & 15 for card in ("A♠", "10♥", "7♦", "5♣")]
+    signs = [(player.find(card), len(card) - 1) for card in ("A♠", "10♥", "7♦", "5♣")]
+    inks = [player.attribute(x + rank, y) & 15 for (x, y), rank in signs]
     assert (saved(player).four_color_suits, inks) == (True, [0, 4, 1, 2])
 
 

@@ -25,10 +25,10 @@ def pointer_column(player):
 
 def test_the_cards_and_the_colours_are_those_of_1989():
     player = old(1)
-    assert [player.find(name) for name in ("J♦", "2♦", "5♥")] == [(3, 3), (10, 3), (3, 5)]
-    assert player.lines[10].count("┌────┐") == player.lines[13].count("└────┘") == 7
+    assert [player.find(name) for name in ("J♦", "2♦", "5♥")] == [(4, 3), (11, 3), (4, 5)]
+    assert player.lines[10].count("┌▄▄▄▄┐") == player.lines[13].count("└────┘") == 7
     assert colors_at(player, "J♣") == ("black", "light gray")
-    assert colors_at(player, "┌────┐ ") == ("red", "black")
+    assert colors_at(player, "┌▄▄▄▄┐ ") == ("red", "black")
     assert colors_at(player, "░") == ("white", "red")
     assert colors_at(player, "↑↑") == ("light red", "black")
     assert colors_at(player, "F10") == ("yellow", "black")

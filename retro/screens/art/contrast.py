@@ -4,7 +4,7 @@ from functools import cache
 
 from retro.textmode.adapters import display_named
 
-BLACK, WHITE = 0, 15
+BLACK, YELLOW, WHITE = 0, 14, 15
 # The contrast ratio that WCAG 2 asks of large text.
 _LEAST_CONTRAST = 3
 

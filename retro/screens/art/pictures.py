@@ -15,7 +15,8 @@ Run: TypeAlias = tuple[int, int, str, str, str]
 Picture: TypeAlias = Sequence[Run]
 # A row's characters, foreground letters and background letters.
 _Row: TypeAlias = tuple[str, str, str]
-_Size: TypeAlias = tuple[int, int]
+# With no height, each picture has its own.
+_Size: TypeAlias = tuple[int, int | None]
 
 USUAL = "."
 FIXED_COLORS = {f"{color:X}": color for color in range(16)}
@@ -43,9 +44,6 @@ class ArtFile:
     def has(self, name: str) -> bool:
         return name in self._sections
 
-    def size(self, narrow: bool) -> _Size:
-        return self._narrow if narrow else self._wide
-
     def _picture(self, name: str, narrow: bool, has_color: bool) -> Picture:
         """Monochrome has the colour picture's characters, unless it has a picture of its own."""
         heading = f"{name} narrow" if narrow else name
@@ -72,10 +70,11 @@ class ArtFile:
         return {heading: self._rows(heading, *section) for heading, section in sections.items()}
 
     def _rows(self, heading: str, start: int, lines: list[tuple[int, str]]) -> list[_Row]:
-        width, height = self.size("narrow" in heading.split())
+        width, height = self._narrow if "narrow" in heading.split() else self._wide
         of_cells = any(line.startswith("|") for _, line in lines)
         read = self._cell_row if of_cells else self._pixel_row
-        rows, wanted = [read(*line, width) for line in lines], height if of_cells else 2 * height
+        rows, rows_a_cell = [read(*line, width) for line in lines], 1 if of_cells else 2
+        wanted = rows_a_cell * (height or -(-len(rows) // rows_a_cell) or 1)
         if len(rows) != wanted:
             raise self._fault(start, f"[{heading}] needs {wanted} rows, not {len(rows)}")
         if of_cells:

@@ -1,13 +1,19 @@
 """A game's cards on the cloth, at the table and in a review."""
 
+from functools import partial
 from typing import Generic
 
+from retro.engine.cards import Card
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.game import CardGame, M, P, TableView
-from retro.screens.cards.faces import paint_card
+from retro.screens.cards.faces import paint_outlined
 from retro.screens.cards.flight import CardsInView
+from retro.screens.cards.sizes import CARD_WIDTH, NARROW_CARD_WIDTH, TALL_CARD_HEIGHT
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
+from retro.screens.widgets.win_show import Piece, WinShow
+
+_BOUNCING = "KH back QS JD back AC KS back QH TD JC AS"
 
 
 class Cloth(Generic[P, M]):
@@ -15,6 +21,7 @@ class Cloth(Generic[P, M]):
         self._app, self._decor = app, decor
         self._card_game: CardGame[P, M] = decor.card_game
         self._cards = CardsInView(app, decor.card_look)
+        self.show = WinShow(app)
 
     @property
     def dealing(self) -> bool:
@@ -31,21 +38,17 @@ class Cloth(Generic[P, M]):
         self, canvas: Canvas, position: P | None, reviewing: bool = False, ended: bool = False
     ) -> None:
         card_game, view = self._card_game, self._view(reviewing, ended)
-        field = card_game.areas(view.bounds).panels.field
         self.paint_bare(canvas)
-        card_game.paint_cloth(canvas, position, view)
         if position is None:
-            look = self._decor.card_look(view.settings, canvas.has_color)
-            paint_card(canvas, card_game.areas(view.bounds).deck.area, None, look)
             how = (
                 "Tap here" if self._app.tapping else f"Press {self._app.key_or('F1 or ', '')}Enter"
             )
-            self._decor.paint_empty(canvas, field, how, look)
+            self._decor.paint_empty(canvas, view, how)
             return
+        card_game.paint_cloth(canvas, position, view)
         self._cards.paint(canvas, card_game.place(position, view))
         if position.won and not self._cards.in_flight:
-            self._decor.paint_win(canvas, field, position)
-        self._cards.paint_fireworks(canvas, field)
+            card_game.paint_win(canvas, position, self.show.progress)
 
     def paint_flying(self, canvas: Canvas) -> None:
         self._cards.paint_flying(canvas)
@@ -66,7 +69,19 @@ class Cloth(Generic[P, M]):
         was, now = (
             self._card_game.place(position, self._view(reviewing)) for position in (before, after)
         )
-        finale = (
-            self._decor.finale(self._app, after, self._cards.fireworks()) if after.won else None
-        )
-        self._cards.show_move(was, now, finale)
+        moving = self._cards.moving(was, now)
+        if after.won and not reviewing:
+            show = partial(self.show.play, pieces=self._pieces())
+            moving = self._decor.finale(self._app, after, moving, show)
+        self._app.animate(moving)
+
+    def _pieces(self) -> list[Piece]:
+        """In the player's own look."""
+        app = self._app
+        look = self._decor.card_look(app.settings, app.display.adapter.has_color)
+        width = NARROW_CARD_WIDTH if app.bounds.narrow else CARD_WIDTH
+        cards = [None if name == "back" else Card.parse(name) for name in _BOUNCING.split()]
+        return [
+            Piece(width, TALL_CARD_HEIGHT, partial(paint_outlined, card=card, look=look))
+            for card in cards
+        ]

@@ -1,21 +1,19 @@
 """What a table shows besides its cards and its keys. A game may have its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from textwrap import wrap
 from typing import Any, NamedTuple
 
-from retro.engine.cards import Card
 from retro.screens.art.cloth import lay_cloth
+from retro.screens.art.scenes import SCENE_HEIGHT, paint_framed_scene
 from retro.screens.cardgame.appraiser import Par
-from retro.screens.cardgame.game import CardGame
+from retro.screens.cardgame.game import CardGame, TableView
 from retro.screens.cardgame.layout import Panels
 from retro.screens.cards.colors import CardLook, card_look
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, paint_card
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.widgets.bars import paint_title_bar
-from retro.screens.widgets.big_letters import big_width, paint_big
 from retro.screens.widgets.keys import paint_panel
 from retro.storage.book.card_games import CardRecord, Variant
 from retro.storage.book.card_statistics import PastGame
@@ -39,6 +37,7 @@ class Scores(NamedTuple):
     record: HighScore | None
     # Whose daily game it is, in a few words.
     day: str
+    has_lamp: bool
 
 
 class Outcome(NamedTuple):
@@ -72,11 +71,13 @@ class Decor:
         """Give the roles of the high-score table their colours."""
 
     def card_look(self, settings: Settings, has_color: bool) -> CardLook:
-        return card_look(settings, has_color)
+        return card_look(settings, has_color, self.card_game.suits_count)
 
-    def finale(self, app: App, position: Any, fireworks: Animation) -> Animation:
-        """What follows the winning move."""
-        return fireworks
+    def finale(
+        self, app: App, position: Any, last_move: Animation, show: Callable[[Animation], Animation]
+    ) -> Animation:
+        """The winning move, and what follows it."""
+        return show(last_move)
 
     def pause_words(self, game: CardRecord) -> str:
         """What shows during `pause_frames`."""
@@ -115,9 +116,11 @@ class Decor:
         if canvas.bounds.narrow:
             canvas.fill(panels.status, "panel")
             line = panels.status.inset(1)
+            if scores.has_lamp:
+                line = line._replace(width=panels.lamp.x - line.x - 1)
             for at, figure in enumerate(figures):
                 if len(figure) <= line.width:
-                    line = canvas.text(line, figure, "panel value" if at else "panel key").after(3)
+                    line = canvas.text(line, figure, "panel value" if at else "panel key").after(2)
             return
         past = [game.total for game in scores.past_games]
         rows = len(figures) + (2 if past else 0)
@@ -158,28 +161,9 @@ class Decor:
             return Outcome(f"{made}, and the solver made {par.found}.", worth_a_review=True)
         return Outcome(f"{made}.")
 
-    def paint_empty(self, canvas: Canvas, field: Rect, how: str, look: CardLook) -> None:
+    def paint_empty(self, canvas: Canvas, view: TableView, how: str) -> None:
         """The table before a deal."""
-        _, cards, _, words = field.centered(field.width, 9).split_rows(1, CARD_HEIGHT + 1, 1, 1)
-        self.paint_fan(canvas, cards.moved(0, 2), look)
-        canvas.centered(words.moved(0, 2), f"{how} to deal", "table text")
-
-    def paint_fan(self, canvas: Canvas, area: Rect, look: CardLook) -> None:
-        """The five cards that stand for the game."""
-        pitch = CARD_WIDTH if canvas.bounds.narrow else CARD_WIDTH + 1
-        first = area.centered(4 * pitch + CARD_WIDTH).sized(CARD_WIDTH, CARD_HEIGHT)
-        for at, name in enumerate(self.card_game.emblem.split()):
-            paint_card(canvas, first.moved(pitch * at, abs(at - 2) // 2), Card.parse(name), look)
-
-    def paint_win(self, canvas: Canvas, field: Rect, position: Any) -> None:
-        room = self.card_game.banner_area(canvas.bounds)
-        lines: tuple[str, ...] = ("YOU WIN!",)
-        if big_width(lines[0]) > room.width:
-            lines = ("YOU", "WIN!") if room.height >= 9 else ("WIN!",)
-        room = room.centered(room.width, 5 * len(lines) - 1)
-        for number, line in enumerate(lines if room.height >= 4 * len(lines) else ()):
-            paint_big(canvas, room.below(5 * number), line, "table letters")
-
-    def paint_title_picture(self, canvas: Canvas, area: Rect, look: CardLook) -> None:
-        """On the opening screen."""
-        self.paint_fan(canvas, area.below(1), look)
+        field = self.card_game.areas(view.bounds).panels.field
+        picture, words = field.centered(field.width, SCENE_HEIGHT + 4).split_rows(REST, 2)
+        paint_framed_scene(canvas, picture, self.card_game.entry.name)
+        canvas.centered(words.row(-1), f"{how} to {self.card_game.terms.begin}", "table text")

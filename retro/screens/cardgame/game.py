@@ -15,6 +15,7 @@ from retro.screens.cardgame.setup_entries import SetupEntry
 from retro.screens.cards.flight import Lying
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
+from retro.screens.widgets.banner import paint_banner
 from retro.storage.settings import Settings
 from retro.textmode.geometry import Rect
 
@@ -126,6 +127,8 @@ class Terms(NamedTuple):
     won: str = "won"
     you_won: str = "won"
     is_won: str = "the game is won"
+    # As in "Press Enter to deal".
+    begin: str = "deal"
 
 
 class CardGame(Generic[P, M]):
@@ -133,7 +136,7 @@ class CardGame(Generic[P, M]):
     # The credit on the title screen, and the sentence under the empty table.
     original: str
     goal: str
-    # Five cards that stand for the game there, such as "9S TH JC QD KS".
+    # Two cards for the title screen, such as "QH KS".
     emblem: str
     solver: Solver[P, M] | None = None
     caddie: Caddie[P, M] | None = None
@@ -145,6 +148,8 @@ class CardGame(Generic[P, M]):
     # For the statistics, where few wins would otherwise look like poor play.
     odds = ""
     terms = Terms()
+    # Whether it turns on suits as much as on ranks. Its cards then show their suits large.
+    suits_count = False
     act_label = "Pick Card"
     # If its spots are a grid, how many are in a row. All four arrows then move the pointer.
     grid_width = 0
@@ -182,7 +187,7 @@ class CardGame(Generic[P, M]):
         """The spots to light while this one is held."""
         return []
 
-    def paint_cloth(self, canvas: Canvas, position: P | None, view: TableView) -> None:
+    def paint_cloth(self, canvas: Canvas, position: P, view: TableView) -> None:
         """What lies under and beside the cards, such as the outlines of piles and their names."""
 
     def paint_in_play(self, canvas: Canvas, position: P, controls: Controls[M]) -> None:
@@ -211,9 +216,9 @@ class CardGame(Generic[P, M]):
         """These moves, and any that are then made for the player."""
         return moves
 
-    def banner_area(self, bounds: Rect) -> Rect:
-        """Where the cloth is bare once the game is won."""
-        return self.areas(bounds).panels.field
+    def paint_win(self, canvas: Canvas, position: P, progress: float) -> None:
+        """Its finale, as `progress` goes from 0 to 1 and stays there. It must cover no card."""
+        paint_banner(canvas, self.areas(canvas.bounds).panels.field)
 
     @final
     def is_over(self, position: P) -> bool:

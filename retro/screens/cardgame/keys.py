@@ -109,8 +109,9 @@ def paint_large(
     if canvas.bounds.narrow:
         paint_table_keys(canvas, buttons)
         return
-    upper, _, last = panels.options.split_rows(8, REST, 4)
-    places = [place for row in upper.split_rows(4, 4) for place in row.split(11, 11)]
+    # The rows below these are for the lamp, or for Golf's cards to come.
+    first, second, last = panels.options._replace(y=panels.field.y).split_rows(4, 4, 4)
+    places = [place for row in (first, second) for place in row.split(11, 11)]
     near, _, far = last.split(9, REST, 9)
     for binding, place in zip(buttons, [*places, near], strict=False):
         paint_button(canvas, place, binding)

@@ -1,4 +1,4 @@
-"""What is drawn on and under the spots: the pointer, outlines, and the caddie's figures."""
+"""What is drawn on and under the spots: the pointer, lit cards, and the caddie's figures."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from retro.screens.cardgame.game import DECK, CardGame, M, P
 from retro.screens.cardgame.layout import Spot
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.roles import Role
+from retro.textmode.geometry import Rect
 
 
 def spots_for(card_game: CardGame[P, M], position: P, move: M, canvas: Canvas) -> list[Spot]:
@@ -14,11 +15,33 @@ def spots_for(card_game: CardGame[P, M], position: P, move: M, canvas: Canvas) -
     return [spots[spot] for spot in card_game.spots_of(position, move)]
 
 
-def paint_outline(canvas: Canvas, spot: Spot, role: Role) -> None:
-    """The edge of a card takes another colour, and keeps its characters."""
-    area = spot.area
-    for edge in (area.row(0), area.row(-1), area.sized(1, area.height), area.after(area.width - 1)):
-        canvas.recolor(edge, role)
+def paint_move(canvas: Canvas, card_game: CardGame[P, M], position: P, move: M) -> None:
+    """The pointer is at the card that moves, and any card that it goes to has arrows."""
+    first, *others = spots_for(card_game, position, move, canvas)
+    if others:
+        mark_mover(canvas, first.area)
+    for spot in others:
+        mark_target(canvas, spot.area)
+    card_game.paint_pointer(canvas, first)
+
+
+def mark_mover(canvas: Canvas, card: Rect) -> None:
+    _paint_sides(canvas, card, "held", " ", "  ")
+
+
+def mark_target(canvas: Canvas, card: Rect) -> None:
+    _paint_sides(canvas, card, "partner", " " if canvas.has_color else "▓", "►◄")
+
+
+def _paint_sides(canvas: Canvas, card: Rect, role: Role, bar: str, arrows: str) -> None:
+    """Only the margins are lit, so the card keeps its face and its suit's ink."""
+    middle = card.y + (card.height - 1) // 2
+    # The last row of these small cards is the gap below it.
+    rows = range(card.y, card.bottom - (card.height in (2, 4)))
+    for x, arrow in zip((card.x, card.right - 1), arrows, strict=True):
+        for y in rows:
+            if not canvas.cells.character_at(x, y).isalnum():
+                canvas.draw(x, y, arrow if y == middle else bar, role)
 
 
 def paint_expected(

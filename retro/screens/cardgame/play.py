@@ -9,7 +9,7 @@ from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.game import DECK, Controls, M, P
 from retro.screens.cardgame.layout import Spot
-from retro.screens.cardgame.marks import paint_expected, paint_outline, spots_for
+from retro.screens.cardgame.marks import mark_mover, mark_target, paint_expected, paint_move
 from retro.screens.cardgame.pointer import grid_keys, row_keys
 from retro.screens.cardgame.session import CardSession
 from retro.screens.cards import sounds
@@ -182,24 +182,24 @@ class Play(Generic[P, M]):
             canvas.target(spot.area, partial(self._act, number), shows=(position, self._held))
         if self._held is not None:
             for partner in card_game.partners(position, self._held):
-                paint_outline(canvas, spots[partner], "partner")
-            paint_outline(canvas, spots[self._held], "held")
+                mark_target(canvas, spots[partner].area)
+            mark_mover(canvas, spots[self._held].area)
         if choices := self.advice.choices(position):
             paint_expected(canvas, card_game, position, choices, self._pointed)
         moves = (choice.move for choice in choices if choice.move is not None)
         has_figure = any(card_game.spots_of(position, move)[0] in self._pointed for move in moves)
         if not (has_figure and not card_game.grid_width) and not self._cloth.dealing:
-            for spot in self._pointer_spots(canvas):
-                card_game.paint_pointer(canvas, spot)
+            self._paint_pointer(canvas)
         if self._lamp_is_lit:
             lamp = self.advice.lamp(position)
             area = card_game.areas(canvas.bounds).panels.lamp
             paint_lamp(canvas, area, lamp.winnable if lamp else None, "Unsure" if lamp else "· · ·")
 
-    def _pointer_spots(self, canvas: Canvas) -> list[Spot]:
+    def _paint_pointer(self, canvas: Canvas) -> None:
         if (advised := self._advised) and advised.move is not None:
-            return spots_for(self._card_game, self._position, advised.move, canvas)
-        return [spot for number, spot in self._spots.items() if number in self._pointed]
+            paint_move(canvas, self._card_game, self._position, advised.move)
+        elif not advised and (spot := self._spots.get(self.pointer)):
+            self._card_game.paint_pointer(canvas, spot)
 
     def _point_at(self, spot: int) -> None:
         self.pointer, self._on_advice = spot, False
@@ -259,7 +259,9 @@ class Play(Generic[P, M]):
             self._sound(sounds.DEAL)
         else:
             self._sound(sounds.card_played(self._run_length()))
-        if not self._session.playing:
+        if after.won:  # A slip must not cut the show short.
+            self._app.guards.against_any_doubled()
+        elif not self._session.playing:
             self._app.guards.against_doubled("ENTER")
 
     def _run_length(self) -> int:

@@ -14,7 +14,7 @@ from retro.screens.cardgame.appraiser import Appraiser
 from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.game import CardGame, M, P
-from retro.screens.cardgame.marks import paint_expected, spots_for
+from retro.screens.cardgame.marks import paint_expected, paint_move
 from retro.screens.cardgame.review_words import ReviewWords
 from retro.screens.cardgame.session import CardSession
 from retro.screens.framework.app import App
@@ -233,8 +233,7 @@ class Review(Playback, Generic[P, M]):
             )
             paint_expected(canvas, card_game, position, verdict.choices, lit)
         if (card_game.grid_width or not card_game.caddie) and self.at < self.length:
-            for spot in spots_for(card_game, position, self._line[self.at], canvas):
-                card_game.paint_pointer(canvas, spot)
+            paint_move(canvas, card_game, position, self._line[self.at])
 
     def _paint_words(self, canvas: Canvas, box: Rect, step: str, score: str) -> None:
         slipped = not self._unjudged and any(v.mistake for v in self._verdicts.values())

@@ -5,7 +5,8 @@ from functools import partial
 from retro.engine.cards import ACE, Card
 from retro.screens.art.cloth import lay_cloth
 from retro.screens.cards.colors import card_look
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, paint_card
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.sizes import CARD_HEIGHT, CARD_WIDTH
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding

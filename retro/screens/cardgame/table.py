@@ -120,7 +120,9 @@ class Table(Screen, Generic[P, M]):
         if self.session.playing:
             return in_play(self._play.keys(), others, self._card_game.entry.title)
         noun = self._card_game.terms.deal.title()
-        deal = Binding(("F1", "ENTER"), self._starter.next_deal, "F1", f"Deal a {noun}")
+        deal = Binding(
+            ("F1", "ENTER"), self._starter.next_deal, "F1", f"Deal a {noun}", button="Deal"
+        )
         review = Binding("F4", self._screens.review_latest, "F4", f"Review {noun}", button="Review")
         offers = []
         if self._on_offer:
@@ -168,7 +170,7 @@ class Table(Screen, Generic[P, M]):
         self.session.prepare()
         self.on_answer()
         self._starter.ask_if_due()
-        if self.app.top is self:
+        if self.app.top is self and not self.app.show_is_on:
             self._signing.ask_if_due(self._name_box_top)
 
     def _read_files(self) -> None:
@@ -187,6 +189,7 @@ class Table(Screen, Generic[P, M]):
             past_games=session.book.past_games(),
             record=table[0] if table else None,
             day=day_label(entry, game.day, self.app.today) if game and game.day else "",
+            has_lamp=session.playing and session.has_lamp,
         )
         if game and game.course and game.played_out:
             again = partial(self._starter.course, game.course, game.variant, game.daily)
@@ -199,6 +202,10 @@ class Table(Screen, Generic[P, M]):
 
     def paint(self, canvas: Canvas) -> None:
         self._follow_decor()
+        if not self._cloth.show.paint(canvas):
+            self._paint_table(canvas)
+
+    def _paint_table(self, canvas: Canvas) -> None:
         session, panels = self.session, self._card_game.areas(canvas.bounds).panels
         self._cloth.paint(canvas, session.position, ended=not session.playing)
         room = self._decor.paint_title(canvas, self._scores)

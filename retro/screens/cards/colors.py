@@ -6,15 +6,16 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from retro.assets import AssetError, config
-from retro.screens.art.contrast import WHITE, contrast, legible_on, stands_out
+from retro.engine.cards import Card
+from retro.screens.art.contrast import BLACK, WHITE, YELLOW, contrast, legible_on, stands_out
 from retro.screens.art.pictures import FIXED_COLORS
-from retro.screens.framework.theme import BRIGHT, NORMAL, REVERSE, color_number
+from retro.screens.framework.theme import BRIGHT, NORMAL, REVERSE, attribute_for, color_number
 from retro.storage.look import Look, look_in
 from retro.storage.settings import AUTOMATIC, CardColors, Settings
 
 # In the order of SuitInks.
 SUITS = "SHDC"
-_BLUE, _BROWN, _LIGHT_GRAY, _DARK_GRAY, _LIGHT_CYAN, _YELLOW = 1, 6, 7, 8, 11, 14
+_BLUE, _BROWN, _LIGHT_GRAY, _DARK_GRAY, _LIGHT_CYAN = 1, 6, 7, 8, 11
 
 
 class Part(IntEnum):
@@ -49,9 +50,38 @@ class CardLook(NamedTuple):
     face_style: str
     back_design: str
     painted_back: bytes
+    # Whether the game turns on suits as much as on ranks.
+    suits_count: bool
+    # The table's colour, an ink that it doesn't share, and whether a face needs no frame on it.
+    table: int | None = None
+    spare_ink: int = BLACK
+    frameless: bool = False
 
     def __hash__(self) -> int:
         return hash(self[:3])  # A dictionary has none.
+
+    def name_of(self, card: Card) -> str:
+        """Where suits count and the ink doesn't tell ♣ from ♠, a letter does."""
+        alike = self.suits_count and self.inks["C"] == self.inks["S"]
+        return card.name + card.suit.lower() if alike and card.suit in "CS" else card.name
+
+    def rank_ink(self, card: Card) -> int:
+        """On a card's top edge, where a rank of the table's colour would run into the table."""
+        ink = self.index_inks[card.suit]
+        return ink & 0xF0 | self.spare_ink if ink & 15 == self.table else ink
+
+    def dimmed(self) -> "CardLook":
+        """For a card that can be seen but not played. It has a frame, and white turns gray."""
+        framed = self._replace(frameless=False)
+        if "b" not in self.letters:  # Monochrome has no such letter.
+            bright = self.inks["S"] == BRIGHT
+            return framed._replace(inks=dict.fromkeys(SUITS, NORMAL)) if bright else framed
+        is_white = self.inks["S"] >> 4 == self.face_border >> 4 == WHITE
+        inks = (*self.inks.values(), self.face_border)
+        if not is_white or not all(stands_out(ink & 15, _LIGHT_GRAY) for ink in inks):
+            return framed
+        gray = {suit: _LIGHT_GRAY << 4 | ink & 15 for suit, ink in self.inks.items()}
+        return framed._replace(inks=gray, face_border=_LIGHT_GRAY << 4 | self.face_border & 15)
 
     @property
     def runs_into_border(self) -> bool:
@@ -105,23 +135,27 @@ def shown_colors(colors: CardColors) -> CardColors:
     return colors
 
 
-def shown_inks(look: Look) -> dict[str, int]:
-    """A chosen ink that can't be read on the present face waits until it can."""
+def shown_inks(look: Look, suits_count: bool = False) -> dict[str, int]:
+    """A chosen ink that can't be read on the present face waits until it can.
+
+    Where suits count, clubs have their own automatic ink, so that they never pass for spades.
+    """
     colors = shown_colors(look.card_colors)
     inks = dict(_automatic_inks(colors.face, colors.face_behind) or {})
     for suit, chosen in zip(SUITS, look.suit_inks, strict=True):
         usable = chosen != AUTOMATIC and stands_out(chosen, colors.face)
-        inks[suit] = chosen if usable else inks[_partner(look, suit)]
+        like = suit if suits_count and suit == "C" else _partner(look, suit)
+        inks[suit] = chosen if usable else inks[like]
     return inks
 
 
-def card_look(settings: Settings, has_color: bool) -> CardLook:
-    return worked_out(look_in(settings), has_color)
+def card_look(settings: Settings, has_color: bool, suits_count: bool = False) -> CardLook:
+    return worked_out(look_in(settings), has_color, suits_count)
 
 
 @lru_cache(maxsize=32)
-def worked_out(look: Look, has_color: bool) -> CardLook:
-    designs = look.face_style, look.back_design, look.painted_back
+def worked_out(look: Look, has_color: bool, suits_count: bool = False) -> CardLook:
+    designs = look.face_style, look.back_design, look.painted_back, suits_count
     if not has_color:
         mono = look.mono_card_colors
         # A lit card has no second shade to draw in.
@@ -140,7 +174,7 @@ def worked_out(look: Look, has_color: bool) -> CardLook:
             *designs,
         )
     colors = shown_colors(look.card_colors)
-    gold = _BROWN if contrast(_BROWN, colors.face) >= 2 else _YELLOW
+    gold = _BROWN if contrast(_BROWN, colors.face) >= 2 else YELLOW
     letters = FIXED_COLORS | {
         "l": colors.back_line,
         "p": colors.pattern,
@@ -148,14 +182,16 @@ def worked_out(look: Look, has_color: bool) -> CardLook:
         "f": colors.face,
         "g": gold,
         "h": _DARK_GRAY if colors.face == _LIGHT_GRAY else _LIGHT_GRAY,
-        "s": WHITE if _YELLOW in (gold, colors.face) else _YELLOW,
+        "s": WHITE if YELLOW in (gold, colors.face) else YELLOW,
         "t": legible_on(colors.face, _BLUE, _LIGHT_CYAN),
     }
-    inks, border = shown_inks(look), colors.face_behind
+    inks, border = shown_inks(look, suits_count), colors.face_behind
+    table = attribute_for("table", True) >> 4 if look.table_color == AUTOMATIC else look.table_color
     on_border = {
         suit: legible_on(border, ink, *_listed_inks(_partner(look, suit)))
         for suit, ink in inks.items()
     }
+    others = (each for each in (BLACK, _BLUE, WHITE, YELLOW) if each != table)
     return CardLook(
         colors.back_behind << 4 | colors.back_line,
         colors.back_behind << 4 | colors.pattern,
@@ -164,4 +200,7 @@ def worked_out(look: Look, has_color: bool) -> CardLook:
         {suit: border << 4 | ink for suit, ink in on_border.items()},
         letters,
         *designs,
+        table,
+        legible_on(border, *others),
+        frameless=look.face_style == "bold" and border == colors.face != table,
     )

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from retro.engine.cards import Card
 from retro.screens.cards import sounds
+from retro.screens.cards.bold import paint_rim
 from retro.screens.cards.colors import CardLook
-from retro.screens.cards.faces import paint_card, paint_note
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.sizes import COVERED_ROWS, foot_of
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
-from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
 from retro.screens.widgets.motion import path
 from retro.storage.settings import Settings
 from retro.textmode.geometry import Rect
@@ -30,7 +31,9 @@ class Lying(NamedTuple):
     face_up: bool = True
     # One that has left the table is not drawn, except on its way.
     drawn: bool = True
-    # A few characters for its bottom edge.
+    # One that can be seen, but not played until others have gone.
+    dimmed: bool = False
+    # A few characters for its foot.
     note: str = ""
 
 
@@ -44,10 +47,15 @@ def _on_top(cards: Sequence[Lying]) -> list[Lying]:
     return list({lying.area: lying for lying in cards}.values())
 
 
-def _is_covered(lying: Lying, later: Sequence[Lying]) -> bool:
-    """Whether a card of the next row lies on it, and leaves only its top two rows whole."""
-    x, y, width, _ = lying.area
-    return any(other.area.y == y + 2 and abs(other.area.x - x) < width for other in later)
+def _covers(lying: Lying, later: Sequence[Lying]) -> list[Lying]:
+    """The cards of the next row that lie on it, and leave only its top rows whole."""
+    x, y, width, height = lying.area
+    next_row = y + COVERED_ROWS if height > COVERED_ROWS else None
+    return [each for each in later if each.area.y == next_row and abs(each.area.x - x) < width]
+
+
+def _paint_note(canvas: Canvas, lying: Lying) -> None:
+    canvas.text(foot_of(lying.area), lying.note, "table text")
 
 
 class CardsInView:
@@ -59,7 +67,6 @@ class CardsInView:
         # Cards that are about to be buried, which show until what buries them has arrived.
         self._buried: Sequence[Lying] = ()
         self._sprites: list[tuple[Rect, Card | None]] = []
-        self._firework_frame: int | None = None
         self.dealing = False
 
     @property
@@ -70,15 +77,18 @@ class CardsInView:
         look = self._look_for(self._app.settings, canvas.has_color)
         cards = (*cards, *self._buried)
         seen = _on_top([lying for lying in cards if lying.drawn and lying.card not in self._absent])
+        dim = look.dimmed()
+        if dim.inks == look.inks and any(lying.dimmed and lying.face_up for lying in seen):
+            look = dim  # With no shade to tell them apart, overlapping cards all need frames.
         for at, lying in enumerate(seen, 1):
-            face = lying.card if lying.face_up else None
-            paint_card(canvas, lying.area, face, look, _is_covered(lying, seen[at:]))
+            face, own = lying.card if lying.face_up else None, dim if lying.dimmed else look
+            covers = _covers(lying, seen[at:])
+            paint_card(canvas, lying.area, face, own, bool(covers))
+            for cover in covers if (own if face else look).frameless else ():
+                if cover.face_up:
+                    paint_rim(canvas, lying.area, cover.area, look)
             if lying.note:
-                paint_note(canvas, lying.area, lying.note, look)
-
-    def paint_fireworks(self, canvas: Canvas, sky: Rect) -> None:
-        if self._firework_frame is not None:
-            paint_fireworks(canvas, sky, self._firework_frame, "♥♣♦♠", "table")
+                _paint_note(canvas, lying)
 
     def paint_flying(self, canvas: Canvas) -> None:
         """Last, since a card on its way may pass over a panel."""
@@ -92,9 +102,7 @@ class CardsInView:
     def show_shuffle(self, pack: Rect) -> None:
         self._app.animate(self._tidily(self._riffle(pack)))
 
-    def show_move(
-        self, before: Sequence[Lying], after: Sequence[Lying], finale: Animation | None
-    ) -> None:
+    def moving(self, before: Sequence[Lying], after: Sequence[Lying]) -> Animation:
         """A card that is no longer listed has been buried."""
         was = {lying.card: lying for lying in before}
         seen = {lying.card for cards in (before, after) for lying in _on_top(cards)}
@@ -110,27 +118,18 @@ class CardsInView:
             # A line is closing up. Only the cards that turn over, or bury another, are shown.
             graves = {lying.area for lying in buried}
             flights = [f for f in flights if f.end.area in graves or not was[f.end.card].face_up]
-        self._app.animate(self._tidily(self._move(flights[-_MOST_IN_FLIGHT:], buried, finale)))
+        return self._tidily(self._move(flights[-_MOST_IN_FLIGHT:], buried))
 
     def _tidily(self, animation: Animation) -> Animation:
         try:
             yield from animation
         finally:
             self._absent, self._sprites, self._buried = set(), [], ()
-            self.dealing, self._firework_frame = False, None
+            self.dealing = False
 
-    def _move(
-        self, flights: Sequence[_Flight], buried: Sequence[Lying], finale: Animation | None
-    ) -> Animation:
+    def _move(self, flights: Sequence[_Flight], buried: Sequence[Lying]) -> Animation:
         self._absent, self._buried = {flight.end.card for flight in flights}, buried
         yield from self._fly(flights)
-        self._absent, self._sprites, self._buried = set(), [], ()
-        yield from finale or ()
-
-    def fireworks(self) -> Animation:
-        for frame in range(FIREWORK_FRAMES):
-            self._firework_frame = frame
-            yield
 
     def _deal(self, cards: Sequence[Lying], deck: Rect, shuffle_at: Rect | None) -> Animation:
         self.dealing, self._absent = True, {lying.card for lying in cards}

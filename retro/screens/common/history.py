@@ -125,7 +125,7 @@ class HistoryScreen(Screen, Generic[G]):
     def _paint_large(self, canvas: Canvas, area: Rect, at: int) -> None:
         day, title, result, tags = self._words(canvas, area, at)
         ink = row_role(chosen=at == self._cursor.at)
-        face = paint_slab(canvas, area, ink)
+        face = paint_slab(canvas, area, ink, lines=2)
         canvas.text(face, "►" if at == self._cursor.at else "", ink)
         for row, (left, right) in enumerate(((title, day), (result, tags.partition(",")[0]))):
             canvas.right_aligned(canvas.text(face.row(row).inset(1), left, ink), right, ink)

@@ -1,4 +1,4 @@
-"""The picture on a result card: three stars, or a cup beside the score."""
+"""The picture on a result card: three stars, or the score with any cup that it earned."""
 
 from retro.screens.daily.goals import MOST_STARS, Goal
 from retro.screens.framework.canvas import Canvas
@@ -36,6 +36,9 @@ def paint_trophy(canvas: Canvas, area: Rect, goal: Goal, result: DayResult) -> N
             _paint_prize(canvas, first.after(at * (_WIDTH + _GAP)), _STAR, earned=at < stars)
         return
     score = str(result.score)
+    if not goal.is_met(result):
+        paint_big(canvas, area, score, "panel value")
+        return
     both = area.centered(_WIDTH + _GAP + big_width(score))
-    _paint_prize(canvas, both, _CUP, goal.is_met(result))
+    _paint_prize(canvas, both, _CUP, earned=True)
     paint_big(canvas, both.after(_WIDTH + _GAP), score, "panel value")

@@ -53,6 +53,8 @@ class App:
         self.notices = Notices(self.files.notices)
         self.screens: list[Layer] = []
         self.animation: Animation | None = None
+        # While a win is being celebrated, a key or a click ends that and does nothing else.
+        self.show_is_on = False
         self.frame = 0
         self._minute = outside.now().replace(second=0, microsecond=0)
         self.finished = False
@@ -183,8 +185,11 @@ class App:
     def handle(self, event: Event) -> None:
         if self.finished or not self.accepts(event):
             return
-        self._slide = None
+        self._slide, only_ends_show = None, self.show_is_on
         self.finish_animation()
+        if only_ends_show:
+            self.update()
+            return
         drag = event if isinstance(event, Drag) else None
         goes_on = drag is not None and drag.start == self._dragged_from
         self._dragged_from = drag.start if drag and not drag.done else None
@@ -317,7 +322,10 @@ class App:
         if self.frame % _LOOK_FRAMES == 0:
             self.catch_up(everywhere=self.frame % _SEARCH_FRAMES == 0)
         if not hold_animation:
+            show_was_on = self.show_is_on
             self._step_animation()
+            if show_was_on and not self.show_is_on:  # A question may have been waiting for it.
+                self.update()
         self.top.tick()
 
     def working_oracles(self, background: bool) -> list[Oracle[Any, Any]]:

@@ -1,11 +1,11 @@
 """What a screen paints on: cells by role, and the places that answer a click."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from retro.screens.framework.roles import PANEL, Role, Style
-from retro.screens.framework.theme import attribute_for
-from retro.textmode.cells import Cells
+from retro.screens.framework.theme import BRIGHT, attribute_for
+from retro.textmode.cells import Cells, Row
 from retro.textmode.geometry import Rect
 
 Action: TypeAlias = Callable[[], object]
@@ -72,6 +72,16 @@ class Canvas:
         over_color = self.has_color and self.bounds.contains(x, y)
         behind = self.cells.attribute_at(x, y) & 0xF0 if over_color else 0
         self.draw(x, y, block, behind | self.attribute(ink) >> 4)
+
+    def overlay(self, x: int, y: int, sign: str, color: int) -> None:
+        """A sign in a CGA colour, on whatever colour its cell shows. In monochrome it is bright."""
+        behind = self.cells.attribute_at(x, y)
+        ground = behind & 15 if self.cells.character_at(x, y) == "█" else behind >> 4
+        self.draw(x, y, sign, ground << 4 | color if self.has_color else BRIGHT)
+
+    def stamp(self, area: Rect, rows: Sequence[Row]) -> None:
+        """A picture that was painted earlier. It must fit on the screen."""
+        self.cells.put_rows(area.x, area.y, rows)
 
     def tab(self, area: Rect, text: str, ink: Ink) -> None:
         """A text with half a cell of margin at each end."""

@@ -2,26 +2,33 @@
 
 from collections.abc import Mapping
 from functools import cache, partial
+from math import cos, pi
 
 from retro.engine.accordion.rules import DEAL, STEPS, Move, Position, matches
 from retro.engine.accordion.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
+from retro.screens.art.contrast import YELLOW
 from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, TableView, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.setup_entries import SetupEntry, either
 from retro.screens.cardgame.table import open_table
 from retro.screens.cards.flight import Lying
+from retro.screens.cards.sizes import (
+    TALL_CARD_HEIGHT,
+    foot_of,
+)
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
+from retro.screens.widgets.banner import BANNER_ROWS, paint_banner
 from retro.screens.widgets.switches import Switch
 from retro.textmode.events import key_for
-from retro.textmode.geometry import Rect
+from retro.textmode.geometry import REST, Rect
 
 _ENTRY = GAMES["accordion"]
 # A card's width and height, and the steps to the next pile and the next row. The piles take the
 # first of these that has room for them all, so they are as large as they can be.
-_WIDE_SIZES = ((7, 5, 8, 6), (7, 3, 8, 4), (5, 3, 6, 4), (5, 3, 5, 3))
-_NARROW_SIZES = ((5, 5, 5, 6), (5, 3, 5, 4), (5, 3, 5, 3), (5, 2, 5, 2))
+_WIDE_SIZES = ((7, 6, 8, 7), (7, 4, 8, 4), (5, 3, 6, 3), (5, 3, 5, 3))
+_NARROW_SIZES = ((5, 5, 6, 6), (5, 3, 5, 3), (5, 2, 5, 2))
 
 
 def _deck_area(bounds: Rect) -> Rect:
@@ -37,9 +44,8 @@ def _places(bounds: Rect, piles: int, has_deck: bool) -> list[Rect]:
     field, deck = usual_panels(bounds).field, _deck_area(bounds)
     for width, height, across, down in _NARROW_SIZES if bounds.narrow else _WIDE_SIZES:
         columns = (field.width + across - width) // across
-        rows, spare = divmod(field.height + down - height, down)
-        first = field.centered(columns * across - across + width).sized(width, height)
-        first = first.moved(0, min(spare, 1))
+        rows = (field.height - 1) // down
+        first = field.below(1).centered(columns * across - across + width).sized(width, height)
         grid = [first.moved(across * x, down * y) for y in range(rows) for x in range(columns)]
         clear = [place for place in grid if not (has_deck and place.overlaps(deck))]
         if len(clear) >= piles and clear[:piles] == grid[:piles]:
@@ -52,17 +58,18 @@ def _places_of(position: Position, bounds: Rect) -> list[Rect]:
 
 
 def _spot(card: Rect) -> Spot:
-    """The rows are too close for a pointer below a card, so it is set into the card's edge."""
-    return Spot(card, card.row(-1).after(card.width - 2))
+    """The pointer shares the card's foot with the size of its pile."""
+    return Spot(card, foot_of(card).after(card.width - 2))
 
 
 class Accordion(CardGame[Position, Move]):
     entry = _ENTRY
     original = "Accordion Solitaire 1.01 by Raymond M. Buti"
     goal = "Squeeze the line of cards into one pile."
-    emblem = "5C KD 9H 5H QH"
+    emblem = "QC QH"
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
     scores = {"S": range(0, 521, 10)}
+    suits_count = True
     act_label = "Pick Pile"
     setup_entries = (
         SetupEntry(
@@ -78,7 +85,10 @@ class Accordion(CardGame[Position, Move]):
         piles = zip(position.piles, _places_of(position, view.bounds), strict=True)
         return [
             *(Lying(card, deck, face_up=False) for card in reversed(position.deck)),
-            *(Lying(pile.top, area, note=str(pile.size)) for pile, area in piles),
+            *(
+                Lying(pile.top, area, note=f"≡{pile.size}" if pile.size > 1 else "")
+                for pile, area in piles
+            ),
         ]
 
     def areas(self, bounds: Rect) -> Areas:
@@ -155,8 +165,22 @@ class Accordion(CardGame[Position, Move]):
                 fits = matches(position.piles[at].top, position.piles[at - step].top)
                 canvas.text(spots[at - step].mark, f"←{step}", "hint" if fits else "status")
 
-    def banner_area(self, bounds: Rect) -> Rect:
-        return usual_panels(bounds).field.below(6)
+    def paint_win(self, canvas: Canvas, position: Position, progress: float) -> None:
+        """The accordion is played, and squeezed shut."""
+        room = usual_panels(canvas.bounds).field.below(TALL_CARD_HEIGHT + 2)
+        words, box = room.centered(room.width, 11).split_rows(BANNER_ROWS + 1, REST)
+        paint_banner(canvas, words)
+        most = (box.width - 16) // 2
+        folds = 3 + round((most - 3) * (1 - progress / 2) * abs(cos(2 * pi * progress)))
+        keys, bellows, buttons = box.centered(2 * folds + 10).split(5, REST, 5)
+        canvas.fill(canvas.frame(keys, "bar mark"), "button", "≡")
+        canvas.fill(canvas.frame(buttons, "bar mark"), "bar mark", "•")
+        canvas.fill(bellows, "old error", "▌")
+        canvas.text(bellows, "/\\" * folds, "table text")
+        canvas.text(bellows.row(-1), "\\/" * folds, "table text")
+        for at, x in enumerate((keys.x - 2, buttons.right + 1)):
+            rise = int(progress * 20 + 2 * at) % box.height
+            canvas.overlay(x, box.bottom - 1 - rise, "♪♫"[at], YELLOW)
 
 
 CARD_GAME = Accordion()

@@ -8,15 +8,23 @@ from retro.engine.cards import RANKS, SUIT_LETTERS, Card
 from retro.engine.osmosis.rules import DEAL, PACKETS, REDEAL, ROWS, Move, Position
 from retro.engine.osmosis.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
+from retro.screens.art.contrast import WHITE
 from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, TableView, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
+from retro.screens.cardgame.places import paint_place
 from retro.screens.cardgame.table import open_table
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
 from retro.screens.cards.flight import Lying
+from retro.screens.cards.sizes import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    NARROW_CARD_WIDTH,
+    TALL_CARD_HEIGHT,
+)
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
+from retro.screens.widgets.banner import BANNER_ROWS, paint_banner
 from retro.textmode.events import key_for
-from retro.textmode.geometry import Rect
+from retro.textmode.geometry import REST, Rect
 
 # The spots are the packets, and then the waste.
 _WASTE = PACKETS
@@ -27,28 +35,31 @@ _SMALL = 3
 class _Layout(NamedTuple):
     piles: tuple[Rect, ...]
     deck: Rect
-    # The place of the first row's Ace, and the steps to the next rank and the next row.
+    # The place of the first row's Ace. The others follow with no gaps, which small cards have.
     first_slot: Rect
-    across: int
-    down: int
 
     def slot(self, row: int, rank: int) -> Rect:
-        return self.first_slot.moved(self.across * (rank - 1), self.down * row)
+        return self.first_slot.moved(self.first_slot.width * (rank - 1), _SMALL * row)
 
 
 @cache
 def _layout(bounds: Rect) -> _Layout:
     """The rows are above and the piles below, where a thumb reaches them."""
     field, narrow = usual_panels(bounds).field, bounds.narrow
-    across = _SMALL if narrow else _SMALL + 1
-    down = _SMALL if bounds.short else across
-    rows = field.centered(across * len(RANKS) - across + _SMALL)
-    width = NARROW_CARD_WIDTH if narrow else CARD_WIDTH
-    room = field.below(down * ROWS)
-    # Below each pile come its label and the pointer.
-    card = room.sized(width, min(CARD_HEIGHT, room.height - 2))
-    *piles, deck = map(card.moved, (0, 7, 14, 21, 29, 35) if narrow else (3, 11, 19, 27, 38, 47))
-    return _Layout(tuple(piles), deck, rows.sized(_SMALL, _SMALL), across, down)
+    roomy, across = not narrow and not bounds.short, _SMALL if narrow else _SMALL + 1
+    margin = 0 if narrow and bounds.short else 1
+    _, rows, _, room = field.split_rows(margin, _SMALL * ROWS, roomy, REST)
+    card = room.sized(
+        NARROW_CARD_WIDTH if narrow else CARD_WIDTH, TALL_CARD_HEIGHT if roomy else CARD_HEIGHT
+    )
+    *piles, deck = map(card.moved, (1, 8, 15, 22, 29, 35) if narrow else (3, 12, 21, 30, 40, 49))
+    # Narrow rows fill the width, so only wide ones have their suit beside them.
+    return _Layout(tuple(piles), deck, rows.after(1 if narrow else 4).sized(across, _SMALL))
+
+
+def _spot(pile: Rect, bounds: Rect) -> Spot:
+    """Forty columns have no row for a pile's name."""
+    return Spot.of_card(pile, gap=0 if bounds.narrow else 1)
 
 
 def _piles(position: Position) -> tuple[tuple[Card, ...], ...]:
@@ -59,10 +70,11 @@ class Osmosis(CardGame[Position, Move]):
     entry = GAMES["osmosis"]
     original = "Osmosis Solitaire 3.00 by Raymond M. Buti"
     goal = "Let each rank seep down from row to row."
-    emblem = "7H JH 7S JS 7D"
+    emblem = "JH JS"
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
     scores = {"S": range(0, 3901, 75)}
     odds = "Three deals in four can't be won"
+    suits_count = True
     act_label = "Play Card"
 
     def place(self, position: Position, view: TableView) -> list[Lying]:
@@ -70,11 +82,10 @@ class Osmosis(CardGame[Position, Move]):
         lying = [Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)]
         for area, packet in zip(layout.piles, position.packets, strict=False):
             for depth, card in enumerate(packet, 1 - len(packet)):
-                if (
-                    view.reviewing or view.ended
-                ):  # Two by two, in reading order from the top card down.
-                    row, column = divmod(-depth, 2)
-                    small = area.sized(_SMALL, _SMALL).moved(_SMALL * column, _SMALL * row)
+                if view.reviewing or view.ended:
+                    # Two by two, in reading order from the top card down.
+                    (row, column), slot = divmod(-depth, 2), layout.first_slot
+                    small = area.sized(slot.width, _SMALL).moved(slot.width * column, _SMALL * row)
                     lying.append(Lying(card, small))
                 else:
                     lying.append(Lying(card, area, face_up=depth == 0))
@@ -84,14 +95,12 @@ class Osmosis(CardGame[Position, Move]):
         return lying
 
     def areas(self, bounds: Rect) -> Areas:
-        return Areas(usual_panels(bounds), Spot.of_card(_layout(bounds).deck, gap=1))
+        return Areas(usual_panels(bounds), _spot(_layout(bounds).deck, bounds))
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         layout = _layout(bounds)
         return {
-            at: Spot.of_card(layout.piles[at], gap=1)
-            for at, pile in enumerate(_piles(position))
-            if pile
+            at: _spot(layout.piles[at], bounds) for at, pile in enumerate(_piles(position)) if pile
         }
 
     def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
@@ -127,35 +136,56 @@ class Osmosis(CardGame[Position, Move]):
     def figures(self, position: Position) -> list[str]:
         return [f"Deck {len(position.deck)}"]
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
-        if position is None or position.won:
+    def paint_cloth(self, canvas: Canvas, position: Position, view: TableView) -> None:
+        if position.won:
             return
-        layout = _layout(view.bounds)
+        layout, narrow = _layout(view.bounds), view.bounds.narrow
+        paint_place(canvas, layout.piles[_WASTE])
+        paint_place(canvas, layout.deck, "◄┘" if position.waste and not position.deck else "")
         labels = {layout.piles[_WASTE]: "Waste", layout.deck: "Deck"}
         for at, packet in enumerate(() if view.reviewing or view.ended else position.packets):
-            labels[layout.piles[at]] = f"{at + 1} {'■' * (len(packet) - 1)}".strip()
-        for pile, label in labels.items():
-            canvas.frame(pile, "table")
+            pile, hidden = layout.piles[at], max(0, len(packet) - 1)
+            paint_place(canvas, pile)
+            labels[pile] = f"{at + 1} {'■' * hidden}".strip()
+            if narrow:  # Its number and a pip for each hidden card stand beside it.
+                canvas.text(pile.moved(-1).sized(1), str(at + 1), "table text")
+                canvas.fill(pile.moved(-1, pile.height - hidden).sized(1, hidden), "table", "■")
+        for pile, label in () if narrow else labels.items():
             canvas.centered(pile.moved(0, pile.height), label, "table text")
-        if position.waste and not position.deck:
-            canvas.centered(layout.deck.row(2), "◄┘", "table text")
-        self._paint_gaps(canvas, position, layout)
+        self._paint_rows(canvas, position, layout)
 
-    def _paint_gaps(self, canvas: Canvas, position: Position, layout: _Layout) -> None:
-        """A place that would take its card now has that card's name."""
-        for row in range(ROWS):
-            for rank in RANKS:
-                slot, cards = layout.slot(row, rank), (Card(rank, suit) for suit in SUIT_LETTERS)
-                if wanted := [card for card in cards if position.row_for(card) == row]:
-                    rank_name, suit = wanted[0].name[:-1], wanted[0].name[-1]
-                    canvas.centered(slot, rank_name, "table")
-                    canvas.centered(slot.row(1), suit if len(wanted) == 1 else "?", "table")
+    def _paint_rows(self, canvas: Canvas, position: Position, layout: _Layout) -> None:
+        """A place that would take its card now is lit, and has that card's name."""
+        for row, cards in enumerate((*position.rows, *[()] * (ROWS - len(position.rows)))):
+            if cards and not canvas.bounds.narrow:
+                canvas.text(layout.slot(row, 1).moved(-2, 1), cards[0].name[-1], "table text")
+            for rank in set(RANKS) - {card.rank for card in cards}:
+                slot, pack = layout.slot(row, rank), (Card(rank, suit) for suit in SUIT_LETTERS)
+                if wanted := [card.name for card in pack if position.row_for(card) == row]:
+                    face = slot.sized(slot.width - 1, slot.height - 1)
+                    canvas.fill(face, "open place")
+                    canvas.centered(face, wanted[0][:-1], "open place")
+                    suit = wanted[0][-1] if len(wanted) == 1 else "?"
+                    canvas.centered(face.row(1), suit, "open place")
                 else:
-                    canvas.centered(slot.row(1), "·", "table")
+                    paint_place(canvas, slot)
 
-    def banner_area(self, bounds: Rect) -> Rect:
-        deck = _layout(bounds).deck
-        return usual_panels(bounds).field._replace(y=deck.y, height=deck.height + 1)
+    def paint_win(self, canvas: Canvas, position: Position, progress: float) -> None:
+        """Drops fall from the last row, and fill a pool that brings the words up."""
+        field = usual_panels(canvas.bounds).field
+        basin = field.below(_layout(canvas.bounds).slot(ROWS, 1).y - field.y).inset(1)
+        basin = basin.centered(basin.width, BANNER_ROWS + 3)
+        air, pool = basin.split_rows(
+            REST, min(basin.height, 1 + int(1.4 * progress * basin.height))
+        )
+        step = int(progress * 40)
+        for x in range(2, air.width if air.height else 0, 4):
+            canvas.overlay(air.x + x, air.y + (step + x * x // 3) % air.height, "•", WHITE)
+        canvas.fill(pool, "panel")
+        waves = "≈~ ~" * pool.width
+        canvas.text(pool, waves[step % 4 :][: pool.width], "panel frame")
+        if not air.height:
+            paint_banner(canvas, pool.below(1), "panel key")
 
 
 CARD_GAME = Osmosis()

@@ -13,14 +13,21 @@ from retro.engine.verdicts import Verdict
 from retro.games import GAMES
 from retro.prose import counted
 from retro.screens.cardgame.game import Caddie, CardGame, Controls, Pick, TableView, Words
-from retro.screens.cardgame.layout import Areas, Spot, usual_panels
-from retro.screens.cardgame.marks import paint_outline
+from retro.screens.cardgame.layout import Areas, Panels, Spot, usual_panels
+from retro.screens.cardgame.marks import mark_target
+from retro.screens.cardgame.places import paint_place
 from retro.screens.cardgame.table import open_table
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
 from retro.screens.cards.flight import Lying
+from retro.screens.cards.sizes import (
+    CARD_WIDTH,
+    NARROW_CARD_WIDTH,
+    TALL_CARD_HEIGHT,
+    foot_of,
+)
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
-from retro.textmode.geometry import Rect
+from retro.screens.framework.roles import Role
+from retro.textmode.geometry import REST, Rect
 
 # By a hand's value, its name in eight cells and in four.
 _SHORT_NAMES = {
@@ -43,22 +50,49 @@ class _Layout(NamedTuple):
 
 
 @cache
+def _panels(bounds: Rect) -> Panels:
+    """In forty columns the square leaves a row over, which a review's words need."""
+    panels = usual_panels(bounds)
+    if not bounds.narrow:
+        return panels
+    field, _ = panels.field.split_rows(REST, 1)
+    status = panels.status.moved(0, -1).sized(panels.status.width, 2)
+    return panels._replace(field=field, status=status, scores=status)
+
+
+@cache
 def _layout(bounds: Rect) -> _Layout:
-    """The card in hand is on the left, and each line's hand is at the line's far end."""
-    field = usual_panels(bounds).field
-    width, height, across = (NARROW_CARD_WIDTH, 3, 5) if bounds.narrow else (CARD_WIDTH, 4, 8)
-    height = min(height, (field.height - 2) // SIDE)
-    square = field.centered(field.width, SIDE * height + 2).below(field.height % 2)
-    in_hand = square.after(0 if bounds.narrow else 1).sized(width, CARD_HEIGHT)
-    first = square.after(in_hand.right + 1).sized(width, height)
+    """The card in hand is on the left, then the rows' letters, and each line's hand at its end."""
+    field = _panels(bounds).field
+    width, across = (NARROW_CARD_WIDTH, 5) if bounds.narrow else (CARD_WIDTH, 8)
+    # Above the square are the columns' numbers.
+    height = 4 if field.height >= 4 * SIDE + 3 else 3
+    square = field.centered(field.width, SIDE * height + 3).below(1)
+    in_hand = square.after(1).sized(width, TALL_CARD_HEIGHT)
+    first = square.after(in_hand.right + 2).sized(width, height)
     places = (first.moved(across * (at % SIDE), height * (at // SIDE)) for at in PLACES)
-    return _Layout(in_hand.moved(0, (SIDE * height - CARD_HEIGHT) // 2), tuple(places))
+    return _Layout(in_hand.moved(0, (SIDE * height - in_hand.height) // 2), tuple(places))
 
 
 @cache
 def _spots(bounds: Rect) -> Mapping[int, Spot]:
     """Remembered, since each of the caddie's figures asks for them all."""
     return {at: Spot(area, area.row(1).inset(1)) for at, area in enumerate(_layout(bounds).places)}
+
+
+@cache
+def _labels(bounds: Rect) -> list[tuple[Line, Rect]]:
+    """Where each line's hand is named. A short screen has a row for a column's name alone."""
+    places, field, labels = _layout(bounds).places, _panels(bounds).field, []
+    for line in ROWS:
+        last = places[line[-1]]
+        width = min(_NAME_WIDTH, field.right - last.right)
+        labels.append((line, last.moved(last.width, 1).sized(width, 2)))
+    for line in COLUMNS:
+        last = places[line[-1]]
+        width, rows = last.width if bounds.narrow else _NAME_WIDTH, field.bottom - last.bottom
+        labels.append((line, last.moved(0, last.height).sized(width, min(2, rows))))
+    return labels
 
 
 def _summary(
@@ -77,7 +111,7 @@ class Poker(CardGame[Position, Move]):
     entry = GAMES["poker"]
     original = "Poker Solitaire 1.02 by Raymond M. Buti"
     goal = "Place 25 cards to make ten poker hands."
-    emblem = "TS JS QS KS AS"
+    emblem = "KH AS"
     caddie = Caddie(
         ask_caddie,
         play_deal,
@@ -87,6 +121,7 @@ class Poker(CardGame[Position, Move]):
         no_choice="No place was better.",
     )
     scores = {"S": range(0, 300, 5)}
+    suits_count = True
     act_label = "Place Card"
     grid_width, ends_when_stuck = SIDE, True
 
@@ -101,7 +136,7 @@ class Poker(CardGame[Position, Move]):
         ]
 
     def areas(self, bounds: Rect) -> Areas:
-        return Areas(usual_panels(bounds), Spot.of_card(_layout(bounds).in_hand))
+        return Areas(_panels(bounds), Spot.of_card(_layout(bounds).in_hand))
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         return _spots(bounds)
@@ -131,43 +166,58 @@ class Poker(CardGame[Position, Move]):
         return [f"Deck {len(position.to_come[1:])}"]
 
     def paint_pointer(self, canvas: Canvas, spot: Spot) -> None:
-        paint_outline(canvas, spot, "held")
+        mark_target(canvas, spot.area)
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
-        if position is None:
-            return
-        layout, narrow = _layout(view.bounds), view.bounds.narrow
+    def paint_cloth(self, canvas: Canvas, position: Position, view: TableView) -> None:
+        layout = _layout(view.bounds)
         if position.in_hand:
-            canvas.centered(layout.in_hand.moved(0, CARD_HEIGHT), "Next", "table text")
+            canvas.centered(foot_of(layout.in_hand), "Next", "table text")
         for at, area in enumerate(layout.places):
-            canvas.centered(canvas.frame(area, "table"), format_move(at), "table")
-        for line in ROWS:
-            last = layout.places[line[-1]]
-            label = last.moved(last.width + 1, 1).sized(_NAME_WIDTH, 2)
-            self._paint_hand(canvas, label, position, line)
-        for line in COLUMNS:
-            last = layout.places[line[-1]]
-            label = last.moved(0, last.height).sized(last.width if narrow else _NAME_WIDTH, 2)
+            if position.square[at] is None:
+                paint_place(canvas, area)
+        for row, column in zip(ROWS, COLUMNS, strict=True):
+            beside, above = (
+                layout.places[row[0]].moved(-1, 1),
+                layout.places[column[0]].moved(0, -1),
+            )
+            canvas.text(beside.sized(1), format_move(row[0])[0], "table letters")
+            canvas.centered(above, format_move(column[0])[1], "table letters")
+        for line, label in _labels(view.bounds):
             self._paint_hand(canvas, label, position, line)
 
     def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
         explain = partial(controls.say, "That is the next card. Choose an empty place for it.")
         canvas.target(_layout(canvas.bounds).in_hand, explain)
 
-    def _paint_hand(self, canvas: Canvas, area: Rect, position: Position, line: Line) -> None:
+    def _paint_hand(
+        self, canvas: Canvas, area: Rect, position: Position, line: Line, lit: bool = False
+    ) -> None:
         """Its value is in brackets until the line is full, since only then does it score."""
         hand, is_full = position.hand_in(line), len(position.cards_in(line)) == HAND_SIZE
         if hand:
-            name = _SHORT_NAMES[hand.value][area.width < _NAME_WIDTH]
+            name, short_name = _SHORT_NAMES[hand.value]
             value = str(hand.value) if is_full else f"({hand.value})"
-            for row, text in enumerate((name, value)):
-                canvas.centered(area.row(row), text, "table letters" if is_full else "table text")
+            texts = (
+                name if len(name) < area.width or area.width == _NAME_WIDTH else short_name,
+                value,
+            )
+            role: Role = "hint" if lit else "table letters" if is_full else "table text"
+            for row, text in enumerate(texts[: area.height]):
+                canvas.centered(area.row(row), text, role)
         elif is_full:
             canvas.centered(area, "0", "table")
 
-    def banner_area(self, bounds: Rect) -> Rect:
-        """The square stays on the table, and leaves no room."""
-        return bounds.sized(0, 0)
+    def paint_win(self, canvas: Canvas, position: Position, progress: float) -> None:
+        """Each line is paid in turn, and the chips pile up where the next card was."""
+        labels, hand = _labels(canvas.bounds), _layout(canvas.bounds).in_hand
+        paid = int(progress * len(labels))
+        for line, label in labels[paid : paid + 1]:
+            self._paint_hand(canvas, label, position, line, lit=True)
+        for row, word in enumerate(("YOU", "WIN!")):
+            canvas.centered(hand.moved(0, row - 3), word, "table letters")
+        for chip in range(1 + paid * 7 // len(labels)):
+            place = hand.row(-1).inset(1).moved(chip * chip % 3 - 1 if chip % 2 else 0, 2 - chip)
+            canvas.fill(place, "bar mark" if chip % 3 else "pointer", "≡")
 
 
 CARD_GAME = Poker()

@@ -8,24 +8,32 @@ from retro.engine.cards import KING, PACK, RANK_NAMES, Card
 from retro.engine.pyramid.rules import DEAL, PAIR_TOTAL, REDEAL, ROWS, Move, Position, removal
 from retro.engine.pyramid.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
+from retro.screens.art.contrast import YELLOW
+from retro.screens.art.scenes import paint_framed_scene
 from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, TableView, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
+from retro.screens.cardgame.places import paint_place
 from retro.screens.cardgame.setup_entries import SetupEntry, either
 from retro.screens.cardgame.table import open_table
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
 from retro.screens.cards.flight import Lying
+from retro.screens.cards.sizes import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    COVERED_ROWS,
+    NARROW_CARD_WIDTH,
+    TALL_CARD_HEIGHT,
+)
 from retro.screens.framework.canvas import Canvas
+from retro.screens.widgets.banner import BANNER_ROWS, paint_banner
 from retro.screens.widgets.switches import Switch
-from retro.textmode.geometry import Rect
+from retro.textmode.geometry import REST, Rect
 
 _ENTRY = GAMES["pyramid"]
 (_REDEALS,), (_FACE_UP,) = _ENTRY.options, _ENTRY.switches
 # A card's spot is its distance from the left, in half cards. No two free cards have the same.
 _ACROSS = [len(ROWS) - len(row) + 2 * at for row in ROWS for at in range(len(row))]
 _STOCK, _WASTE = max(_ACROSS) + 1, max(_ACROSS) + 2
-# The rows of a covered card that show, and those of the whole pyramid with its pointer.
-_SHOWING = 2
-_HEIGHT = _SHOWING * (len(ROWS) - 1) + CARD_HEIGHT + 1
+_APEX_ROW = 2  # In the game's picture.
 
 
 class _Layout(NamedTuple):
@@ -39,23 +47,23 @@ class _Layout(NamedTuple):
 @cache
 def _layout(bounds: Rect) -> _Layout:
     """The piles lie in the corners that the pyramid leaves empty."""
-    field = usual_panels(bounds).field
-    if bounds.narrow:
-        first = field.sized(NARROW_CARD_WIDTH, CARD_HEIGHT)
-        # The deck is far from the other piles, so that a wide finger can't deal by mistake.
-        deck, removed, stock, waste = (first.moved(x) for x in (1, 7, 29, 35))
-        left, top = 0, field.height - _HEIGHT
-    else:
-        first = field.sized(CARD_WIDTH, CARD_HEIGHT)
-        lift = 1 if field.height > _HEIGHT + 4 else 0
-        # On a short screen the pyramid's shoulder rises into a third pile's place.
-        across = (1, 41, 49, 9) if bounds.short else (1, 9, 17, 49)
-        deck, stock, waste, removed = (first.moved(x, lift) for x in across)
-        left, top = 1, field.height - _HEIGHT
+    field, roomy = usual_panels(bounds).field, not bounds.narrow and not bounds.short
+    first = field.sized(
+        NARROW_CARD_WIDTH if bounds.narrow else CARD_WIDTH,
+        TALL_CARD_HEIGHT if roomy else CARD_HEIGHT,
+    )
+    # The last row is the pointer's.
+    left, top = (
+        0 if bounds.narrow else 1,
+        field.height - COVERED_ROWS * (len(ROWS) - 1) - first.height - 1,
+    )
+    # The deck is far from the other piles in forty columns, so that a finger can't deal by mistake.
+    across = (1, 29, 35, 7) if bounds.narrow else (1, 41, 49, 9)
+    deck, stock, waste, removed = (first.moved(x, min(top, 1)) for x in across)
     span = field.width - 2 * left - first.width
     depths = [depth for depth, row in enumerate(ROWS) for _ in row]
     places = tuple(
-        first.moved(left + round(span * across / max(_ACROSS)), top + _SHOWING * depth)
+        first.moved(left + round(span * across / max(_ACROSS)), top + COVERED_ROWS * depth)
         for across, depth in zip(_ACROSS, depths, strict=True)
     )
     return _Layout(places, deck, stock, waste, removed)
@@ -76,7 +84,7 @@ class Pyramid(CardGame[Position, Move]):
     entry = _ENTRY
     original = "Pyramid Solitaire 3.02 by Raymond M. Buti"
     goal = "Remove pairs that add up to 13, and Kings alone."
-    emblem = "AS QH KC 6D 7S"
+    emblem = "AS QD"
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
     scores = {"S": range(0, 521, 10)}
     setup_entries = (
@@ -97,8 +105,9 @@ class Pyramid(CardGame[Position, Move]):
         layout, all_shown = _layout(view.bounds), view.reviewing or view.settings[_FACE_UP]
         lying = [Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)]
         lying += [
-            Lying(card, layout.places[place], all_shown or not position.is_covered(place))
+            Lying(card, layout.places[place], all_shown or not covered, dimmed=covered)
             for place, card in enumerate(position.places)
+            for covered in [position.is_covered(place)]
             if card
         ]
         lying += [Lying(card, layout.waste) for card in position.waste]
@@ -107,6 +116,8 @@ class Pyramid(CardGame[Position, Move]):
         left = {each.card for each in lying}
         # In forty columns a second face-down pile would be taken for the deck.
         gone = partial(Lying, area=layout.removed, face_up=False, drawn=not view.bounds.narrow)
+        if position.won:  # The table is cleared for the finale.
+            return [gone(card, drawn=False) for card in PACK]
         return lying + [gone(card) for card in PACK if card not in left]
 
     def areas(self, bounds: Rect) -> Areas:
@@ -114,11 +125,12 @@ class Pyramid(CardGame[Position, Move]):
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         layout = _layout(bounds)
-        piles = {_STOCK: layout.stock, _WASTE: layout.waste}
+        stock, waste = (Spot.of_card(pile, gap=1) for pile in (layout.stock, layout.waste))
+        if bounds.narrow or bounds.short:  # The pyramid's shoulder is under the stock's left side.
+            stock = stock._replace(mark=stock.mark.after(stock.mark.width - 2))
+        piles = {_STOCK: stock, _WASTE: waste}
         return {
-            spot: Spot.of_card(piles[spot], gap=1)
-            if spot in piles
-            else Spot.of_card(layout.places[position.places.index(card)])
+            spot: piles.get(spot) or Spot.of_card(layout.places[position.places.index(card)])
             for spot, card in _free_cards(position).items()
         }
 
@@ -158,8 +170,8 @@ class Pyramid(CardGame[Position, Move]):
         cards = " and ".join(card.name for card in move)
         return Words(f"remove {cards}", f"removed {cards}")
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
-        if position is None:
+    def paint_cloth(self, canvas: Canvas, position: Position, view: TableView) -> None:
+        if position.won:
             return
         layout = _layout(view.bounds)
         labels = {
@@ -170,13 +182,11 @@ class Pyramid(CardGame[Position, Move]):
         if not view.bounds.narrow:
             labels[layout.removed] = "Removed"
         for pile, label in labels.items():
-            inside = canvas.frame(pile, "table")
-            canvas.centered(pile.moved(0, CARD_HEIGHT).inset(-1), label, "table text")
-            if pile == layout.deck and position.deal_move == REDEAL:
-                canvas.centered(inside.row(1), "◄┘", "table text")
+            turns = pile == layout.deck and position.deal_move == REDEAL
+            paint_place(canvas, pile, "◄┘" if turns else "")
+            canvas.centered(pile.moved(0, pile.height).inset(-1), label, "table text")
         if position.rules.redeals:
-            corner = layout.deck if view.bounds.narrow or view.bounds.short else layout.removed
-            area = corner.moved(0, CARD_HEIGHT + 2).inset(-1)
+            area = layout.deck.moved(0, layout.deck.height + 2).inset(-1)
             canvas.centered(area, f"{position.card_points} each", "table text")
             canvas.centered(area.moved(0, 1), f"Pass {position.pass_number}", "table text")
 
@@ -186,8 +196,19 @@ class Pyramid(CardGame[Position, Move]):
             if card:
                 canvas.target(area, refuse)
 
-    def banner_area(self, bounds: Rect) -> Rect:
-        return usual_panels(bounds).field.below(CARD_HEIGHT + 2)
+    def paint_win(self, canvas: Canvas, position: Position, progress: float) -> None:
+        """A star comes down on to the capstone, and shines."""
+        field = usual_panels(canvas.bounds).field
+        words, picture = field.below(1).centered(field.width, 18).split_rows(BANNER_ROWS + 1, REST)
+        scene, landed = paint_framed_scene(canvas, picture, "pyramid"), min(1.0, 2 * progress)
+        apex, row = scene.whole.width // 2, _APEX_ROW - 1 if canvas.has_color else 0
+        if landed < 1:
+            scene.add(canvas, round(apex * landed) - 3, round(row * landed), "·∙∙☼", YELLOW)
+            return
+        paint_banner(canvas, words)
+        reach = 1 + int(progress * 16) % 3
+        scene.add(canvas, apex - reach - 1, row, f"{'─' * reach} ☼ {'─' * reach}", YELLOW)
+        scene.add(canvas, apex - 2, row - 1, "\\ │ /", YELLOW)
 
 
 CARD_GAME = Pyramid()

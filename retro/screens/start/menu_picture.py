@@ -113,11 +113,8 @@ def _paint_buttons(
     for at, (place, listed) in enumerate(zip(area.grid(2, height), games, strict=False)):
         canvas.target(place, listed.play)
         ink = row_role(chosen=at == chosen)
-        face = paint_slab(
-            canvas, place.sized(place.width, height - 1) if height > 3 else place, ink
-        )
-        face = face.below((face.height - 1) // 2)
-        canvas.text(face, "" if tapping else listed.game.key, ink)
+        face = paint_slab(canvas, place, ink, lines=2 if listed.waiting else 1)
+        canvas.text(face.after(1), "" if tapping else listed.game.key, ink)
         canvas.centered(face, listed.game.title, ink)
         canvas.right_aligned(face.inset(1), TICK if listed.daily_is_done else "", ink)
         if listed.waiting:

@@ -7,12 +7,13 @@ from textwrap import wrap
 from retro.screens.framework.canvas import Canvas, Ink
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.roles import Role
+from retro.screens.framework.theme import REVERSE
 from retro.textmode.geometry import Rect
 
 BUTTON_ROWS = 2
 # The rows of a sideways phone are lower.
 SIDEWAYS_ROWS = 3
-# With the half cell at each side, this is 44 pixels of an upright phone.
+# With its gap, this is 44 pixels of an upright phone.
 _NARROWEST = 5
 
 
@@ -25,23 +26,32 @@ def row_role(chosen: bool) -> Role:
     return "panel choice" if chosen else "list row"
 
 
-def paint_slab(canvas: Canvas, area: Rect, ink: Ink) -> Rect:
-    """A button's face, with an edge along its foot. Returns the room for its words."""
+def paint_slab(canvas: Canvas, area: Rect, ink: Ink, lines: int) -> Rect:
+    """A button's face, with gaps round it. Returns the room in its middle for so many lines."""
     face = area.sized(area.width - 1, area.height)
-    canvas.fill(face, ink)
-    canvas.fill(face.row(-1), ink, "_")
-    for y in range(area.y, area.bottom):
-        canvas.half_block(face.right, y, "▌", ink)
-    return face
+    spare = max(0, face.height - lines)
+    # The words are in the middle of a face that has half rows at its top, and if need be its foot.
+    edges = [(face.row(0), "▄"), (face.row(-1), "▀")][: spare and 2 - spare % 2]
+    canvas.fill(face.below(bool(edges)).sized(face.width, face.height - len(edges)), ink)
+    if not edges:
+        canvas.fill(face.row(-1), ink, "_")
+    for edge, block in edges:
+        if canvas.bounds.contains(*edge[:2]) and canvas.cells.character_at(*edge[:2]) == "▒":
+            canvas.fill(edge, "shadow")  # Half a cell can't show a backdrop's pattern.
+        if canvas.has_color or canvas.attribute(ink) == REVERSE:
+            canvas.half_block(edge.x, edge.y, block * edge.width, ink)
+        else:
+            canvas.fill(edge, ink, "─" if block == "▄" else " ")
+    return face.below((spare + 1) // 2).sized(face.width, face.height - spare)
 
 
 def paint_button(canvas: Canvas, area: Rect, binding: Binding, ink: Ink = "button") -> None:
     """Its key is named under its words, unless the player is tapping."""
-    face = paint_slab(canvas, area, ink)
-    lines = wrap(binding.caption, face.width) or [""]
-    if binding.shows_key and len(lines) < face.height and 0 < len(binding.label) <= face.width:
+    lines = wrap(binding.caption, area.width - 1) or [""]
+    if binding.shows_key and len(lines) < area.height and 0 < len(binding.label) < area.width:
         lines.append(binding.label)
-    for row, line in enumerate(lines, (face.height - len(lines)) // 2):
+    face = paint_slab(canvas, area, ink, len(lines))
+    for row, line in enumerate(lines):
         canvas.centered(face.row(row), line, ink)
     canvas.target(area, binding.action, shows=binding.caption, costly=binding.costly)
 
@@ -83,9 +93,8 @@ def paint_buttons(canvas: Canvas, area: Rect, bindings: Sequence[Binding], ink: 
 def paint_list_button(canvas: Canvas, area: Rect, words: str, value: str, chosen: bool) -> None:
     """A row of a list, with its value to the right and a mark if the cursor is on it."""
     ink = row_role(chosen)
-    face = paint_slab(canvas, area, ink)
-    lines = wrap(words, face.width - 2 - len(value) - bool(value))
-    face = face.below(max(0, face.height - len(lines)) // 2)
+    lines = wrap(words, area.width - 3 - len(value) - bool(value))
+    face = paint_slab(canvas, area, ink, len(lines))
     canvas.text(face, "►" if chosen else "", ink)
     for row, line in enumerate(lines):
         canvas.text(face.row(row).after(1), line, ink)

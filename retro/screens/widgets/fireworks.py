@@ -3,9 +3,9 @@
 from math import cos, sin, tau
 
 from retro.screens.framework.canvas import Canvas, Ink
+from retro.screens.widgets.win_show import FINALE_FRAMES
 from retro.textmode.geometry import Rect
 
-FIREWORK_FRAMES = 180
 _LAUNCH_EVERY = 16
 _BURST_FRAMES = 40
 _SPARKS = 14
@@ -15,7 +15,7 @@ _COLORS = (14, 12, 11, 15, 13, 10)
 def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str, sky: Ink) -> None:
     """Each burst is made of one of the `sparks`, and shows only on cells in the role `sky`."""
     backdrop = canvas.attribute(sky)
-    for burst, start in enumerate(range(0, FIREWORK_FRAMES - _BURST_FRAMES, _LAUNCH_EVERY)):
+    for burst, start in enumerate(range(0, FINALE_FRAMES - _BURST_FRAMES, _LAUNCH_EVERY)):
         age = (frame - start) / _BURST_FRAMES
         if not 0 <= age < 1:
             continue

@@ -14,7 +14,7 @@ _DECK, _NEXT, _PILE = (Rect(x, 3, 7, 5) for x in (2, 11, 20))
 
 class Climb(CardGame):
     entry = GAMES["climb"]
-    original, goal, emblem = "nobody's game", "Play two cards that climb.", "2S 4H 6C 8D TS"
+    original, goal, emblem = "nobody's game", "Play two cards that climb.", "2S 4H"
     scores = {"S": range(0, 21, 10)}
 
     def areas(self, bounds):

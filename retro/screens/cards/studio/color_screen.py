@@ -51,6 +51,10 @@ class ColorScreen(StudioScreen):
     def _lines(self) -> list[Line]:
         return lines_for(self.edits.look, self.has_color, self.settings.painted_back)
 
+    def update(self) -> None:
+        """Another window may have changed to a monochrome display, which has fewer lines."""
+        self._at = min(self._at, len(self._lines) - 1)
+
     def bindings(self) -> list[Binding]:
         return [*self._tools(), *self._keys_of_1989()]
 

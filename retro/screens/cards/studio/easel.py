@@ -5,15 +5,10 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
+from retro.screens.cards.backs import painted_cell
 from retro.screens.cards.colors import worked_out
-from retro.screens.cards.faces import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    INSIDE_HEIGHT,
-    INSIDE_WIDTH,
-    paint_card,
-    painted_cell,
-)
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.sizes import CARD_HEIGHT, CARD_WIDTH, INSIDE_HEIGHT, INSIDE_WIDTH
 from retro.screens.cards.studio.lines import color_name
 from retro.screens.cards.studio.painting import CELLS, Mirror, cell_at
 from retro.screens.cards.studio.palette import paint_palette

@@ -3,7 +3,8 @@
 from functools import partial
 
 from retro.screens.cards.colors import worked_out
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, paint_card
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.sizes import CARD_HEIGHT, CARD_WIDTH
 from retro.screens.cards.studio.edits import LookEdits
 from retro.screens.cards.studio.shelves import Item, Shelf
 from retro.screens.framework.app import App

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from retro.screens.cards.faces import INSIDE_HEIGHT, INSIDE_WIDTH
+from retro.screens.cards.sizes import INSIDE_HEIGHT, INSIDE_WIDTH
 from retro.screens.cards.studio.easel import Brush, Easel, Tray, grid_in, picker_width
 from retro.screens.cards.studio.edits import LookEdits
 from retro.screens.cards.studio.painting import CELLS, cell_at, cells_crossed, traced, with_stroke

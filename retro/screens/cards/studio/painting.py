@@ -3,13 +3,8 @@
 from enum import Enum
 
 from retro.screens.cards.colors import worked_out
-from retro.screens.cards.faces import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    INSIDE_HEIGHT,
-    INSIDE_WIDTH,
-    paint_card,
-)
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.sizes import CARD_HEIGHT, CARD_WIDTH, INSIDE_HEIGHT, INSIDE_WIDTH
 from retro.screens.framework.canvas import Canvas
 from retro.storage.look import Look
 from retro.textmode import cp437

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from retro.engine.cards import Card
 from retro.screens.art.cloth import lay_cloth
 from retro.screens.cards.colors import SUITS, card_look, shown_inks
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH, paint_card
+from retro.screens.cards.faces import paint_card
+from retro.screens.cards.sizes import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
 from retro.screens.cards.studio.edits import LookEdits
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas, Ink

@@ -2,21 +2,15 @@
 
 from functools import partial
 
-from retro.engine.cards import Card
-from retro.engine.golf.rules import Position, Scoring
 from retro.prose import counted
 from retro.screens.cardgame.appraiser import Par
 from retro.screens.cardgame.decor import Decor, Outcome, Scores
 from retro.screens.cardgame.layout import Panels
-from retro.screens.cards.colors import CardLook
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, paint_card
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
-from retro.screens.games.golf.landscape import paint_green, paint_landscape
 from retro.screens.games.golf.scorecard import Scorecard, paint_scorecard
 from retro.screens.widgets.bars import paint_title_bar
-from retro.screens.widgets.big_letters import paint_big
 from retro.storage.book.card_games import CardRecord, Variant
 from retro.storage.settings import Settings
 from retro.textmode.geometry import Rect
@@ -69,7 +63,7 @@ class GolfDecor(Decor):
             caddie=[par.caddie if par else None for par in scores.pars],
             deck=position.deck if playing else None,
             shows_deck=settings.cards_to_come,
-            has_lamp=playing and settings.card_lamp,
+            has_lamp=scores.has_lamp,
         )
         paint_scorecard(canvas, panels, card)
 
@@ -85,23 +79,3 @@ class GolfDecor(Decor):
             return Outcome(f"{cleared}You made {hole.score}, the best possible.")
         words = f"{cleared}You made {hole.score}, and {hole.best} was possible."
         return Outcome(words, worth_a_review=True)
-
-    def paint_empty(self, canvas: Canvas, field: Rect, how: str, look: CardLook) -> None:
-        below = paint_landscape(canvas, field.after(1).below(field.height - 14))
-        canvas.centered(below, f"{how} to tee off", "table text")
-
-    def paint_win(self, canvas: Canvas, field: Rect, position: Position) -> None:
-        narrow = canvas.bounds.narrow
-        lines = ["HOLE", "IN", "ONE!"] if narrow else ["A HOLE", "IN ONE!"]
-        if position.rules.scoring is Scoring.ADVANCED:
-            lines = ["ALL", "CLEAR"]
-        for number, line in enumerate(lines):
-            top = 1 + 4 * number if len(lines) > 2 else 2 + 5 * number
-            paint_big(canvas, field.below(top), line, "table letters")
-
-    def paint_title_picture(self, canvas: Canvas, area: Rect, look: CardLook) -> None:
-        narrow, first = canvas.bounds.narrow, area.sized(CARD_WIDTH, CARD_HEIGHT)
-        for at, name in enumerate(self.card_game.emblem.split()):
-            offset = (7 * at + 1, 0) if narrow else (7 * at - 4, abs(at - 2) // 2)
-            paint_card(canvas, first.moved(*offset), Card.parse(name), look)
-        paint_green(canvas, area.moved(3, 5) if narrow else area.moved(35))

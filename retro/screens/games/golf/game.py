@@ -23,12 +23,14 @@ from retro.screens.cardgame.game import (
     Words,
 )
 from retro.screens.cardgame.layout import Areas, Spot
+from retro.screens.cardgame.places import paint_place
 from retro.screens.cardgame.setup_entries import SetupEntry, either
-from retro.screens.cards.faces import CARD_HEIGHT
 from retro.screens.cards.flight import Lying
+from retro.screens.cards.sizes import CARD_HEIGHT
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.games.golf import lessons
+from retro.screens.games.golf.finale import paint_hole_in_one
 from retro.screens.games.golf.layout import Layout, layout_for
 from retro.screens.widgets.switches import Switch
 from retro.storage.settings import Settings
@@ -84,11 +86,16 @@ def _verdict(position: Position) -> Sliced[bool | None]:
     return (yield from search(position)).winnable
 
 
+def _has_piles(view: TableView) -> bool:
+    """In forty columns the scorecard takes their place once the hole is over."""
+    return not (view.bounds.narrow and view.ended)
+
+
 class Golf(CardGame[Position, Move]):
     entry = GAMES["golf"]
     original = "Golf Solitaire 2.00 by Raymond M. Buti, 1989"
     goal = "Play the cards to the base, one rank up or down."
-    emblem = "9S TH JC QD KS"
+    emblem = "QH KS"
     solver = Solver(search, _verdict, quick=True, hint=_hint)
     caddie = Caddie(
         ask_caddie, play_deal, review.decisions, review.judge, lessons.summary, lessons.reason
@@ -97,7 +104,13 @@ class Golf(CardGame[Position, Move]):
     scores = {"S": range(LAYOUT_SIZE + 1), "A": SCORES}
     odds = "Three deals in four can't be cleared"
     terms = Terms(
-        "hole", "stroke", "Quit Hole", "cleared", "cleared the layout", "the layout is clear"
+        "hole",
+        "stroke",
+        "Quit Hole",
+        "cleared",
+        "cleared the layout",
+        "the layout is clear",
+        "tee off",
     )
     act_label = "Move Card"
 
@@ -111,10 +124,11 @@ class Golf(CardGame[Position, Move]):
             for column, cards in enumerate(position.columns, 1)
             for depth, card in enumerate(cards)
         ]
+        pile = partial(Lying, drawn=_has_piles(view))
         return [
-            *(Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)),
+            *(pile(card, layout.deck, face_up=False) for card in reversed(position.deck)),
             *sorted(columns, key=lambda lying: lying.area.y),
-            *(Lying(card, layout.base) for card in position.waste),
+            *(pile(card, layout.base) for card in position.waste),
         ]
 
     def areas(self, bounds: Rect) -> Areas:
@@ -157,15 +171,17 @@ class Golf(CardGame[Position, Move]):
             *(Binding(key_for(column), partial(controls.act, column)) for column in _COLUMNS),
         ]
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
+    def paint_cloth(self, canvas: Canvas, position: Position, view: TableView) -> None:
         layout = self.layout(view.bounds)
-        for pile in (layout.deck, layout.base):
-            canvas.frame(pile, "table")
+        for pile in (layout.deck, layout.base) if _has_piles(view) else ():
+            paint_place(canvas, pile)
         if not view.bounds.narrow:
             canvas.centered(layout.base.moved(0, layout.base.height), "Base", "table text")
-            if position:
-                label = f"Deck {len(position.deck)}"
-                canvas.centered(layout.deck.moved(0, CARD_HEIGHT), label, "table text")
+            label = f"Deck {len(position.deck)}"
+            canvas.centered(layout.deck.moved(0, CARD_HEIGHT), label, "table text")
+
+    def paint_win(self, canvas: Canvas, position: Position, progress: float) -> None:
+        paint_hole_in_one(canvas, self.layout(canvas.bounds).panels.field, progress)
 
     def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
         layout = self.layout(canvas.bounds)

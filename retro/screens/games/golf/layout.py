@@ -5,14 +5,18 @@ from typing import NamedTuple
 
 from retro.engine.golf.rules import COLUMN_HEIGHT, COLUMNS
 from retro.screens.cardgame.layout import Panels
-from retro.screens.cards.faces import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH, TALL_CARD_HEIGHT
+from retro.screens.cards.sizes import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    COVERED_ROWS,
+    NARROW_CARD_WIDTH,
+    TALL_CARD_HEIGHT,
+)
 from retro.screens.widgets.bars import LAMP_WIDTH
 from retro.screens.widgets.keys import table_key_rows
 from retro.textmode.geometry import REST, Rect
 
-# The rows of a covered card that show.
-_SHOWING = 2
-_COVERED_ROWS = _SHOWING * (COLUMN_HEIGHT - 1)
+_FAN_ROWS = COVERED_ROWS * (COLUMN_HEIGHT - 1)
 _SCORECARD_ROWS = 7
 
 
@@ -29,7 +33,7 @@ class Layout(NamedTuple):
 
     def card(self, column: int, depth: int) -> Rect:
         """Columns count from 1, as moves do."""
-        return self.first_card.moved((column - 1) * self.pitch, _SHOWING * depth)
+        return self.first_card.moved((column - 1) * self.pitch, COVERED_ROWS * depth)
 
     def column(self, column: int) -> Rect:
         last = self.card(column, COLUMN_HEIGHT - 1)
@@ -54,7 +58,7 @@ def _wide(bounds: Rect, height: int) -> Layout:
     # Under the deck come its count, and then its mark.
     deck = piles.after(5).sized(CARD_WIDTH, CARD_HEIGHT)
     # The numbers have a row above the columns if there is one to spare, or share the pointer's.
-    spare = 1 if field.height > _COVERED_ROWS + height + 1 else 0
+    spare = 1 if field.height > _FAN_ROWS + height + 1 else 0
     return Layout(
         first_card=field.below(spare).after(1).sized(CARD_WIDTH, height),
         pitch=CARD_WIDTH + 1,
@@ -82,7 +86,7 @@ def _narrow(bounds: Rect, height: int) -> Layout:
         first_card=columns.sized(NARROW_CARD_WIDTH, height),
         pitch=NARROW_CARD_WIDTH,
         # They share the pointer's row.
-        numbers=field.row(_COVERED_ROWS + height),
+        numbers=field.row(_FAN_ROWS + height),
         deck=deck,
         base=base,
         deck_mark=deck.row(-1),

@@ -1,6 +1,6 @@
 """The table that people remember: black, with thin frames and four lines of keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from retro.screens.cardgame.decor import Decor, Scores
 from retro.screens.cardgame.game import CardGame, Controls, TableView
 from retro.screens.cardgame.layout import Panels, Spot
 from retro.screens.cards.colors import CardLook, card_look
+from retro.screens.cards.faces import paint_card
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import DOUBLE, Canvas
 from retro.screens.framework.layer import Binding
@@ -97,10 +98,11 @@ class Golf1989(Golf):
     def paint_pointer(self, canvas: Canvas, spot: Spot) -> None:
         canvas.centered(spot.mark, "↑↑", "old error")
 
-    def paint_cloth(self, canvas: Canvas, position: Position | None, view: TableView) -> None:
-        layout = self.layout(view.bounds)
-        canvas.frame(layout.panels.field.inset(-1, -1), "old frame")
-        canvas.frame(layout.base.inset(-2, -1), "old frame", DOUBLE)
+    def paint_cloth(self, canvas: Canvas, position: Position, view: TableView) -> None:
+        _paint_frames(canvas)
+
+    def paint_win(self, canvas: Canvas, position: Position, progress: float) -> None:
+        """The last row says so."""
 
     def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
         self.make_columns_targets(canvas, controls)
@@ -127,12 +129,20 @@ class Decor1989(GolfDecor):
 
     def card_look(self, settings: Settings, has_color: bool) -> CardLook:
         """A player who has changed the card colours keeps them."""
+        settings = settings.under({Settings.face_style: "classic"})
         if not has_color or settings.card_colors != factory_settings().card_colors:
             return card_look(settings, has_color)
         look = card_look(settings.under({Settings.card_colors: _COLORS}), has_color)
         return look._replace(back_border=look.face_border)
 
-    def finale(self, app: App, position: Position, fireworks: Animation) -> Animation:
+    def finale(
+        self,
+        app: App,
+        position: Position,
+        last_move: Animation,
+        show: Callable[[Animation], Animation],
+    ) -> Animation:
+        yield from last_move
         advanced = position.rules.scoring is Scoring.ADVANCED
         try:
             for self._bonus_left in range(len(position.deck) if advanced else 0, 0, -1):
@@ -191,14 +201,20 @@ class Decor1989(GolfDecor):
         best = min(counted if best is None else [best, *counted], default=None)
         _paint_figure(canvas, inside.row(1), "Best single game", best)
 
-    def paint_empty(self, canvas: Canvas, field: Rect, how: str, look: CardLook) -> None:
+    def paint_empty(self, canvas: Canvas, view: TableView, how: str) -> None:
         """The 1989 table is bare until the first deal."""
-
-    def paint_win(self, canvas: Canvas, field: Rect, position: Position) -> None:
-        """The last row says so."""
+        _paint_frames(canvas)
+        look = self.card_look(view.settings, canvas.has_color)
+        paint_card(canvas, _layouts(view.bounds)[0].deck, None, look)
 
     def pause_words(self, game: CardRecord) -> str:
         return f"Hole #{len(game.hands) + 1} of {game.length}"
+
+
+def _paint_frames(canvas: Canvas) -> None:
+    layout = _layouts(canvas.bounds)[0]
+    canvas.frame(layout.panels.field.inset(-1, -1), "old frame")
+    canvas.frame(layout.base.inset(-2, -1), "old frame", DOUBLE)
 
 
 def _override(canvas: Canvas, roles: Mapping[Role, Role]) -> None:

@@ -133,7 +133,9 @@ class Assistance:
                 "You can't win from here. Looking back for your last chance...", "notice"
             )
         how = "Tap here to go" if self._app.tapping else "Backspace goes"
-        offer = f"{how} back {counted(self.moves_back, 'move')}, to where you can."
+        offer = f"{how} back {counted(self.moves_back, 'move')}"
+        # In forty columns it must fit beside the homes.
+        offer += "." if self._app.bounds.narrow else ", to where you can."
         return Message(f"You can't win from here. {offer}", "notice", self._go_back)
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:

@@ -1,6 +1,7 @@
 """The table: where the tiles lie, and the pictures of them on their way there."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from retro.engine.solitude.rules import MONTHS, SLOTS, STACK_NAMES, Flip, Move, Position
 from retro.screens.art.cloth import lay_cloth
@@ -12,8 +13,9 @@ from retro.screens.games.solitude.homes import Flash, paint_homes
 from retro.screens.games.solitude.layout import Layout, layout_for
 from retro.screens.games.solitude.tiles import paint_empty_slots, paint_tiles
 from retro.screens.widgets.big_letters import paint_big
-from retro.screens.widgets.fireworks import FIREWORK_FRAMES, paint_fireworks
+from retro.screens.widgets.fireworks import paint_fireworks
 from retro.screens.widgets.motion import path
+from retro.screens.widgets.win_show import FINALE_FRAMES, Piece, WinShow
 from retro.storage.settings import Settings
 from retro.textmode.geometry import Rect
 
@@ -35,7 +37,7 @@ class Board:
         self._left_behind: Position | None = None
         self._sprite: tuple[Rect, tuple[int, ...]] | None = None
         self._flashing: Flash | None = None
-        self._firework_frame: int | None = None
+        self.show = WinShow(app)
 
     @property
     def layout(self) -> Layout:
@@ -64,7 +66,8 @@ class Board:
             paint_tiles(canvas, *self._sprite)
 
     def _paint_win(self, canvas: Canvas, banner: str) -> None:
-        field, frame, narrow = self.layout.field, self._firework_frame, canvas.bounds.narrow
+        field, narrow, progress = self.layout.field, canvas.bounds.narrow, self.show.progress
+        frame = round(progress * FINALE_FRAMES) if progress < 1 else None
         words = [banner] if not narrow else banner.split() if " " in banner else ["DONE"]
         for number, word in enumerate(words):
             paint_big(canvas, field.below(1 + 4 * number if narrow else 4), word, "board letters")
@@ -77,9 +80,13 @@ class Board:
         if frame is not None:
             paint_fireworks(canvas, field, frame, "☼*+•", "board")
 
-    def show_moves(self, before: Position, moves: Sequence[Move]) -> None:
+    def show_moves(self, before: Position, moves: Sequence[Move], wins: bool = False) -> None:
         if isinstance(moves[0], Flip):
             self._sound(sounds.sound_of(before, moves[0]))
+        elif wins:
+            size = self.layout.first_tile[2:]
+            year = [Piece(*size, partial(paint_tiles, months=(at,))) for at in range(len(MONTHS))]
+            self._app.animate(self.show.play(self._show(before, moves), year))
         else:
             self._app.animate(self._show(before, moves))
 
@@ -90,11 +97,8 @@ class Board:
                 if not isinstance(move, Flip):
                     yield from self._travel(position, move, move.slot, hurried=len(moves) > 1)
                 position = position.play(move)
-            for frame in range(FIREWORK_FRAMES if position.won else 0):
-                self._firework_frame = frame
-                yield
         finally:
-            self._left_behind = self._sprite = self._flashing = self._firework_frame = None
+            self._left_behind = self._sprite = self._flashing = None
 
     def _travel(self, before: Position, move: Move, slot: int, hurried: bool) -> Animation:
         settings, months = self._app.settings, before.stacks[move.stack]

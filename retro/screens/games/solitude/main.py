@@ -150,12 +150,14 @@ class Solitude(Screen):
         return finished._replace(remark=f"{'Aided' if game.aided else 'Unaided'}.{self._solvers()}")
 
     def paint(self, canvas: Canvas) -> None:
+        if not self._board.show.paint(canvas):
+            self._paint_table(canvas)
+
+    def _paint_table(self, canvas: Canvas) -> None:
         game, position, layout = self.session.game, self.session.position, self._board.layout
         self._board.paint(canvas, position, self._letters_shown, "YOU WIN!")
         if self._card.showing and not self.app.animation:
-            canvas.fill(layout.field, "backdrop", "▒" if canvas.has_color else " ")
-            keys = [] if self.covered else map(self.shown, self._card.bindings())
-            self._card.paint(canvas, layout.field, keys)
+            self._paint_result_card(canvas)
         elif position.won:
             paint_words(canvas, layout.verdict, self._summary(), "board text", centered=True)
         else:
@@ -170,6 +172,12 @@ class Solitude(Screen):
         if not position.won:
             paint_status(canvas, layout, game, position, message)
         paint_keys(canvas, layout, self.live_keys(), position.won)
+
+    def _paint_result_card(self, canvas: Canvas) -> None:
+        field = self._board.layout.field
+        canvas.fill(field, "backdrop", "▒" if canvas.has_color else " ")
+        keys = [] if self.covered else map(self.shown, self._card.bindings())
+        self._card.paint(canvas, field, keys)
 
     def _summary(self) -> str:
         game, history = self.session.game, self.session.history
@@ -196,9 +204,9 @@ class Solitude(Screen):
             self._feedback.refuse(reason)
         else:
             self.session.play(*moves)
-            self._board.show_moves(before, moves)
-            if self.session.position.won:
-                self.app.guards.against_doubled("ENTER")
+            self._board.show_moves(before, moves, wins=self.session.position.won)
+            if self.session.position.won:  # A slip must not cut the show short.
+                self.app.guards.against_any_doubled()
 
     def _finish(self) -> None:
         if self._way_home:

@@ -9,7 +9,7 @@ from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_message
-from retro.screens.widgets.buttons import BUTTON_ROWS, paint_button, paint_list_button, row_role
+from retro.screens.widgets.buttons import BUTTON_ROWS, paint_button, paint_slab, row_role
 from retro.screens.widgets.feedback import Feedback
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.list_cursor import ListCursor
@@ -108,10 +108,12 @@ class Menus(Screen):
             self._paint_large(canvas)
         else:
             self._paint_drop_down(canvas)
+
+    def _paint_warning(self, canvas: Canvas, area: Rect) -> bool:
         if warning := self._feedback.message:
-            line = paint_key_bar(canvas, self.live_keys()).row(-1)
             again = partial(self._choose, self._cursor.at)
-            paint_message(canvas, line, warning._replace(action=again))
+            paint_message(canvas, area, warning._replace(action=again))
+        return warning is not None
 
     def _paint_drop_down(self, canvas: Canvas) -> None:
         canvas.target(canvas.bounds, self.close)
@@ -128,7 +130,7 @@ class Menus(Screen):
             self._paint_item(canvas, room.row(0), item, chosen=at == self._cursor.at)
             canvas.target(room.row(0).inset(-1), partial(self._choose, at))
             room = room.below(1)
-        paint_key_bar(canvas, self.live_keys())
+        self._paint_warning(canvas, paint_key_bar(canvas, self.live_keys()).row(-1))
 
     def _paint_large(self, canvas: Canvas) -> None:
         """Tabs, and the items side by side, with a gap where the drop-down has a rule."""
@@ -136,7 +138,10 @@ class Menus(Screen):
         tabs, _, room = paint_backdrop(canvas, "SOLITUDE", self.live_keys()).split_rows(
             height, 1, REST
         )
-        for menu, tab in enumerate(tabs.split(tabs.width // 3, REST, tabs.width // 3)):
+        # The items may fill the screen, so a warning takes the place of the tabs.
+        warned = self._paint_warning(canvas, tabs.sized(tabs.width, height + 1))
+        thirds = tabs.split(tabs.width // 3, REST, tabs.width // 3)
+        for menu, tab in enumerate(() if warned else thirds):
             title = Binding((), partial(self._open, menu), text=TITLES[menu])
             if menu == self._menu:
                 paint_button(canvas, tab, title._replace(text=f"► {title.text}"), "panel choice")
@@ -147,15 +152,17 @@ class Menus(Screen):
             if item.apart or column == across:
                 room, column = room.below(height + (item.apart and not canvas.bounds.short)), 0
             place = room.sized(room.width // across, height).moved(column * (room.width // across))
-            paint_list_button(canvas, place, item.label, "", at == self._cursor.at)
             ink = row_role(chosen=at == self._cursor.at)
-            canvas.text(place.row(-1).after(1), item.value, ink)
+            face = paint_slab(canvas, place, ink, lines=2 if item.value else 1)
+            rest = canvas.text(face, f"{'►' if at == self._cursor.at else ' '}{item.label}", ink)
+            canvas.text(face.row(1).after(1), item.value, ink)
             if not self.app.tapping:
-                canvas.right_aligned(place.inset(2), item.key.upper(), ink)
+                canvas.right_aligned(rest.inset(1), item.key.upper(), ink)
             canvas.target(place, partial(self._choose, at))
             column += 1
         chosen = self._menus[self._menu][self._cursor.at]
-        canvas.announcement = f"{chosen.label} {chosen.value}"
+        if not warned:
+            canvas.announcement = f"{chosen.label} {chosen.value}"
 
     def _paint_item(self, canvas: Canvas, line: Rect, item: MenuItem, chosen: bool) -> None:
         words = f" {item.label}".ljust(line.width - 1 - len(item.value)) + f"{item.value} "

@@ -1,0 +1,38 @@
+"""A game of each kind that lacks only its last move."""
+
+from functools import cache
+
+from retro.engine import solitude
+from tests.player import Player, solitude_keys
+
+# Deals that can be won. In Poker it is one that the caddie wins.
+DEALS = {"golf": 2, "pyramid": 2, "osmosis": 3, "accordion": 1, "poker": 18, "solitude": 1}
+
+
+@cache
+def _best_line(name):
+    session = Player(name, DEALS[name]).app.top.session
+    game = session.card_game
+    work = (game.solver.search if game.solver else game.caddie.play)(session.position)
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        return done.value.moves
+
+
+def nearly_won(name, make_player=Player, **options):
+    """Returns the Player, and the key that then wins."""
+    player = make_player(name, DEALS[name], **options)
+    if name == "solitude":
+        start = solitude.deal(DEALS[name])
+        *keys, last = solitude_keys(start, solitude.solve(start).moves).split()
+        return player.press(" ".join(keys)), last
+    session = player.app.top.session
+    session.play(*_best_line(name)[: -2 if name == "poker" else -1])
+    return player.press("H"), "UP"
+
+
+def won(name, make_player=Player, **options):
+    player, key = nearly_won(name, make_player, **options)
+    return player.press(key)
