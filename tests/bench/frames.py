@@ -18,7 +18,7 @@ from random import Random
 from retro.cli.dispatch import ALLOCATIONS
 from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
-from retro.hosts.script import parse_script
+from retro.hosts.script import parse_script, run_script
 from retro.screens.common.manual import help_for
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import Outside
@@ -26,6 +26,7 @@ from retro.storage.folder import FolderStore
 from retro.textmode.fit import View
 from retro.textmode.video import Video
 from tests.player import open_screen, settings_named
+from tests.screens.wins import DEALS, keys_to_the_brink
 
 FRAME, RUNS = 1 / 60, 5
 VIEW = View(1920, 1080, tube=True)
@@ -44,8 +45,10 @@ SCENES = {
     "Osmosis hints and moves": ("osmosis", [3], "H UP " * 4 + "U"),
     "Accordion hints and moves": ("accordion", [1], "D UP D D H UP H UP U"),
     "Poker caddie and moves": ("poker", [4], "C UP " * 4),
+    **{f"{name}'s win": (name, [DEALS[name]], None) for name in DEALS},
+    "amber: golf's win": ("golf", [DEALS["golf"]], None),
 }
-MOST_FRAMES = 600
+MOST_FRAMES = 700
 
 
 def play(scene, folder):
@@ -59,6 +62,9 @@ def play(scene, folder):
     open_screen(app, game, *which)
     machine, renderer = Machine(app), Renderer(VIEW[:2], headless=True)
     video = Video(machine.memory, Random(1), VIEW)
+    if keys is None:
+        earlier, keys = keys_to_the_brink(app, game)
+        run_script(machine, parse_script(earlier))
     machine.settle()
     video.scan()
     renderer.show(video)

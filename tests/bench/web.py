@@ -10,6 +10,7 @@ from statistics import median
 from retro.builders.pyodide import runtime_files
 from retro.textmode.wipe import WIPE_FRAMES
 from tests.e2e.browser import Tab, chromium, serving, single_file, wait_for_warm_start, web_build
+from tests.player import best_golf_keys
 
 _BASELINE = """<!DOCTYPE html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -76,6 +77,21 @@ def measure_wipes(browser, count):
     return wipes, stills
 
 
+def measure_win(browser):
+    """The frames of Golf's finale and of its bouncing cards."""
+    page = browser.new_page(viewport={"width": 1600, "height": 900})
+    page.add_init_script(_WATCH_FRAMES)
+    page.goto(single_file() + "#golf/2")
+    tab, (*keys, last) = Tab(page).settle(), best_golf_keys(2).lower().split()
+    for key in keys:
+        page.keyboard.press(key)
+    tab.settle()
+    page.keyboard.press(last)
+    page.evaluate("frames_seen.length = 0")
+    page.wait_for_timeout(11_000)
+    return [page.evaluate("frames_seen")]
+
+
 def main(rounds=7, wipe_count=20):
     baseline = web_build() / "baseline"
     baseline.mkdir()
@@ -91,12 +107,13 @@ def main(rounds=7, wipe_count=20):
         }
         runs = [[timed(browser, at) for timed, at in pages.values()] for _ in range(rounds)]
         wipes, stills = measure_wipes(browser, wipe_count)
+        win = measure_win(browser)
     print(f"Time to first frame, median of {rounds} (targets: 0.4 times, and 0.2 on returning)")
     times = [median(column) for column in zip(*runs, strict=True)]
     for name, time in zip(pages, times, strict=True):
         print(f"  {name:<22}{time:6.0f} ms  {time / times[0]:.2f}")
     print(f"{len(wipes)} wipes with snow on the tube (target: none dropped, work under 8.3 ms)")
-    for name, stretches in (("wipes", wipes), ("still screen", stills)):
+    for name, stretches in (("wipes", wipes), ("still screen", stills), ("a win", win)):
         work = [frame[1] for frames in stretches for frame in frames]
         print(
             f"  {name:<14}{len(work):4} frames, {sum(map(dropped, stretches))} dropped; "

@@ -33,7 +33,7 @@ def scenes_of(name):
 SCENES = {key: scene for name in OTHER_CARD_GAMES for key, scene in scenes_of(name).items()}
 SCENES |= {
     "pyramid-face-up": lambda p: p("pyramid", 2).press("F3 8 F10 D D UP"),
-    "pyramid-holding": lambda p: p("pyramid", 2).press("F3 4 8 F10 F2 D 2 ENTER H"),
+    "pyramid-redeals": lambda p: p("pyramid").press("F3 4 8 F10 F2 D 2 ENTER H"),
     "accordion-crowded": lambda p: advised(p("accordion", 1, card_lamp=True).press("A"), 14).press(
         "H"
     ),

@@ -105,9 +105,9 @@ def test_face_up_cards_that_are_still_covered_are_gray_and_framed():
 
 
 def test_accordion_counts_only_a_pile_of_more_than_one():
-    player = Player("accordion", 1).press("A")
+    player = Player("accordion", 1).press("D")
     assert "≡" not in player.text
-    assert re.findall(r"≡\d+", player.press("H UP").text) == ["≡2"]
+    assert re.findall(r"≡\d+", player.press("UP").text) == ["≡2"]
 
 
 def test_pokers_rows_and_columns_are_named_as_its_moves_are():

@@ -21,16 +21,21 @@ def _best_line(name):
         return done.value.moves
 
 
-def nearly_won(name, make_player=Player, **options):
-    """Returns the Player, and the key that then wins."""
-    player = make_player(name, DEALS[name], **options)
+def keys_to_the_brink(app, name):
+    """Returns the keys that leave one move to make, and the key that makes it."""
     if name == "solitude":
         start = solitude.deal(DEALS[name])
         *keys, last = solitude_keys(start, solitude.solve(start).moves).split()
-        return player.press(" ".join(keys)), last
-    session = player.app.top.session
-    session.play(*_best_line(name)[: -2 if name == "poker" else -1])
-    return player.press("H"), "UP"
+        return " ".join(keys), last
+    app.top.session.play(*_best_line(name)[: -2 if name == "poker" else -1])
+    return "H", "UP"
+
+
+def nearly_won(name, make_player=Player, **options):
+    """Returns the Player, and the key that then wins."""
+    player = make_player(name, DEALS[name], **options)
+    earlier, last = keys_to_the_brink(player.app, name)
+    return player.press(earlier), last
 
 
 def won(name, make_player=Player, **options):

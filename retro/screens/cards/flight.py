@@ -33,7 +33,7 @@ class Lying(NamedTuple):
     drawn: bool = True
     # One that can be seen, but not played until others have gone.
     dimmed: bool = False
-    # A few characters for its foot.
+    # The size of its pile, if that is worth showing.
     note: str = ""
 
 
@@ -55,7 +55,12 @@ def _covers(lying: Lying, later: Sequence[Lying]) -> list[Lying]:
 
 
 def _paint_note(canvas: Canvas, lying: Lying) -> None:
-    canvas.text(foot_of(lying.area), lying.note, "table text")
+    """Under a card it is on the table, and on a small card's edge it is a tag."""
+    foot = foot_of(lying.area)
+    if foot.y < lying.area.bottom:
+        canvas.text(foot.after(1), lying.note, "status news")
+    else:
+        canvas.text(foot, f"≡{lying.note}", "table text")
 
 
 class CardsInView:

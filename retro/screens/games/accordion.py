@@ -86,7 +86,7 @@ class Accordion(CardGame[Position, Move]):
         return [
             *(Lying(card, deck, face_up=False) for card in reversed(position.deck)),
             *(
-                Lying(pile.top, area, note=f"≡{pile.size}" if pile.size > 1 else "")
+                Lying(pile.top, area, note=str(pile.size) if pile.size > 1 else "")
                 for pile, area in piles
             ),
         ]

@@ -58,7 +58,7 @@ def _layout(bounds: Rect) -> _Layout:
         field.height - COVERED_ROWS * (len(ROWS) - 1) - first.height - 1,
     )
     # The deck is far from the other piles in forty columns, so that a finger can't deal by mistake.
-    across = (1, 29, 35, 7) if bounds.narrow else (1, 41, 49, 9)
+    across = (1, 29, 35, 7) if bounds.narrow else (1, 41, 49, 10)
     deck, stock, waste, removed = (first.moved(x, min(top, 1)) for x in across)
     span = field.width - 2 * left - first.width
     depths = [depth for depth, row in enumerate(ROWS) for _ in row]
