@@ -22,6 +22,7 @@ from tests.player import Player
 
 WIDE, NARROW = Rect(0, 0, 80, 25), Rect(0, 0, 40, 25)
 DESIGNS = [design for design in BACK_DESIGNS if design != PAINTED]
+FRAMED = [style for style in FACE_STYLES if style != "bold"]
 PACK = [Card(rank, suit) for suit in "SHDC" for rank in RANKS]
 SHUFFLED = (10, 1, 5, 2, 9, 0, 7, 4, 11, 8, 3, 6)
 
@@ -39,10 +40,18 @@ def card_at(canvas, place):
 
 def packs(cards, canvas, settings):
     """Faces in the styles that go with them, close enough for 52 on a screen."""
-    grid = places(canvas, 7, 5, 11) if canvas.bounds == WIDE else places(canvas, 5, 5, 8)
-    for (style, card), place in zip(cards, grid, strict=False):
+    for (style, card), place in zip(cards, places(canvas, 7, 5, 11), strict=False):
         look = card_look(settings.under({Settings.face_style: style}), canvas.has_color)
         paint_card(canvas, card_at(canvas, place), card, look)
+
+
+def bold(suits_count, canvas, settings):
+    """With no frames, they need gaps."""
+    look = card_look(settings, canvas.has_color, suits_count)
+    wide = canvas.bounds == WIDE
+    for at, place in enumerate(places(canvas, 8, 8, 9) if wide else places(canvas, 6, 8, 6)):
+        card = Card(13 - at % 13, "SHCD"[at % 4])
+        paint_card(canvas, place.moved(0, 1).sized(7 if wide else 5, 6), card, look)
 
 
 def backs(canvas, settings):
@@ -76,13 +85,12 @@ def looks(canvas, settings):
 
 
 PAGES = {
-    **{style: (WIDE, partial(packs, [(style, card) for card in PACK])) for style in FACE_STYLES},
+    "ranks": (WIDE, partial(bold, False)),
+    "suits": (WIDE, partial(bold, True)),
+    "narrow ranks": (NARROW, partial(bold, False)),
+    **{style: (WIDE, partial(packs, [(style, card) for card in PACK])) for style in FRAMED},
     "backs": (WIDE, backs),
     "presets": (WIDE, looks),
-    "narrow faces": (
-        NARROW,
-        partial(packs, [(s, Card(r, "SHDC"[r % 4])) for s in FACE_STYLES for r in RANKS]),
-    ),
     "narrow backs": (NARROW, backs),
 }
 

@@ -14,7 +14,7 @@ from tests.player import Player
 from tests.screens.wins import nearly_won
 
 DISPLAYS = ("cga", "amber")
-SHOW_FRAMES = 330
+SHOW_FRAMES = 220
 
 
 def moments(name, **common):

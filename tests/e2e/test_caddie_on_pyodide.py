@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import webencodings
+
 import retro
 from retro.builders.pyodide import runtime_files
 from tests.e2e.needs import require
@@ -34,7 +36,8 @@ def test_the_page_and_the_desktop_give_the_same_advice_to_the_last_digit(tmp_pat
     require(shutil.which("node") and shutil.which("npm"), "Node.js and npm are needed")
     for name, data in runtime_files().items():
         (tmp_path / name).write_bytes(data)
-    shutil.copytree(Path(retro.__file__).parent, tmp_path / "retro")
+    for package in (retro, webencodings):
+        shutil.copytree(Path(package.__file__).parent, tmp_path / package.__name__)
     (tmp_path / "questions.py").write_text(QUESTIONS)
     (tmp_path / "ask.mjs").write_text(ON_PYODIDE)
     desktop, page = (

@@ -94,7 +94,8 @@ def test_what_version_2_left_opens_whole(tab):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_hinted_played_undone_and_redone_as_on_the_desktop(tab, name):
-    desk = Player("link", f"#{name}/2", browser=True)
+    # The page's storage has a look from version 2, and keeps that version's face.
+    desk = Player("link", f"#{name}/2", browser=True, face_style="large")
     tab.follow(f"#{name}/2?utm_source=x")
 
     def table(text):

@@ -167,7 +167,7 @@ def double_tap(phone, area):
 def test_a_clumsy_finger_costs_no_card_no_game_and_no_file(phone, size, number):
     tab = phone.hold(size).open(f"#golf/{number}").tab.press("F10 Y")
     phone.tap_at(tab.spot(0, 0))
-    assert "Deck 16" in double_tap(phone, Rect(*tab.settle().find("Deal a"), 1)).text
+    assert "Deck 16" in double_tap(phone, Rect(*tab.settle().find("Deal    "), 1)).text
 
     phone.tap(golf_layout(tab.bounds).deck).tap_on("Menu", "Choose", "New game", " No ")
     assert "Deck 15" in phone.text

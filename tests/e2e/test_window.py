@@ -71,7 +71,7 @@ def test_a_winning_line_at_fifty_keys_a_second_scores_0(env):
     with retro_window(env, "golf", "--deal", 2) as window:
         window.keys(x_names(best_golf_keys(2)))
         window.expect("Score 0 ", "A hole in one!")
-        window.keys("F1")
+        window.keys("space F1")  # The first key ends the show.
         window.expect("Score 35", "Deck 16", "Play Options")
         window.keys("F10 y F10")
         assert window.process.wait(20) == 0

@@ -2,16 +2,22 @@
 
 import re
 from datetime import date
+from itertools import product
 
 import pytest
 
 from retro.assets import AssetError, read_asset
 from retro.engine.cards import PACK, Card
 from retro.engine.solitude import MONTHS
+from retro.games import GAMES
 from retro.screens.art import pictures
 from retro.screens.art.pictures import ArtFile
+from retro.screens.art.scenes import SCENES
+from retro.screens.cards.backs import BACKS
+from retro.screens.cards.bold import BOLD
 from retro.screens.cards.colors import card_look
 from retro.screens.cards.faces import paint_card
+from retro.screens.cards.framed import FACES
 from retro.screens.cards.studio.presets import presets, read_preset
 from retro.screens.framework.canvas import Canvas
 from retro.screens.games.golf.layout import layout_for
@@ -210,3 +216,14 @@ def test_the_presets_differ_and_include_the_two_for_poor_sight():
 @pytest.mark.parametrize("display", ["cga", "amber"])
 def test_every_picture_on_the_contact_sheet_fits(display):
     assert [name for name in PAGES if page(name, display).app.canvas.overflows] == []
+
+
+@pytest.mark.parametrize("art", [BACKS, BOLD, SCENES, *FACES.values()], ids=lambda art: art.path)
+def test_every_picture_in_a_file_can_be_read(art):
+    headings = list(art.parse(read_asset(art.path)))
+    assert all(art.picture(heading, False, True) for heading in headings)
+
+
+def test_each_game_has_its_own_picture_for_each_adapter_and_width():
+    for name, kind in product(GAMES, ("", " narrow", " mono", " narrow mono")):
+        assert SCENES.has(name + kind)

@@ -15,6 +15,8 @@ Run: TypeAlias = tuple[int, int, str, str, str]
 Picture: TypeAlias = Sequence[Run]
 # A row's characters, foreground letters and background letters.
 _Row: TypeAlias = tuple[str, str, str]
+# The number of a heading's line, and the lines below it with theirs.
+_Section: TypeAlias = tuple[int, list[tuple[int, str]]]
 # With no height, each picture has its own.
 _Size: TypeAlias = tuple[int, int | None]
 
@@ -24,7 +26,7 @@ _CHARACTERS = frozenset(cp437.GLYPHS)
 
 
 class ArtFile:
-    """A file of pictures of one size, or of another if narrow. It is read when first needed.
+    """A file of pictures of one size, or of another if narrow. Each is read when first needed.
 
     `letters` are the colours that its painter supplies, besides the sixteen fixed ones.
     """
@@ -38,7 +40,7 @@ class ArtFile:
         self.picture = cache(self._picture)
 
     @cached_property
-    def _sections(self) -> dict[str, list[_Row]]:
+    def _sections(self) -> dict[str, _Section]:
         return self.parse(read_asset(self.path))
 
     def has(self, name: str) -> bool:
@@ -47,15 +49,14 @@ class ArtFile:
     def _picture(self, name: str, narrow: bool, has_color: bool) -> Picture:
         """Monochrome has the colour picture's characters, unless it has a picture of its own."""
         heading = f"{name} narrow" if narrow else name
-        rows = self._sections.get(
-            heading if has_color else f"{heading} mono", self._sections.get(heading)
-        )
-        if rows is None:
+        if not has_color and self.has(f"{heading} mono"):
+            heading += " mono"
+        if not self.has(heading):
             raise AssetError(f"{self.path}: there is no picture headed [{heading}]")
-        return tuple(_runs(rows))
+        return tuple(_runs(self._rows(heading, *self._sections[heading])))
 
-    def parse(self, text: str) -> dict[str, list[_Row]]:
-        sections: dict[str, tuple[int, list[tuple[int, str]]]] = {}
+    def parse(self, text: str) -> dict[str, _Section]:
+        sections: dict[str, _Section] = {}
         lines: list[tuple[int, str]] | None = None
         for number, line in enumerate(map(str.strip, text.split("\n")), 1):
             if line.startswith("[") and line.endswith("]"):
@@ -67,7 +68,7 @@ class ArtFile:
                 if lines is None:
                     raise self._fault(number, "a picture needs a [heading] above it")
                 lines.append((number, line))
-        return {heading: self._rows(heading, *section) for heading, section in sections.items()}
+        return sections
 
     def _rows(self, heading: str, start: int, lines: list[tuple[int, str]]) -> list[_Row]:
         width, height = self._narrow if "narrow" in heading.split() else self._wide

@@ -112,7 +112,7 @@ def paint_large(
     # The rows below these are for the lamp, or for Golf's cards to come.
     first, second, last = panels.options._replace(y=panels.field.y).split_rows(4, 4, 4)
     places = [place for row in (first, second) for place in row.split(11, 11)]
-    near, _, far = last.split(9, REST, 9)
+    near, _, far = last.split(7, REST, 7)
     for binding, place in zip(buttons, [*places, near], strict=False):
         paint_button(canvas, place, binding)
     for binding in keys.far_button if keys else ():

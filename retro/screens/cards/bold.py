@@ -48,7 +48,7 @@ def paint_rim(canvas: Canvas, under: Rect, over: Rect, look: CardLook) -> None:
     if canvas.cells.attribute_at(left, over.y - 1) >> 4 == face >> 4:
         canvas.draw(left, over.y - 1, "─" * (right - left - 1), look.face_border)
     else:
-        for x in range(left, right):
+        for x in range(over.x, over.right):
             canvas.half_block(x, over.y - 1, "▄", face)
 
 

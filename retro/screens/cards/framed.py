@@ -66,13 +66,15 @@ def _paint_small(canvas: Canvas, area: Rect, card: Card, look: CardLook) -> None
     """It has room for its name and no picture, whatever the style."""
     ink, name = look.inks[card.suit], look.name_of(card)
     if area.height == 2:  # It is only a label, and its second row is left for a note.
+        if len(name) > area.width - 2:  # A Ten has room for its suit's letter or its sign.
+            name = name[:-2] + name[-1]
         label = name.center(area.width - 2)
         if canvas.has_color:
-            canvas.tab(area.after(1), label[: area.width - 2], ink)
+            canvas.tab(area.after(1), label, ink)
             rank_ink = ink & 0xF0 | legible_on(ink >> 4, look.rank_ink(card) & 15)
             canvas.text(area.after(1 + label.index(name)), card.name[:-1], rank_ink)
         else:
-            canvas.text(area, f"[{label}]"[: area.width], ink)
+            canvas.text(area, f"[{label}]", ink)
         return
     inside = _paint_edge(canvas, area, look.face_border)
     canvas.fill(inside, ink)

@@ -83,8 +83,9 @@ def paint_buttons(canvas: Canvas, area: Rect, bindings: Sequence[Binding], ink: 
     rows = button_rows(bindings, area.width) if bindings else []
     for number, row in enumerate(rows):
         height = max(BUTTON_ROWS, min(SIDEWAYS_ROWS, area.height // len(rows)))
-        spare, extra = divmod(area.width - sum(map(_width, row)), len(row))
-        widths = [_width(binding) + spare + (at < extra) for at, binding in enumerate(row)]
+        # Spare columns are shared out in pairs, which keeps the words in the middle.
+        pairs, extra = divmod((area.width - sum(map(_width, row))) // 2, len(row))
+        widths = [_width(binding) + 2 * (pairs + (at < extra)) for at, binding in enumerate(row)]
         line = area.below(number * height).split_rows(height)[0]
         for binding, place in zip(row, line.split(*widths), strict=True):
             paint_button(canvas, place, binding, ink)

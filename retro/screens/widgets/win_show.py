@@ -1,7 +1,7 @@
 """The show that follows a win: the game's own finale, and then its pieces bouncing away."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 from typing import NamedTuple
 
 from retro.screens.framework.app import Animation, App
@@ -70,7 +70,7 @@ class WinShow:
         self._trails = trails = Canvas(table.bounds, table.has_color)
         trails.cells = table.cells.copy()
         routes = [
-            [*[None] * (_LAUNCH_EVERY * number), *_bounces(piece, number, table.bounds)]
+            chain(repeat(None, _LAUNCH_EVERY * number), _bounces(piece, number, table.bounds))
             for number, piece in enumerate(pieces)
         ]
         # Where each piece last left a print. Prints are apart, so that each can be made out.
