@@ -47,7 +47,7 @@ def test_a_double_tap_that_deals_a_game_makes_no_move_in_it(name, bounds):
     player = on_a_phone(name, bounds=bounds)
     player.app.tapping = True
     player.app.repaint()
-    tap_twice(player, *player.wait(1).find("Deal a"))
+    tap_twice(player, *player.wait(1).find("Deal  "))
     assert player.app.top.session.history.made == 0
 
 

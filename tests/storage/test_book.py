@@ -242,3 +242,24 @@ def test_a_mark_on_a_result_is_kept_when_a_copy_without_it_wins():
         book = book_in(MemoryStore())
         book.join(order)
         assert (book.statistics().counted.played, book.statistics().practice.played) == (0, 1)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_help_on_any_device_makes_a_game_practice_whatever_the_order_of_joining(seed):
+    chance, files, helped = Random(seed), [], 0
+    for number in range(1, 9):
+        hints = [chance.random() < 0.3 for _ in range(2)]
+        helped += any(hints)
+        copies = [
+            begun(number).with_note(0, begun(number).hand._replace(tags=HELPED * hint))
+            for hint in hints
+        ]
+        files += [
+            Contents(rows=pack_results(copy.results())) for copy in (*copies, cleared(number))
+        ]
+    chance.shuffle(files)
+    book = book_in(MemoryStore())
+    for file in files + chance.sample(files, 6):
+        book.join([file])
+    figures = book.statistics()
+    assert (figures.counted.played, figures.practice.played) == (8 - helped, helped)
