@@ -53,7 +53,9 @@ def paint_button(canvas: Canvas, area: Rect, binding: Binding, ink: Ink = "butto
     face = paint_slab(canvas, area, ink, len(lines))
     for row, line in enumerate(lines):
         canvas.centered(face.row(row), line, ink)
-    canvas.target(area, binding.action, shows=binding.caption, costly=binding.costly)
+    canvas.target(
+        area, binding.action, shows=(binding.caption, binding.keys), costly=binding.costly
+    )
 
 
 def _width(binding: Binding) -> int:
