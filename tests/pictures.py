@@ -53,7 +53,7 @@ def six_games(stills):
         Player("pyramid", 2).press("H UP " * 14),
         Player("osmosis", 3).press("H UP " * 62),
         Player("accordion", 1).press("D UP D D D D D D UP D D D D D D D D D D D D"),
-        Player("poker", 4).press("C UP " * 19),
+        Player("poker", 4).press("H UP " * 19),
         stills["solitude"],
     ]
     sheet = Image.new("RGB", (3 * 656, 2 * 416))

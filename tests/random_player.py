@@ -9,6 +9,7 @@ import re
 import sys
 from collections import Counter
 from random import Random
+from typing import get_args
 
 from retro.engine import golf, solitude
 from retro.engine.cards import PACK
@@ -16,18 +17,20 @@ from retro.games import GAMES
 from retro.hosts.script import parse_script
 from retro.screens.cardgame.game import DECK
 from retro.screens.cardgame.table import Table
+from retro.screens.framework.outside import Abilities
 from retro.screens.games.solitude.main import Solitude
 from retro.screens.widgets.dialogs import SecondThought
-from retro.textmode.events import NAMED_KEYS, Click, Drag, Key, Point, typed
+from retro.textmode.events import NAMED_KEYS, Click, Drag, Key, Pad, PadButton, Point, Wheel, typed
 from retro.textmode.geometry import Rect
 from retro.transfer.catalog import FORMATS
 from tests.player import MemoryStore, Player, golf_keys, solitude_keys
 
 KEYS = (
     *(Key(name) for name in sorted(NAMED_KEYS)),
-    *map(typed, "1234567890abcdefghklmnopqrstuvwy?é*. "),
+    *map(typed, "1234567890abcdefghklmnopqrstuvwxyz?é*. "),
     *parse_script("ALT-G ALT-O ALT-H ALT-D SHIFT-F1 SHIFT-F6"),
 )
+PAD_AND_WHEEL = (*map(Pad, get_args(PadButton)), Pad("DOWN", True), Wheel(True), Wheel(False))
 COMMANDS = (
     *(*GAMES, "menu", "dir", "help", "mode mono", "mode co80", "type golf1.his"),
     *("type logtemp.log", "copy logtemp.log a.log", "type golfplay.sav", "copy golfplay.sav a.bak"),
@@ -96,6 +99,7 @@ class RandomPlayer:
             effects=True,
             settle=False,
             careful=seed < 0.5,
+            abilities=Abilities(announces=self.chance.random() < 0.5),
             bounds=Rect(0, 0, *self.chance.choice(SIZES)),
         )
         player.machine.works_in_background = self.chance.random() < 0.05
@@ -148,11 +152,14 @@ class RandomPlayer:
         elif roll < 0.3:
             self.play_sensibly()
         elif roll < 0.32:
-            start = self.click()
+            targets = [target.area[:2] for target in self.app.canvas.targets]
+            start = self.click(chance.choice([None, *targets]))
             self.send(Drag(start, self.click()), Drag(start, self.click(), chance.random() < 0.9))
         elif roll < 0.42:
             self.send(self.click())
-        elif roll < 0.55:
+        elif roll < 0.47:
+            self.send(chance.choice(PAD_AND_WHEEL))
+        elif roll < 0.58:
             targets = self.app.canvas.targets
             self.send(*(self.click(chance.choice(targets).area[:2]),) if targets else ())
         else:
@@ -197,7 +204,7 @@ class RandomPlayer:
             self.visits["resumes checked"] += 1
             game = top.session.game
             self.start(top.session.card_game.entry.name)
-            self.machine.send(Key("X"))
+            self.machine.send(Key("F9"))
             assert self.app.top.session.game == game
         elif isinstance(top, Solitude) and top.session.game.line and not top.session.position.won:
             game = top.session.game

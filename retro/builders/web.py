@@ -27,6 +27,7 @@ _SCRIPTS = (
     "history",
     "page",
     "touch",
+    "gamepad",
     "events",
     "keeping",
     "main",

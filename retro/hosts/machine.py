@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from time import perf_counter
 
+from retro.screens.common.gamepad import key_for_pad, key_for_wheel
 from retro.screens.common.not_saved import hold_if_unsaved
 from retro.screens.framework.app import App
 from retro.textmode.cells import Cells
-from retro.textmode.events import Click, Event
+from retro.textmode.events import Click, Event, Input, Pad, Wheel
 from retro.textmode.memory import RETRACE_CELLS, VideoMemory
 from retro.textmode.wipe import Wipe
 
@@ -49,14 +50,19 @@ class Machine:
     def can_drag(self, click: Click) -> bool:
         return self.app.top.can_drag(click)
 
-    def send(self, event: Event) -> None:
-        started = self._clock()
-        if self.app.accepts(event):
+    def send(self, given: Input) -> None:
+        started, event = self._clock(), self._as_event(given)
+        if event and self.app.accepts(event):
             if self._wipe:
                 self._wipe = self._picture = None
             self.app.handle(event)
             hold_if_unsaved(self.app)
         self._event_seconds += self._clock() - started
+
+    def _as_event(self, given: Input) -> Event | None:
+        if isinstance(given, Pad):
+            return key_for_pad(self.app, given)
+        return key_for_wheel(self.app, given) if isinstance(given, Wheel) else given
 
     def tick(self, fading: bool = False) -> None:
         """While the monitor is `fading` the host has much to draw, though no cell changes."""

@@ -39,6 +39,8 @@ class Cells:
         # What attribute bit 7 means on a CGA: blinking, or else a bright background.
         self.blink = False
         self.cursor: tuple[int, int] | None = None
+        # Where the player's pointer is, for a terminal's screen reader to follow.
+        self.focus: tuple[int, int] | None = None
         # The colour of a CGA's overscan, round the text.
         self.border = 0
 
@@ -46,6 +48,7 @@ class Cells:
         twin = Cells(self.area)
         twin.codes[:], twin.attributes[:] = self.codes, self.attributes
         twin.blink, twin.cursor, twin.border = self.blink, self.cursor, self.border
+        twin.focus = self.focus
         return twin
 
     def put(self, x: int, y: int, text: str, attribute: int) -> bool:

@@ -1,4 +1,4 @@
-"""What a host reports: keys and clicks."""
+"""What a host reports: keys, clicks, a gamepad's buttons and the wheel."""
 
 from math import hypot
 from typing import Literal, NamedTuple, NewType, TypeAlias, get_args
@@ -49,6 +49,7 @@ class Key(NamedTuple):
     shift: bool = False
     alt: bool = False
     repeat: bool = False
+    from_pad: bool = False
 
     @property
     def chords(self) -> tuple[str, ...]:
@@ -99,7 +100,27 @@ class Drag(NamedTuple):
     done: bool = False
 
 
+PadButton: TypeAlias = Literal[
+    "UP", "DOWN", "LEFT", "RIGHT", "A", "B", "X", "Y", "L", "R", "START"
+]  # fmt: skip
+
+
+class Pad(NamedTuple):
+    """A gamepad's button. L and R are its shoulders."""
+
+    button: PadButton
+    repeat: bool = False
+
+
+class Wheel(NamedTuple):
+    """One notch of a mouse's wheel."""
+
+    down: bool
+
+
+# What a screen is given. A gamepad and the wheel reach it as keys.
 Event: TypeAlias = Key | Click | Drag
+Input: TypeAlias = Event | Pad | Wheel
 
 
 def typed(character: str) -> Key:

@@ -50,7 +50,7 @@ class VideoMemory:
         else:
             memory.codes[:], memory.attributes[:] = page.codes, page.attributes
         memory.blink = page.blink and (memory.blink or not self.behind)
-        memory.cursor, memory.border = page.cursor, page.border
+        memory.cursor, memory.focus, memory.border = page.cursor, page.focus, page.border
         if snowy and not snow_removal:
             # A cell is two bytes, and the beam collides with about one write in two.
             halves = ((page.codes, cells[::2]), (page.attributes, cells[1::2]))

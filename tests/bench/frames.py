@@ -44,7 +44,7 @@ SCENES = {
     "Pyramid hints and moves": ("pyramid", [2], "H UP " * 4 + "U"),
     "Osmosis hints and moves": ("osmosis", [3], "H UP " * 4 + "U"),
     "Accordion hints and moves": ("accordion", [1], "D UP D D H UP H UP U"),
-    "Poker caddie and moves": ("poker", [4], "C UP " * 4),
+    "Poker caddie and moves": ("poker", [4], "H UP " * 4),
     **{f"{name}'s win": (name, [DEALS[name]], None) for name in DEALS},
     "amber: golf's win": ("golf", [DEALS["golf"]], None),
 }

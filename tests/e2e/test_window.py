@@ -18,6 +18,7 @@ from retro.textmode.fit import View
 from retro.textmode.video import photograph
 from tests.e2e.desktop import retro_window, wait_for, x_server
 from tests.player import Player, best_golf_keys, first_move, solitude_clicks, solitude_keys
+from tests.screens.test_gamepad import TO_A_HIGH_SCORE
 from tests.storage.books import filled, zip_of
 from tests.storage.examples import finished_hole
 from tests.textmode.monitor import as_image
@@ -279,3 +280,37 @@ def test_no_audio_device_means_silence(env):
         window.expect("Deck 15")
         window.close()
         assert window.process.stderr.read() == ""
+
+
+def test_pyxels_gamepad_goes_from_the_start_menu_to_a_signed_high_score(env):
+    program = """
+import os, sys, pyxel
+from retro.cli.main import main
+def run(update, draw, run=pyxel.run, names=os.environ["BUTTONS"].split()):
+    def pressing():
+        step, frame = divmod(pyxel.frame_count, 25)
+        if step < len(names) and frame in (20, 22):
+            arrow = "DPAD_" * (names[step] in ("UP", "DOWN", "LEFT", "RIGHT"))
+            pyxel.set_btn(getattr(pyxel, f"GAMEPAD1_BUTTON_{arrow}{names[step]}"), frame == 20)
+        update()
+    run(pressing, draw)
+pyxel.run = run
+main(sys.argv[1:])
+"""
+    # BACK means nothing, and makes the pause that tells a second press from a slip.
+    buttons = TO_A_HIGH_SCORE.replace("A A", "A BACK A")
+    with retro_window(env | {"BUTTONS": buttons}, program=("-c", program)) as window:
+        window.expect("BA takes place 1")
+
+
+def test_a_card_is_dragged_with_the_mouse_and_the_wheel_turns_a_list(env):
+    with retro_window(env, "golf", "--deal", 1) as window:
+        window.keys("d")
+        window.expect("Deck 15")
+        window.point(28.5, 12.5, "mousedown", 1, "sleep", 0.2)
+        window.point(20.5, 19.5, "sleep", 0.2, "mouseup", 1)
+        window.expect("Score 34")
+        window.keys("F2")
+        before = window.still_text, window.picture
+        window.xdotool("click", 5)
+        wait_for(lambda: window.picture != before[1])

@@ -15,7 +15,7 @@ from retro.hosts.terminal.mouse import Mouse, is_report
 from retro.hosts.terminal.pastes import Paste, Pastes
 from retro.hosts.terminal.repeats import Repeats
 from retro.hosts.terminal.sequences import Sequences
-from retro.textmode.events import Click, Drag, Key, typed
+from retro.textmode.events import Click, Drag, Key, Wheel, typed
 from retro.textmode.geometry import Rect
 
 XTERM = Terminal("xterm-256color", io.StringIO(), force_styling=True)
@@ -183,8 +183,9 @@ def test_where_a_drag_can_begin_a_click_counts_when_the_button_comes_up():
     assert pointed("<0;11;3M", "<0;11;3m", can_drag=True) == [Click(0, 0)]
 
 
-def test_the_margin_the_wheel_and_the_middle_button_do_nothing():
-    assert pointed("<0;10;3M", "<32;20;5M", "<0;20;5m", "<64;20;5M", "<1;20;5M") == []
+def test_the_margin_and_the_middle_button_do_nothing_and_the_wheel_turns():
+    assert pointed("<0;10;3M", "<32;20;5M", "<0;20;5m", "<1;20;5M") == []
+    assert pointed("<64;20;5M", "<65;20;5M") == [Wheel(down=False), Wheel(down=True)]
 
 
 def test_a_drag_stays_in_the_picture():

@@ -203,7 +203,7 @@ def test_each_result_card_and_then_the_start_menu_lose_nothing_in_23_rows():
             start = player.app.top.session.position
             player.press(solitude_keys(start, solitude.solve(start).moves))
         else:
-            player.press("D E F1 D E F1 D E" if name == "golf" else f"{first_move(name)} E")
+            player.press("D X F1 D X F1 D X" if name == "golf" else f"{first_move(name)} X")
         assert_whole(player, "Copy", "Streak")
     assert_whole(Player("menu", store=store, abilities=ABILITIES), "Results", "Streak")
 

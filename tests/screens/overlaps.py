@@ -16,7 +16,7 @@ ON_ANYTHING = {
 }
 # A small card has its pointer and notes on its bottom edge. The pointer also stands in for a
 # column's number.
-ON_A_FOOT = {"paint_pointer", "paint_expected", "paint_in_play", "_paint_note"}
+ON_A_FOOT = {"paint_pointer", "paint_expected", "paint_in_play", "_paint_note", "paint_worn_keys"}
 
 
 def _painters():
@@ -66,7 +66,10 @@ class WatchedCanvas(Canvas):
         owner = "a card" if "paint_card" in painters else repr(text)
         for x, character in enumerate(text[: area.width], area.x):
             if character.isalnum() or character in "♠♥♦♣↑█▀▄":
-                self._owners[x, area.y] = owner, "paint_in_play" in painters
+                self._owners[x, area.y] = (
+                    owner,
+                    bool({"paint_in_play", "paint_worn_keys"} & painters),
+                )
         return rest
 
 

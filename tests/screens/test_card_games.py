@@ -226,32 +226,27 @@ def is_refused(player, keys, words):
 
 
 class TestPyramid:
-    """Deal 2's bottom row is 4♠ 5♦ Q♥ 7♠ 9♦ K♠ 7♣, and its stock card is 4♥."""
+    """Deal 2's bottom row is 4♠ 5♦ Q♥ 7♠ 9♦ K♠ 7♣. Deal 1's is A♠ A♥ 3♣ 4♣ 5♣ 10♠ Q♥."""
 
-    def test_a_king_goes_at_once_and_a_pair_takes_two_picks(self):
-        player = Player("pyramid", 2).press("RIGHT " * 5 + "UP")
-        assert player.number("Score") == 10
-        assert "Now pick a Nine to go with 4♠." in Player("pyramid", 2).press("UP").text
-        assert Player("pyramid", 2).press("UP" + " RIGHT" * 4 + " UP").number("Score") == 20
+    def test_a_king_goes_at_once_and_so_does_a_card_with_one_partner(self):
+        assert Player("pyramid", 2).press("RIGHT " * 5 + "UP").number("Score") == 10
+        assert Player("pyramid", 2).press("UP").number("Score") == 20
+        assert Player("pyramid", 2, columns=40).click("4♠", tap=True).number("Score") == 20
+
+    def test_a_card_with_two_partners_takes_a_second_pick(self):
+        player = Player("pyramid", 1).press("7")
+        assert "Now pick an Ace to go with Q♥." in player.text
+        assert ("A♠" in player.press("2").text, "A♥" in player.text) == (True, False)
 
     def test_down_puts_a_card_back_or_else_deals(self):
-        player = Player("pyramid", 2).press("UP DOWN")
+        player = Player("pyramid", 1).press("7 DOWN")
         assert ("Now pick" in player.text, player.number("Deck")) == (False, 23)
         assert player.press("DOWN").number("Deck") == 22
 
     def test_a_refusal_says_why_and_names_no_hidden_card(self):
         assert is_refused(Player("pyramid", 2), "RIGHT UP", "5♦ needs an Eight to make 13")
-        assert is_refused(Player("pyramid", 2), "UP RIGHT UP", "add up to 9, not 13")
+        assert is_refused(Player("pyramid", 1), "7 3", "12 and 3 make 15, not 13")
         assert is_refused(Player("pyramid", 2), "CLICK:28,7", "That card is still covered.")
-
-    def test_a_tap_removes_a_card_with_its_only_partner(self):
-        assert Player("pyramid", 2, columns=40).click("4♠", tap=True).number("Score") == 20
-        assert "Now pick a Four" in Player("pyramid", 2).click("9♦").text
-
-    def test_a_card_that_is_no_partner_is_picked_instead_if_it_has_one_of_its_own(self):
-        player = Player("pyramid", 2).click("9♦").click("7♠")
-        assert "Now pick a Six to go with 7♠." in player.text
-        assert player.click("6♠").number("Score") == 20
 
     def test_covered_cards_show_only_with_face_up(self):
         def cards_shown(player):

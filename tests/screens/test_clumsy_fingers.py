@@ -68,13 +68,6 @@ def test_a_double_tap_on_a_card_makes_one_move_at_most(name, bounds):
 
 
 @each_way
-def test_quick_taps_on_the_deck_each_deal(bounds):
-    player = on_a_phone("golf", 2, bounds=bounds)
-    tap_twice(player, *middle(player.app.top.session.card_game.areas(bounds).deck.area))
-    assert player.number("Deck") == 14
-
-
-@each_way
 def test_a_double_tap_on_no_more_moves_leaves_the_result_on_show(bounds):
     player = on_a_phone("golf", 1, bounds=bounds).press("D " * 16 + "4 1 5")
     tap_twice(player, *player.find("No more moves"))

@@ -88,14 +88,10 @@ def test_under_a_dialog_the_tables_keys_are_not_listed(start, keys, dead_key):
     assert dead_key in player.press("ESC").text
 
 
-@pytest.mark.parametrize(
-    ("keys", "shown"),
-    [("", False), ("DOWN", True), ("DOWN CLICK:48,4", False), ("CLICK:48,4 CLICK:70,23", False)],
-)
-def test_the_stacks_letters_are_named_only_while_they_show(keys, shown):
-    player = Player("solitude", 1).press(keys)
-    assert (player.lines[4][7] == "A") == shown
-    assert shown or not re.search("letter|A-E", player.text)
+def test_under_a_finger_the_stacks_letters_show_only_while_they_are_named():
+    player = Player("solitude", 1, touch_screen=True)
+    assert "A" not in [line[7] for line in player.lines]
+    assert "A" in [line[7] for line in player.click("Hint", tap=True).lines]
 
 
 def test_a_message_that_names_a_stack_shows_the_letters():

@@ -145,7 +145,7 @@ def test_log_takes_effect_at_once_before_the_first_move():
 
 def test_sound_and_markings_act_at_once():
     player = Player("solitude", 1)
-    assert (player.lines[2].split(), player.lines[4][7]) == ([], " ")
+    assert (player.lines[2].split(), player.lines[4][7]) == ([], "A")
     player.click("Options").click("Markings")
     assert (player.lines[2].split(), player.lines[4][7]) == ([str(n) for n in range(1, 13)], "A")
     assert player.press("ALT-O S A C A A").heard() == []

@@ -95,14 +95,14 @@ def test_it_is_offered_on_the_title_screen_and_at_the_end_of_setup():
     assert player.number("Deck") == 15
 
 
-def test_the_modern_panel_lists_seven_keys_and_one_click_shows_the_rest():
+def test_the_modern_panel_lists_eight_keys_and_one_click_shows_the_rest():
     player = Player("golf", 1)
     listed = [
-        " ".join(line[58:78].split()) for line in player.lines[3:11] if "──" not in line[58:78]
+        " ".join(line[58:78].split()) for line in player.lines[3:12] if "──" not in line[58:78]
     ]
     assert listed == [
         *("← → Move Pointer", "↑ Move Card", "D ↓ Deal Card", "F10 Quit Hole"),
-        *("U Undo", "H Hint", "? All Keys"),
+        *("1-7 Play Column", "U Undo", "H Hint", "? All Keys"),
     ]
     assert "Holes played" in player.click("All Keys").click("Statistics").text
 

@@ -3,6 +3,7 @@
 from functools import cache
 
 from retro.engine import solitude
+from tests.hands import best_line
 from tests.player import Player, solitude_keys
 
 # Deals that can be won. In Poker it is one that the caddie wins.
@@ -12,13 +13,7 @@ DEALS = {"golf": 2, "pyramid": 2, "osmosis": 3, "accordion": 1, "poker": 18, "so
 @cache
 def _best_line(name):
     session = Player(name, DEALS[name]).app.top.session
-    game = session.card_game
-    work = (game.solver.search if game.solver else game.caddie.play)(session.position)
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        return done.value.moves
+    return best_line(session.card_game, session.position)
 
 
 def keys_to_the_brink(app, name):

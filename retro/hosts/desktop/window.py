@@ -11,6 +11,7 @@ import pyxel
 from retro.errors import RetroError
 from retro.hosts.desktop import clipboard, shortcuts, sound
 from retro.hosts.desktop.frame import Frame
+from retro.hosts.desktop.gamepad import read_pad_and_wheel
 from retro.hosts.desktop.keyboard import FULL_SCREEN, PASTE, Keyboard
 from retro.hosts.desktop.renderer import Renderer
 from retro.hosts.machine import Machine
@@ -144,6 +145,8 @@ class Window:
                 frame.set_fullscreen(not frame.fullscreen)
             # The pointer keeps out of a typist's way until it moves.
             self._pointing = False
+        for given in read_pad_and_wheel():
+            machine.send(given)
         cell = video.cell_at(*frame.mouse) if frame.mouse else None
         video.mouse = cell if self._pointing else None
         if frame.mouse:

@@ -15,7 +15,7 @@ from retro.hosts.terminal.repeats import Repeats
 from retro.hosts.terminal.sequences import Sequences
 from retro.hosts.terminal.signals import Signals
 from retro.screens.framework.outside import CopyLink, PlayTune, Request
-from retro.textmode.events import Event, Key
+from retro.textmode.events import Input, Key
 from retro.textmode.memory import FRAMES_PER_SECOND
 from retro.textmode.speaker import BEEP
 
@@ -124,7 +124,7 @@ class TerminalHost:
         elif key:
             self._repeats.press(key, now)
 
-    def _send(self, event: Event) -> None:
+    def _send(self, event: Input) -> None:
         """Nothing is played blind, in a terminal that is too small to show it."""
         if fits(self._machine.app.bounds, self._painter.size):
             self._machine.send(event)

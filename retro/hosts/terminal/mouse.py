@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 
-from retro.textmode.events import Click, Drag
+from retro.textmode.events import Click, Drag, Wheel
 from retro.textmode.geometry import Rect
 
 _REPORT = re.compile(r"\x1b\[<(\d{1,5});(\d{1,5});(\d{1,5})([Mm])")
 _OLD_REPORT, _OLD_OFFSET = "\x1b[M", 32
-_LEFT, _RIGHT, _OLD_RELEASE = 0, 2, 3
+_LEFT, _RIGHT, _OLD_RELEASE, _WHEEL_UP, _WHEEL_DOWN = 0, 2, 3, 64, 65
 _MODIFIERS, _MOTION = 4 | 8 | 16, 32
 
 
@@ -24,7 +24,7 @@ class Mouse:
         self._down: Click | None = None
         self._dragged = False
 
-    def read(self, report: str, picture: Rect) -> Click | Drag | None:
+    def read(self, report: str, picture: Rect) -> Click | Drag | Wheel | None:
         """`picture` is where the game lies in the terminal."""
         if parts := _REPORT.fullmatch(report):
             (code, x, y), released = map(int, parts.groups()[:3]), parts[4] == "m"
@@ -33,6 +33,8 @@ class Mouse:
         else:
             return None
         button = code & ~(_MODIFIERS | _MOTION)
+        if button in (_WHEEL_UP, _WHEEL_DOWN):
+            return Wheel(down=button == _WHEEL_DOWN)
         if button not in (_LEFT, _RIGHT, _OLD_RELEASE):
             return None
         # A drag that leaves the picture goes along its edge.

@@ -67,6 +67,8 @@ class TerminalPainter:
             text += self._go(picture.x + cells.cursor[0], picture.y + cells.cursor[1])
             text += "" if self._cursor_shows else SHOW_CURSOR
             self._cursor_shows = True
+        elif cells.focus:
+            text += self._go(picture.x + cells.focus[0], picture.y + cells.focus[1])
         return text
 
     def _cell(self, memory: VideoMemory, cell: int, picture: Rect) -> str:

@@ -14,6 +14,7 @@ from retro.hosts.web.draft import Draft
 from retro.hosts.web.keyboard import KeyDown, read_key
 from retro.screens.common.manual import help_for
 from retro.screens.common.not_saved import NotSaved
+from retro.screens.common.speech import in_words
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import (
     Abilities,
@@ -29,14 +30,19 @@ from retro.screens.start.menu import StartMenu
 from retro.storage.browser import BrowserStore, WebStorage
 from retro.storage.settings import SETTINGS_FILE
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
-from retro.textmode.events import Click, Event, Key
+from retro.textmode.events import Click, Input, Key, Pad, PadButton, Wheel
 from retro.textmode.fit import View, roomy
 from retro.textmode.geometry import Rect
 from retro.textmode.pointer import Pointer, click_at
 from retro.textmode.video import Video
 
 ABILITIES = Abilities(
-    quits=False, transfers_files=True, restores_size=False, copies_links=True, has_address=True
+    quits=False,
+    transfers_files=True,
+    restores_size=False,
+    copies_links=True,
+    has_address=True,
+    announces=True,
 )
 
 
@@ -129,7 +135,7 @@ class Host:
         self._on_start_menu = True
         self._palette: list[int] = []
         self._busy = True
-        self._status = ""
+        self._status: str | None = ""
         self._quiet = QuietMoment()
 
     @property
@@ -161,7 +167,7 @@ class Host:
             self._page.mirror("\n".join(machine.memory.cells.lines()))
         if self._app.canvas.announcement != self._status:
             self._status = self._app.canvas.announcement
-            self._page.announce(self._status)
+            self._page.announce(in_words(self._status))
         if isinstance(self._app.top, StartMenu) != self._on_start_menu:
             self._on_start_menu = not self._on_start_menu
             self._page.offer_licences(self._on_start_menu)
@@ -180,8 +186,16 @@ class Host:
             return False
         self._video.mouse = None  # The pointer keeps out of a typist's way.
         self._type(key, on_device)
+        if not self._app.top.takes_text:
+            self._status = None  # A key is answered, even if the answer is the same as the last.
         self._after_input()
         return True
+
+    def pad(self, button: PadButton, repeat: bool) -> None:
+        self._send(Pad(button, repeat))
+
+    def wheel(self, down: bool) -> None:
+        self._send(Wheel(down))
 
     def paste(self, text: str, on_device: bool = False) -> None:
         if self._app.top.takes_text:
@@ -231,7 +245,7 @@ class Host:
     def cancel_press(self) -> None:
         self._send(self._pointer.cancel())
 
-    def _send(self, event: Event | None) -> None:
+    def _send(self, event: Input | None) -> None:
         if event:
             self._machine.send(event)
             self._after_input()

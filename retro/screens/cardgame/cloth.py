@@ -7,7 +7,7 @@ from retro.engine.cards import Card
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.game import CardGame, M, P, TableView
 from retro.screens.cards.faces import paint_outlined
-from retro.screens.cards.flight import CardsInView
+from retro.screens.cards.flight import CardsInView, Lying
 from retro.screens.cards.sizes import CARD_WIDTH, NARROW_CARD_WIDTH, TALL_CARD_HEIGHT
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
@@ -49,6 +49,13 @@ class Cloth(Generic[P, M]):
         self._cards.paint(canvas, card_game.place(position, view))
         if position.won and not self._cards.in_flight:
             card_game.paint_win(canvas, position, self.show.progress)
+
+    def lying(self, position: P) -> list[Lying]:
+        """The cards as the player has them in play."""
+        return self._card_game.place(position, self._view())
+
+    def lift(self, card: Lying | None) -> None:
+        self._cards.lifted = card
 
     def paint_flying(self, canvas: Canvas) -> None:
         self._cards.paint_flying(canvas)

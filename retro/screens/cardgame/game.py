@@ -43,6 +43,8 @@ M = TypeVar("M")
 
 # The spot of the deck. A game numbers its other spots, in the order that the pointer visits them.
 DECK = -1
+# In place of a spot, for a card that is dropped on the game's `Areas.landing`.
+LANDING = -2
 
 
 class TableView(NamedTuple):
@@ -76,6 +78,8 @@ class Controls(NamedTuple, Generic[M]):
     point: Callable[[int], None]
     act: Callable[[int], None]
     act_on_pointer: Callable[[], None]
+    # Do what a `Pick` says, as if it had come from acting on a spot.
+    follow: Callable[[Pick[M]], None]
     # Make these moves as one step, or say why the first is refused.
     attempt: Callable[[Sequence[M]], None]
     say: Callable[[str], None]
@@ -90,6 +94,8 @@ class Words(NamedTuple):
     did: str
     # What a hint adds, such as " from column 3".
     where: str = ""
+    # What a screen reader says of the card that would move.
+    can: str = "can be played"
 
 
 class Solver(NamedTuple, Generic[P, M]):
@@ -129,6 +135,8 @@ class Terms(NamedTuple):
     is_won: str = "the game is won"
     # As in "Press Enter to deal".
     begin: str = "deal"
+    # Why a card that was dropped in the wrong place goes back.
+    drop_it: str = "It can't go there"
 
 
 class CardGame(Generic[P, M]):
@@ -168,7 +176,7 @@ class CardGame(Generic[P, M]):
         """What the pointer can reach now."""
         raise NotImplementedError
 
-    def pick(self, position: P, spot: int, held: int | None, tapping: bool) -> Pick[M]:
+    def pick(self, position: P, spot: int, held: int | None) -> Pick[M]:
         """What acting on a spot does, while another may be `held`."""
         raise NotImplementedError
 
@@ -183,6 +191,18 @@ class CardGame(Generic[P, M]):
         """What D does, in a game that has a deck to deal from."""
         return None
 
+    def drop(self, position: P, spot: int, onto: int | None) -> Pick[M]:
+        """What dragging a spot's card does. `onto` is a spot, LANDING, or else None."""
+        if spot == DECK and (deal := self.deal_move(position)) is not None:
+            return Pick(moves=(deal,))
+        if onto == LANDING:
+            return self.pick(position, spot, None)
+        return Pick(refusal=self.terms.drop_it)
+
+    def worn_keys(self, position: P, held: int | None) -> Mapping[int, str]:
+        """The key that each spot wears on the table. Pressing it acts on that spot."""
+        return {}
+
     def partners(self, position: P, held: int) -> list[int]:
         """The spots to light while this one is held."""
         return []
@@ -194,7 +214,9 @@ class CardGame(Generic[P, M]):
         """Labels and targets that are there only while a game is being played."""
 
     def own_keys(self, position: P, controls: Controls[M]) -> list[Binding]:
-        """Its keys besides the usual ones. One that has words for a `button` gets a large one."""
+        """Its keys besides the usual ones. One with a label is in the panel unless its `place` is
+        the help, and one that has words for a `button` gets a large one.
+        """
         return []
 
     def pointer_after(self, before: P, move: M, after: P, pointer: int) -> int:

@@ -54,10 +54,15 @@ def in_play(play: PlayKeys, others: OtherKeys, title: str) -> TableKeys:
     leave = Binding("Q", others.leave, "Q", f"Quit {title}")
     menu, all_keys = _menu_key(others), others.help._replace(text="All Keys", button="Help")
     # The panel has the four lines of 1989, and then only what is used in every game.
-    usual = [*(key for key in play.own if key.button), play.undo, *play.advice[:1]]
+    usual = [
+        *(key for key in play.own if key.label and key.place != "help"),
+        play.undo,
+        *play.advice[:1],
+    ]
     usual[0] = usual[0]._replace(place="apart")
     rest = [
-        *(key for key in play.own if not key.button),
+        *play.unlisted,
+        *(key for key in play.own if not key.label or key.place == "help"),
         *(play.redo, *play.advice[1:]),
         *(choose, setup, history, statistics, high_scores, leave, *menu),
     ]

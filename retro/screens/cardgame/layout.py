@@ -27,6 +27,10 @@ class Spot(NamedTuple):
 
     area: Rect
     mark: Rect
+    # The cell where it wears its key, if that is not at the end of the pointer's row.
+    key_cell: Rect | None = None
+    # What a screen reader calls it while no card lies there.
+    name: str = ""
 
     @classmethod
     def of_card(cls, card: Rect, gap: int = 0) -> "Spot":
@@ -38,6 +42,8 @@ class Areas(NamedTuple):
     panels: Panels
     # Where the cards are dealt from.
     deck: Spot
+    # Where a card is dropped to play it, in a game where all go to one place.
+    landing: Rect | None = None
 
     @property
     def shuffle(self) -> Rect:

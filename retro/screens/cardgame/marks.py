@@ -1,10 +1,11 @@
 """What is drawn on and under the spots: the pointer, lit cards, and the caddie's figures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from retro.engine.verdicts import Choice
 from retro.screens.cardgame.game import DECK, CardGame, M, P
 from retro.screens.cardgame.layout import Spot
+from retro.screens.cards.sizes import CARD_WIDTH
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.roles import Role
 from retro.textmode.geometry import Rect
@@ -59,3 +60,10 @@ def paint_expected(
             decimals = 1 if place.width >= len("↑10.0") else 0
             figure = f"{'↑' if chosen else ''}{choice.expected:.{decimals}f}"[-place.width :]
             canvas.centered(place, figure, "pointer" if chosen else "table text")
+
+
+def paint_worn_keys(canvas: Canvas, spots: Mapping[int, Spot], keys: Mapping[int, str]) -> None:
+    for number, key in keys.items():
+        if spot := spots.get(number):
+            at_end = spot.mark.after(spot.mark.width - 1 - (spot.mark.width >= CARD_WIDTH))
+            canvas.text(spot.key_cell or at_end, key, "worn key")

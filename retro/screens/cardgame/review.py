@@ -223,6 +223,7 @@ class Review(Playback, Generic[P, M]):
             self._paint_words(canvas, panels.scores, step, score)
         self._cloth.paint_flying(canvas)
         paint_message(canvas, panels.message, self._sentence())
+        canvas.announcement = f"{step}. {canvas.announcement} {self._lesson() or self._summary()}"
 
     def _paint_choices(self, canvas: Canvas, position: P) -> None:
         """The caddie's figures, and the pointer at the next move where they leave it room."""

@@ -31,7 +31,7 @@ from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feed
 from retro.screens.widgets.keys import entries, labels
 from retro.storage.book.card_games import CardRecord
 from retro.storage.settings import Settings
-from retro.textmode.events import Key
+from retro.textmode.events import Click, Drag, Key
 
 _GIVEN_UP_ELSEWHERE = "Another window has ended this game for a new one."
 
@@ -121,7 +121,7 @@ class Table(Screen, Generic[P, M]):
             return in_play(self._play.keys(), others, self._card_game.entry.title)
         noun = self._card_game.terms.deal.title()
         deal = Binding(
-            ("F1", "ENTER"), self._starter.next_deal, "F1", f"Deal a {noun}", button="Deal"
+            ("F1", "ENTER"), self._starter.next_deal, "F1", f"Deal a {noun}", button="Deal", pad="X"
         )
         review = Binding("F4", self._screens.review_latest, "F4", f"Review {noun}", button="Review")
         offers = []
@@ -149,6 +149,20 @@ class Table(Screen, Generic[P, M]):
 
     def before_input(self) -> None:
         self._feedback.clear()
+        self._play.narrator.words = ""
+
+    def can_drag(self, click: Click) -> bool:
+        return self.session.playing and self._play.can_drag(click)
+
+    def on_drag(self, drag: Drag) -> None:
+        if self.session.playing:
+            self._play.drag(drag)
+
+    def menu_groups(self) -> list[list[Binding]]:
+        keys = self._keys()
+        listed = {key.keys for group in keys.menu for key in group} | {"M"}
+        on_card = [] if self.session.playing else self._card.bindings()[1:]
+        return [[key for key in keys.buttons if key.keys not in listed] + on_card, *keys.menu]
 
     def on_return(self) -> None:
         if self.session.game and not self.session.playing:
@@ -224,7 +238,12 @@ class Table(Screen, Generic[P, M]):
         else:
             self._paint_ending(canvas, panels)
         self._cloth.paint_flying(canvas)
-        paint_message(canvas, panels.message, self._feedback.message or self._standing_message())
+        message = self._feedback.message or self._standing_message()
+        paint_message(canvas, panels.message, message)
+        heard = [message.after(self._play.narrator.words)]
+        if self._card.showing:
+            heard.append(self._card.in_words())
+        canvas.announcement = " ".join(filter(None, heard))
 
     def _paint_ending(self, canvas: Canvas, panels: Panels) -> None:
         room, signed = panels.field, self._signing.signed

@@ -11,7 +11,7 @@ from retro.screens.cards import sounds
 from retro.screens.cards.bold import paint_rim
 from retro.screens.cards.colors import CardLook
 from retro.screens.cards.faces import paint_card
-from retro.screens.cards.sizes import COVERED_ROWS, foot_of
+from retro.screens.cards.sizes import CARD_WIDTH, COVERED_ROWS, foot_of
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.widgets.motion import path
@@ -35,6 +35,8 @@ class Lying(NamedTuple):
     dimmed: bool = False
     # The size of its pile, if that is worth showing.
     note: str = ""
+    # What a screen reader calls its place, such as "Column 3".
+    pile: str = ""
 
 
 class _Flight(NamedTuple):
@@ -42,7 +44,7 @@ class _Flight(NamedTuple):
     end: Lying
 
 
-def _on_top(cards: Sequence[Lying]) -> list[Lying]:
+def on_top(cards: Sequence[Lying]) -> list[Lying]:
     """Of each pile, the one card that can be seen."""
     return list({lying.area: lying for lying in cards}.values())
 
@@ -55,12 +57,11 @@ def _covers(lying: Lying, later: Sequence[Lying]) -> list[Lying]:
 
 
 def _paint_note(canvas: Canvas, lying: Lying) -> None:
-    """Under a card it is on the table, and on a small card's edge it is a tag."""
+    """Between a card's key and its pointer. The smallest cards have no room there."""
     foot = foot_of(lying.area)
-    if foot.y < lying.area.bottom:
-        canvas.text(foot.after(1), lying.note, "status news")
-    else:
-        canvas.text(foot, f"≡{lying.note}", "table text")
+    if foot.width >= CARD_WIDTH or foot.y >= lying.area.bottom:
+        room = foot.inset(2) if foot.width >= CARD_WIDTH else foot.after(1).sized(2)
+        canvas.text(room, f"≡{lying.note}"[-room.width :], "table text")
 
 
 class CardsInView:
@@ -73,6 +74,8 @@ class CardsInView:
         self._buried: Sequence[Lying] = ()
         self._sprites: list[tuple[Rect, Card | None]] = []
         self.dealing = False
+        # The card that is being dragged, where it now is.
+        self.lifted: Lying | None = None
 
     @property
     def in_flight(self) -> bool:
@@ -81,7 +84,8 @@ class CardsInView:
     def paint(self, canvas: Canvas, cards: Sequence[Lying]) -> None:
         look = self._look_for(self._app.settings, canvas.has_color)
         cards = (*cards, *self._buried)
-        seen = _on_top([lying for lying in cards if lying.drawn and lying.card not in self._absent])
+        absent = self._absent | {self.lifted.card} if self.lifted else self._absent
+        seen = on_top([lying for lying in cards if lying.drawn and lying.card not in absent])
         dim = look.dimmed()
         if dim.inks == look.inks and any(lying.dimmed and lying.face_up for lying in seen):
             look = dim  # With no shade to tell them apart, overlapping cards all need frames.
@@ -100,6 +104,8 @@ class CardsInView:
         look = self._look_for(self._app.settings, canvas.has_color)
         for at, sprite in self._sprites:
             paint_card(canvas, at, sprite, look)
+        if lifted := self.lifted:
+            paint_card(canvas, lifted.area, lifted.card if lifted.face_up else None, look)
 
     def show_deal(self, cards: Sequence[Lying], deck: Rect, shuffle_at: Rect | None) -> None:
         self._app.animate(self._tidily(self._deal(cards, deck, shuffle_at)))
@@ -110,7 +116,9 @@ class CardsInView:
     def moving(self, before: Sequence[Lying], after: Sequence[Lying]) -> Animation:
         """A card that is no longer listed has been buried."""
         was = {lying.card: lying for lying in before}
-        seen = {lying.card for cards in (before, after) for lying in _on_top(cards)}
+        if self.lifted:  # It flies on from where it was let go.
+            was[self.lifted.card] = self.lifted
+        seen = {lying.card for cards in (before, after) for lying in on_top(cards)}
         flights = [
             _Flight(start.area, end._replace(face_up=end.face_up or start.face_up))
             for end in after

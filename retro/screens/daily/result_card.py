@@ -93,6 +93,11 @@ class ResultCard:
         at = games.index(self._game)
         self._next = next((game for game in games[at:] + games[:at] if game in to_play), None)
 
+    def in_words(self) -> str:
+        assert self._finished
+        result = self._finished.result
+        return f"{self._goal.verdict(result)} {self._finished.remark or self._goal.detail(result)}"
+
     def bindings(self) -> list[Binding]:
         if not (finished := self._finished):
             return []

@@ -362,7 +362,7 @@ class App:
             canvas = Canvas(self.bounds, self.display.adapter.has_color)
             for screen in self._showing:
                 canvas.targets.clear()
-                canvas.cells.cursor = None
+                canvas.cells.cursor = canvas.cells.focus = None
                 screen.paint(canvas)
             self.notices.paint(canvas)
             self.painted = canvas

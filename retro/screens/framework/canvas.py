@@ -21,8 +21,10 @@ class Target(NamedTuple):
     right_button: bool = False
     # What the player sees there. A doubled click is dropped if this has changed in between.
     shows: object = None
-    # It ends, replaces or deletes something, so a near miss must not reach it.
+    # It can't be taken back at no cost, so neither a near miss nor a doubled tap reaches it.
     costly: bool = False
+    # It is a card, which has its half of the gap between it and the next.
+    shares_gaps: bool = False
 
     def is_still(self, earlier: "Target | None") -> bool:
         return earlier is not None and (self.area, self.shows) == (earlier.area, earlier.shows)
@@ -140,6 +142,7 @@ class Canvas:
         right_button: bool = False,
         shows: object = None,
         costly: bool = False,
+        shares_gaps: bool = False,
     ) -> None:
         """A later target lies over an earlier one, as its paint does."""
-        self.targets.append(Target(area, action, right_button, shows, costly))
+        self.targets.append(Target(area, action, right_button, shows, costly, shares_gaps))

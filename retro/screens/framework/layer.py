@@ -17,7 +17,8 @@ class Binding(NamedTuple):
     `place` lists it after a rule, or only in the help.
     `button` is its words on a large button if `text` won't do, or "" if it needs no button.
     `spare` stands in for F1, F10 or an Alt key on a host that keeps those for itself.
-    One that is `costly` ends, replaces or deletes something, and a pointer must not stray onto it.
+    One that is `costly` can't be taken back at no cost, and a pointer must not stray onto it.
+    `pad` is its button on a gamepad.
     """
 
     keys: Chord | tuple[Chord, ...]
@@ -30,6 +31,7 @@ class Binding(NamedTuple):
     spare: KeyName | None = None
     shows_key: bool = True
     costly: bool = False
+    pad: Literal["X", "Y"] | None = None
 
     @property
     def chords(self) -> tuple[Chord, ...]:
@@ -56,6 +58,8 @@ class Layer:
     # The name in the title bar.
     program = "RETRO SOLITAIRE"
     takes_text = False
+    # Whether it only offers the keys of the screen below as buttons.
+    is_menu = False
     # Whether pasted lines are one text, as a long code is that a mail program has folded.
     joins_lines = False
     oracles: Sequence[Oracle[Any, Any]] = ()
@@ -71,6 +75,11 @@ class Layer:
 
     def bindings(self) -> list[Binding]:
         return []
+
+    def menu_groups(self) -> list[list[Binding]]:
+        """Its keys for the menu of buttons. The arrows need no button."""
+        listed = [key for key in self.bindings() if key.label and key.caption and key.keys]
+        return [[key for key in listed if key.chords[0] not in ("UP", "DOWN", "LEFT", "RIGHT")]]
 
     def help_notes(self) -> list[str]:
         """Paragraphs to follow its `help_topic`, as the manual writes them."""

@@ -32,6 +32,8 @@ class Abilities(NamedTuple):
     offers_keyboard: bool = False
     # F1, F10 and Alt reach the program. A terminal keeps them for itself.
     passes_every_key: bool = True
+    # It hands each screen's announcement to a screen reader.
+    announces: bool = False
 
 
 class Outside(NamedTuple):

@@ -19,10 +19,19 @@ def reaches(point: Point, area: Rect) -> bool:
     return point.reach_x > 0 and _distance(point, area) <= 1
 
 
+def _gap_to(click: Click, area: Rect) -> float:
+    """In columns. A row is as high as two of them."""
+    x, y = click.point[:2] if click.point else (click.column + 0.5, click.row + 0.5)
+    return hypot(max(area.x - x, 0, x - area.right), 2 * max(area.y - y, 0, y - area.bottom))
+
+
 def aimed_at(targets: Sequence[Target], click: Click, bounds: Rect) -> Target | None:
     """The topmost one there. A tap that hits nothing but the background takes one within reach."""
     answering = [target for target in reversed(targets) if target.right_button == click.right]
     hit = next((t for t in answering if t.area.contains(click.column, click.row)), None)
+    if hit is None or hit.area == bounds:
+        cards = [t for t in answering if t.shares_gaps and _gap_to(click, t.area) <= 1]
+        hit = min(cards, key=lambda card: _gap_to(click, card.area), default=hit)
     if click.is_tap and (point := click.point) and (hit is None or hit.area == bounds):
         near = [t for t in answering if t.area != bounds and reaches(point, t.area)]
         nearest = min(near, key=lambda target: _distance(point, target.area), default=None)

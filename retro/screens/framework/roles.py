@@ -10,6 +10,7 @@ Role: TypeAlias = Literal[
     "dialog choice", "dialog hot key", "dialog choice key", "dialog refusal", "field",
     "field offer", "touch key", "lamp on", "lamp off", "lamp unsure", "title", "title bright",
     "title letters", "title letters low", "title sky", "title flag", "open place",
+    "worn key",
     "table", "table text", "table letters", "pointer", "hint", "held", "partner", "list row",
     "board", "board text", "board key",
     "board letters", "slot", "selected", "button", "JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL",

@@ -1,14 +1,23 @@
 """Accordion at the card table."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import cos, pi
 
-from retro.engine.accordion.rules import DEAL, STEPS, Move, Position, matches
+from retro.engine.accordion.rules import DEAL, STEPS, Move, Pile, Position, matches
 from retro.engine.accordion.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
 from retro.screens.art.contrast import YELLOW
-from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, TableView, Words
+from retro.screens.cardgame.game import (
+    DECK,
+    CardGame,
+    Controls,
+    Pick,
+    Solver,
+    TableView,
+    Terms,
+    Words,
+)
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.setup_entries import SetupEntry, either
 from retro.screens.cardgame.table import open_table
@@ -29,6 +38,8 @@ _ENTRY = GAMES["accordion"]
 # first of these that has room for them all, so they are as large as they can be.
 _WIDE_SIZES = ((7, 6, 8, 7), (7, 4, 8, 4), (5, 3, 6, 3), (5, 3, 5, 3))
 _NARROW_SIZES = ((5, 5, 6, 6), (5, 3, 5, 3), (5, 2, 5, 2))
+# For the piles that can move. These are the keys that mean nothing else here.
+_KEYS = "BCFGIJKLNOSVWYZ2456789"
 
 
 def _deck_area(bounds: Rect) -> Rect:
@@ -57,9 +68,20 @@ def _places_of(position: Position, bounds: Rect) -> list[Rect]:
     return _places(bounds, len(position.piles), bool(position.deck))
 
 
+@lru_cache(maxsize=2)
+def _keys_for(piles: tuple[Pile, ...]) -> Mapping[int, str]:
+    """From the left, so that a move changes none before it. The first may have to go without."""
+    movable = [
+        at
+        for at, pile in enumerate(piles)
+        if any(step <= at and matches(pile.top, piles[at - step].top) for step in STEPS)
+    ]
+    return dict(zip(movable[-len(_KEYS) :], _KEYS, strict=False))
+
+
 def _spot(card: Rect) -> Spot:
-    """The pointer shares the card's foot with the size of its pile."""
-    return Spot(card, foot_of(card).after(card.width - 2))
+    """A card's foot has its key, the size of its pile, and the pointer."""
+    return Spot(card, foot_of(card).after(card.width - 2), foot_of(card))
 
 
 class Accordion(CardGame[Position, Move]):
@@ -70,6 +92,7 @@ class Accordion(CardGame[Position, Move]):
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
     scores = {"S": range(0, 521, 10)}
     suits_count = True
+    terms = Terms(drop_it="Drop it on a pile to its left")
     act_label = "Pick Pile"
     setup_entries = (
         SetupEntry(
@@ -82,12 +105,12 @@ class Accordion(CardGame[Position, Move]):
 
     def place(self, position: Position, view: TableView) -> list[Lying]:
         deck = _deck_area(view.bounds)
-        piles = zip(position.piles, _places_of(position, view.bounds), strict=True)
+        piles = enumerate(zip(position.piles, _places_of(position, view.bounds), strict=True), 1)
         return [
-            *(Lying(card, deck, face_up=False) for card in reversed(position.deck)),
+            *(Lying(card, deck, face_up=False, pile="Deck") for card in reversed(position.deck)),
             *(
-                Lying(pile.top, area, note=str(pile.size) if pile.size > 1 else "")
-                for pile, area in piles
+                Lying(pile.top, area, note=str(pile.size) * (pile.size > 1), pile=f"Pile {number}")
+                for number, (pile, area) in piles
             ),
         ]
 
@@ -97,7 +120,7 @@ class Accordion(CardGame[Position, Move]):
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         return dict(enumerate(map(_spot, _places_of(position, bounds))))
 
-    def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
+    def pick(self, position: Position, spot: int, held: int | None) -> Pick[Move]:
         card, moves = position.piles[spot].top, position.moves_from(spot)
         if held is not None:
             return Pick(moves=((position.piles[held].top, card),))
@@ -110,6 +133,16 @@ class Accordion(CardGame[Position, Move]):
         if not others:
             return Pick(refusal=f"{card.name} is on the first pile, which never moves")
         return Pick(refusal=f"{card.name} shares no suit or rank with {' or '.join(others)}")
+
+    def drop(self, position: Position, spot: int, onto: int | None) -> Pick[Move]:
+        if spot == DECK or onto is None or onto == DECK:
+            return super().drop(position, spot, onto)
+        return self.pick(position, onto, spot)
+
+    def worn_keys(self, position: Position, held: int | None) -> Mapping[int, str]:
+        if held is None:
+            return _keys_for(position.piles)
+        return {spot: str(held - spot) for spot in self.partners(position, held)}
 
     def partners(self, position: Position, held: int) -> list[int]:
         return [self.spots_of(position, move)[1] for move in position.moves_from(held)]
@@ -129,7 +162,7 @@ class Accordion(CardGame[Position, Move]):
         if move == DEAL:
             return Words("deal a card", "dealt")
         words = f"put {move[0].name} on {move[1].name}"
-        return Words(words, words)
+        return Words(words, words, can=f"can go on {move[1].name}")
 
     def own_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
         at = controls.pointer if controls.held is None else controls.held
@@ -143,7 +176,13 @@ class Accordion(CardGame[Position, Move]):
         explain = "1 or 3 moves the pile at the pointer that many places to the left."
         deal_all = partial(controls.attempt, [DEAL] * max(1, len(position.deck)))
         return [
-            Binding("A", deal_all, "A", "Deal All", button="Deal All"),
+            Binding(
+                (),
+                partial(controls.say, "Press the key under a pile to move it."),
+                "B-Z",
+                "Move Pile",
+            ),
+            Binding("A", deal_all, "A", "Deal All", button="Deal All", costly=True),
             Binding((), partial(controls.say, explain), "1 3", "Move Left"),
             *(Binding(key_for(step), partial(move_left, step)) for step in STEPS),
             Binding("HOME", partial(controls.point, 0)),

@@ -9,7 +9,16 @@ from retro.engine.osmosis.rules import DEAL, PACKETS, REDEAL, ROWS, Move, Positi
 from retro.engine.osmosis.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
 from retro.screens.art.contrast import WHITE
-from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, TableView, Words
+from retro.screens.cardgame.game import (
+    DECK,
+    CardGame,
+    Controls,
+    Pick,
+    Solver,
+    TableView,
+    Terms,
+    Words,
+)
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
 from retro.screens.cardgame.places import paint_place
 from retro.screens.cardgame.table import open_table
@@ -19,11 +28,11 @@ from retro.screens.cards.sizes import (
     CARD_WIDTH,
     NARROW_CARD_WIDTH,
     TALL_CARD_HEIGHT,
+    foot_of,
 )
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.widgets.banner import BANNER_ROWS, paint_banner
-from retro.textmode.events import key_for
 from retro.textmode.geometry import REST, Rect
 
 # The spots are the packets, and then the waste.
@@ -59,11 +68,27 @@ def _layout(bounds: Rect) -> _Layout:
 
 def _spot(pile: Rect, bounds: Rect) -> Spot:
     """Forty columns have no row for a pile's name."""
-    return Spot.of_card(pile, gap=0 if bounds.narrow else 1)
+    if bounds.narrow:
+        return Spot.of_card(pile)._replace(key_cell=pile.moved(-1))
+    return Spot.of_card(pile, gap=1)._replace(key_cell=foot_of(pile).after(1))
 
 
 def _piles(position: Position) -> tuple[tuple[Card, ...], ...]:
     return *position.packets, position.waste
+
+
+def _deals_to_a_play(start: Position) -> list[Move]:
+    """Until the waste's top can be played, or the deck has gone round once."""
+    moves: list[Move] = [start.deal_move]
+    position = start
+    while position.refusal(moves[-1]) is None:
+        position = position.play(moves[-1])
+        is_playable = position.waste and position.refusal(position.waste[-1]) is None
+        is_round = REDEAL in moves and len(position.waste) >= len(start.waste)
+        if is_playable or is_round or position.stuck:
+            break
+        moves.append(position.deal_move)
+    return moves
 
 
 class Osmosis(CardGame[Position, Move]):
@@ -75,12 +100,16 @@ class Osmosis(CardGame[Position, Move]):
     scores = {"S": range(0, 3901, 75)}
     odds = "Three deals in four can't be won"
     suits_count = True
+    terms = Terms(drop_it="Drop it on the rows")
     act_label = "Play Card"
 
     def place(self, position: Position, view: TableView) -> list[Lying]:
         layout = _layout(view.bounds)
-        lying = [Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)]
-        for area, packet in zip(layout.piles, position.packets, strict=False):
+        lying = [
+            Lying(card, layout.deck, face_up=False, pile="Deck") for card in reversed(position.deck)
+        ]
+        for at, packet in enumerate(position.packets):
+            area = layout.piles[at]
             for depth, card in enumerate(packet, 1 - len(packet)):
                 if view.reviewing or view.ended:
                     # Two by two, in reading order from the top card down.
@@ -88,14 +117,18 @@ class Osmosis(CardGame[Position, Move]):
                     small = area.sized(slot.width, _SMALL).moved(slot.width * column, _SMALL * row)
                     lying.append(Lying(card, small))
                 else:
-                    lying.append(Lying(card, area, face_up=depth == 0))
-        lying += [Lying(card, layout.piles[_WASTE]) for card in position.waste]
+                    lying.append(Lying(card, area, face_up=depth == 0, pile=f"Packet {at + 1}"))
+        lying += [Lying(card, layout.piles[_WASTE], pile="Waste") for card in position.waste]
         for row, cards in enumerate(position.rows):
-            lying += [Lying(card, layout.slot(row, card.rank)) for card in cards]
+            lying += [
+                Lying(card, layout.slot(row, card.rank), pile=f"Row {row + 1}") for card in cards
+            ]
         return lying
 
     def areas(self, bounds: Rect) -> Areas:
-        return Areas(usual_panels(bounds), _spot(_layout(bounds).deck, bounds))
+        panels, layout = usual_panels(bounds), _layout(bounds)
+        rows = panels.field.sized(panels.field.width, layout.slot(ROWS, 1).y - panels.field.y)
+        return Areas(panels, _spot(layout.deck, bounds), rows)
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         layout = _layout(bounds)
@@ -103,7 +136,7 @@ class Osmosis(CardGame[Position, Move]):
             at: _spot(layout.piles[at], bounds) for at, pile in enumerate(_piles(position)) if pile
         }
 
-    def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
+    def pick(self, position: Position, spot: int, held: int | None) -> Pick[Move]:
         if pile := _piles(position)[spot]:
             return Pick(moves=(pile[-1],))
         return Pick(
@@ -121,16 +154,23 @@ class Osmosis(CardGame[Position, Move]):
 
     def words(self, position: Position, move: Move) -> Words:
         if isinstance(move, Card):
-            return Words(f"play {move.name}", f"played {move.name}")
+            return Words(f"play {move.name}", f"played {move.name}", can="can go in a row")
         if move == REDEAL:
             return Words("turn the waste over", "turned the waste over")
         return Words("deal", "dealt")
 
+    def worn_keys(self, position: Position, held: int | None) -> Mapping[int, str]:
+        return dict(enumerate(_KEYS))
+
     def own_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
         explain = "Press a packet's number, or W for the waste, to play its top card."
+
+        def deal_on() -> None:
+            controls.attempt(_deals_to_a_play(position))
+
         return [
             Binding((), partial(controls.say, explain), "1-4 W", "Play Pile"),
-            *(Binding(key_for(key), partial(controls.act, at)) for at, key in enumerate(_KEYS)),
+            Binding("F", deal_on, "F", "Deal On", button="Deal On", costly=True),
         ]
 
     def figures(self, position: Position) -> list[str]:
@@ -146,9 +186,8 @@ class Osmosis(CardGame[Position, Move]):
         for at, packet in enumerate(() if view.reviewing or view.ended else position.packets):
             pile, hidden = layout.piles[at], max(0, len(packet) - 1)
             paint_place(canvas, pile)
-            labels[pile] = f"{at + 1} {'■' * hidden}".strip()
-            if narrow:  # Its number and a pip for each hidden card stand beside it.
-                canvas.text(pile.moved(-1).sized(1), str(at + 1), "table text")
+            labels[pile] = f"  {'■' * hidden:3}"  # Its key goes in front.
+            if narrow:  # A pip for each hidden card stands beside it.
                 canvas.fill(pile.moved(-1, pile.height - hidden).sized(1, hidden), "table", "■")
         for pile, label in () if narrow else labels.items():
             canvas.centered(pile.moved(0, pile.height), label, "table text")

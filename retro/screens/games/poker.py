@@ -12,7 +12,7 @@ from retro.engine.slices import Sliced
 from retro.engine.verdicts import Verdict
 from retro.games import GAMES
 from retro.prose import counted
-from retro.screens.cardgame.game import Caddie, CardGame, Controls, Pick, TableView, Words
+from retro.screens.cardgame.game import DECK, Caddie, CardGame, Controls, Pick, TableView, Words
 from retro.screens.cardgame.layout import Areas, Panels, Spot, usual_panels
 from retro.screens.cardgame.marks import mark_target
 from retro.screens.cardgame.places import paint_place
@@ -27,6 +27,7 @@ from retro.screens.cards.sizes import (
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.roles import Role
+from retro.textmode.events import key_for
 from retro.textmode.geometry import REST, Rect
 
 # By a hand's value, its name in eight cells and in four.
@@ -42,6 +43,8 @@ _SHORT_NAMES = {
     2: ("Pair", "Pair"),
 }
 _NAME_WIDTH = 8
+# Between a place's letter and its digit, its whole row is held. The rows follow the spots.
+_FIRST_ROW = len(PLACES)
 
 
 class _Layout(NamedTuple):
@@ -77,7 +80,10 @@ def _layout(bounds: Rect) -> _Layout:
 @cache
 def _spots(bounds: Rect) -> Mapping[int, Spot]:
     """Remembered, since each of the caddie's figures asks for them all."""
-    return {at: Spot(area, area.row(1).inset(1)) for at, area in enumerate(_layout(bounds).places)}
+    return {
+        at: Spot(area, area.row(1).inset(1), area.row(0).centered(1), format_move(at))
+        for at, area in enumerate(_layout(bounds).places)
+    }
 
 
 @cache
@@ -129,10 +135,10 @@ class Poker(CardGame[Position, Move]):
         layout, square = _layout(view.bounds), enumerate(position.square)
         return [
             *(
-                Lying(card, layout.in_hand, face_up=card == position.in_hand)
+                Lying(card, layout.in_hand, face_up=card == position.in_hand, pile="Next")
                 for card in reversed(position.to_come)
             ),
-            *(Lying(card, layout.places[at]) for at, card in square if card),
+            *(Lying(card, layout.places[at], pile=format_move(at)) for at, card in square if card),
         ]
 
     def areas(self, bounds: Rect) -> Areas:
@@ -141,8 +147,20 @@ class Poker(CardGame[Position, Move]):
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         return _spots(bounds)
 
-    def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
+    def pick(self, position: Position, spot: int, held: int | None) -> Pick[Move]:
         return Pick(moves=(spot,))
+
+    def drop(self, position: Position, spot: int, onto: int | None) -> Pick[Move]:
+        if spot != DECK:
+            return Pick(refusal="A card stays where it was put")
+        return Pick(refusal="Drop it on an empty place") if onto is None else Pick(moves=(onto,))
+
+    def worn_keys(self, position: Position, held: int | None) -> Mapping[int, str]:
+        row = () if held is None else ROWS[held - _FIRST_ROW]
+        return {at: format_move(at)[1] for at in row if position.square[at] is None}
+
+    def partners(self, position: Position, held: int) -> list[int]:
+        return list(self.worn_keys(position, held)) if held >= _FIRST_ROW else []
 
     def with_forced_moves(self, position: Position, moves: Sequence[Move]) -> Sequence[Move]:
         left = position.play(moves[0]).legal_moves()
@@ -157,10 +175,33 @@ class Poker(CardGame[Position, Move]):
 
     def words(self, position: Position, move: Move) -> Words:
         words = f"put {position.to_come[0].name} on {format_move(move)}"
-        return Words(words, words)
+        return Words(words, words, can=f"can take {position.to_come[0].name}")
 
     def own_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
-        return [Binding("V", controls.show_help, "V", "Values", button="Values")]
+        explain = partial(controls.say, "Type a place's letter and then its number, such as E 3.")
+
+        def choose_row(row: int) -> None:
+            letter = format_move(ROWS[row][0])[0]
+            if len(position.cards_in(ROWS[row])) == HAND_SIZE:
+                controls.follow(Pick(refusal=f"Row {letter} is full"))
+            else:
+                controls.follow(Pick(held=_FIRST_ROW + row, prompt=f"Row {letter}: now a number."))
+
+        def choose_column(column: int) -> None:
+            if controls.held is None:
+                explain()
+            else:
+                controls.act(ROWS[controls.held - _FIRST_ROW][column])
+
+        return [
+            Binding((), explain, "A1-E5", "Place It"),
+            *(
+                Binding(key_for(letter), partial(choose_row, at))
+                for at, letter in enumerate("ABCDE")
+            ),
+            *(Binding(key_for(at + 1), partial(choose_column, at)) for at in range(SIDE)),
+            Binding("V", controls.show_help, "V", "Values", button="Values"),
+        ]
 
     def figures(self, position: Position) -> list[str]:
         return [f"Deck {len(position.to_come[1:])}"]

@@ -22,10 +22,13 @@ from retro.screens.cards.sizes import (
     COVERED_ROWS,
     NARROW_CARD_WIDTH,
     TALL_CARD_HEIGHT,
+    foot_of,
 )
 from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
 from retro.screens.widgets.banner import BANNER_ROWS, paint_banner
 from retro.screens.widgets.switches import Switch
+from retro.textmode.events import key_for
 from retro.textmode.geometry import REST, Rect
 
 _ENTRY = GAMES["pyramid"]
@@ -33,6 +36,8 @@ _ENTRY = GAMES["pyramid"]
 # A card's spot is its distance from the left, in half cards. No two free cards have the same.
 _ACROSS = [len(ROWS) - len(row) + 2 * at for row in ROWS for at in range(len(row))]
 _STOCK, _WASTE = max(_ACROSS) + 1, max(_ACROSS) + 2
+_ROW_NAMES = [f"Row {number}" for number, row in enumerate(ROWS, 1) for _ in row]
+_KEYS = "1234567SW"
 _APEX_ROW = 2  # In the game's picture.
 
 
@@ -103,19 +108,29 @@ class Pyramid(CardGame[Position, Move]):
 
     def place(self, position: Position, view: TableView) -> list[Lying]:
         layout, all_shown = _layout(view.bounds), view.reviewing or view.settings[_FACE_UP]
-        lying = [Lying(card, layout.deck, face_up=False) for card in reversed(position.deck)]
+        lying = [
+            Lying(card, layout.deck, face_up=False, pile="Deck") for card in reversed(position.deck)
+        ]
         lying += [
-            Lying(card, layout.places[place], all_shown or not covered, dimmed=covered)
+            Lying(
+                card,
+                layout.places[place],
+                all_shown or not covered,
+                dimmed=covered,
+                pile=_ROW_NAMES[place],
+            )
             for place, card in enumerate(position.places)
             for covered in [position.is_covered(place)]
             if card
         ]
-        lying += [Lying(card, layout.waste) for card in position.waste]
+        lying += [Lying(card, layout.waste, pile="Waste") for card in position.waste]
         if position.stock:
-            lying.append(Lying(position.stock, layout.stock))
+            lying.append(Lying(position.stock, layout.stock, pile="Stock"))
         left = {each.card for each in lying}
         # In forty columns a second face-down pile would be taken for the deck.
-        gone = partial(Lying, area=layout.removed, face_up=False, drawn=not view.bounds.narrow)
+        gone = partial(
+            Lying, area=layout.removed, face_up=False, drawn=not view.bounds.narrow, pile="Removed"
+        )
         if position.won:  # The table is cleared for the finale.
             return [gone(card, drawn=False) for card in PACK]
         return lying + [gone(card) for card in PACK if card not in left]
@@ -125,7 +140,11 @@ class Pyramid(CardGame[Position, Move]):
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         layout = _layout(bounds)
-        stock, waste = (Spot.of_card(pile, gap=1) for pile in (layout.stock, layout.waste))
+        # The key is the first letter of the pile's name.
+        stock, waste = (
+            Spot.of_card(pile, gap=1)._replace(key_cell=foot_of(pile).centered(len("Stock")))
+            for pile in (layout.stock, layout.waste)
+        )
         if bounds.narrow or bounds.short:  # The pyramid's shoulder is under the stock's left side.
             stock = stock._replace(mark=stock.mark.after(stock.mark.width - 2))
         piles = {_STOCK: stock, _WASTE: waste}
@@ -134,20 +153,48 @@ class Pyramid(CardGame[Position, Move]):
             for spot, card in _free_cards(position).items()
         }
 
-    def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
+    def pick(self, position: Position, spot: int, held: int | None) -> Pick[Move]:
         free = _free_cards(position)
         card, partners = free[spot], position.partners(free[spot])
+        if held is not None and free[held] not in partners and card.rank != KING:
+            first, second = free[held].rank, card.rank
+            return Pick(refusal=f"{first} and {second} make {first + second}, not {PAIR_TOTAL}")
         if card.rank == KING:
             return Pick(moves=(removal(card),))
-        # A card that is no partner is a change of mind, if it has a partner of its own.
-        if held is not None and (free[held] in partners or not partners):
-            return Pick(moves=(removal(free[held], card),))
-        if tapping and held is None and len(partners) == 1:
-            return Pick(moves=(removal(card, *partners),))
+        if held is not None or len(partners) == 1:
+            return Pick(moves=(removal(card, partners[0] if held is None else free[held]),))
         wanted = RANK_NAMES[PAIR_TOTAL - card.rank]
         if not partners:
             return Pick(refusal=f"{card.name} needs {wanted} to make 13, and none is free")
         return Pick(held=spot, prompt=f"Now pick {wanted} to go with {card.name}.")
+
+    def drop(self, position: Position, spot: int, onto: int | None) -> Pick[Move]:
+        free = _free_cards(position)
+        if spot not in free:
+            return super().drop(position, spot, onto)
+        if free[spot].rank == KING:
+            return Pick(moves=(removal(free[spot]),))
+        if onto is None or onto not in free or free[onto].rank == KING:
+            wanted = RANK_NAMES[PAIR_TOTAL - free[spot].rank]
+            return Pick(refusal=f"Drop {free[spot].name} on {wanted} that is free")
+        return self.pick(position, onto, spot)
+
+    def worn_keys(self, position: Position, held: int | None) -> Mapping[int, str]:
+        free = sorted(_free_cards(position))
+        piles = {_STOCK: "S", _WASTE: "W"}
+        return {spot: piles.get(spot, str(number)) for number, spot in enumerate(free, 1)}
+
+    def own_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
+        explain = partial(controls.say, "Press the key that a card wears, to pick it.")
+        spare = set(_KEYS) - set(self.worn_keys(position, None).values())
+        return [
+            Binding((), explain, "1-7", "Pyramid"),
+            Binding((), explain, "S W", "Stock, Waste"),
+            *(
+                Binding(key_for(key), partial(controls.refuse, f"No card has the key {key} now"))
+                for key in spare
+            ),
+        ]
 
     def partners(self, position: Position, held: int) -> list[int]:
         free = _free_cards(position)
@@ -168,7 +215,8 @@ class Pyramid(CardGame[Position, Move]):
         if isinstance(move, str):
             return Words("deal a card", "dealt") if move == DEAL else Words("redeal", "redealt")
         cards = " and ".join(card.name for card in move)
-        return Words(f"remove {cards}", f"removed {cards}")
+        can = f"can go in the pair {cards}" if len(move) > 1 else "can go alone"
+        return Words(f"remove {cards}", f"removed {cards}", can=can)
 
     def paint_cloth(self, canvas: Canvas, position: Position, view: TableView) -> None:
         if position.won:

@@ -20,6 +20,12 @@ class Message(NamedTuple):
     role: Role = "status news"
     action: Action | None = None
 
+    def after(self, narration: str) -> str:
+        """For a screen reader, which must not hear a standing remark again at every step."""
+        return (
+            narration if narration and self.role == "status" else f"{narration} {self.text}".strip()
+        )
+
 
 def paint_title_bar(canvas: Canvas, left: str, right: str = "") -> Rect:
     """Returns the room between the two texts."""

@@ -231,6 +231,7 @@ class Ask(Dialog):
     def bindings(self) -> list[Binding]:
         return [
             *self._field.bindings(),
+            *self._field.dial_bindings(),
             Binding("ENTER", self._submit, "Enter", "Accept"),
             Binding("ESC", self.after_closing(self._decline), "Esc", "Cancel"),
         ]
@@ -261,6 +262,8 @@ class Ask(Dialog):
                 "dialog refusal",
             )
             canvas.announcement = self._objected
+        elif self.app.guards.using_pad:
+            canvas.centered(body.row(1), "↑↓ Change  ←→ Move  X Erase", "dialog")
         if self.app.pointing and not self.app.outside.abilities.offers_keyboard:
             area = self.area(canvas.bounds)
             room = canvas.bounds.below(area.bottom)

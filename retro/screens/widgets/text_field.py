@@ -6,6 +6,8 @@ from retro.screens.framework.layer import Binding
 from retro.textmode import cp437
 from retro.textmode.events import Key
 
+_DIAL = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
+
 
 class TextField:
     """An `offered` text is replaced by the first character typed, and kept by any edit."""
@@ -29,6 +31,26 @@ class TextField:
             Binding("HOME", lambda: self._move(0)),
             Binding("END", lambda: self._move(len(self.text))),
         ]
+
+    def dial_bindings(self) -> list[Binding]:
+        """For a gamepad, as at an arcade: Up and Down turn the character at the cursor."""
+        return [
+            Binding("UP", lambda: self._dial(1), repeats=True),
+            Binding("DOWN", lambda: self._dial(-1), repeats=True),
+            Binding("F9", self._erase, pad="X"),
+        ]
+
+    def _dial(self, step: int) -> None:
+        if self.offered:
+            self.set("")
+        dial, at = "".join(filter(self.allows, _DIAL)), min(self.at, self.limit - 1)
+        now = dial.find(self.text[at].upper()) if at < len(self.text) else -(step > 0)
+        self._splice(at, at + 1, dial[(now + step) % len(dial)])
+        self._move(at)
+
+    def _erase(self) -> None:
+        self.at = max(0, min(self.at, len(self.text) - 1))
+        self._delete()
 
     def type(self, key: Key) -> None:
         if key.alt or not key.text:

@@ -28,7 +28,7 @@ class Climb(CardGame):
     def spots(self, position, bounds):
         return {0: Spot.of_card(_NEXT)}
 
-    def pick(self, position, spot, held, tapping):
+    def pick(self, position, spot, held):
         return Pick(moves=("P",))
 
     def deal_move(self, position):

@@ -10,12 +10,14 @@ const MOST_PASTED = 10_000;
 function runFrames(call) {
   let last = performance.now();
   let owed = 0;
+  const readPads = padReader(call);
   requestAnimationFrame(function refresh(now) {
     owed = Math.min(owed + (now - last) / FRAME_MS, MOST_FRAMES_OWED);
     last = now;
     // The slack keeps a 60 Hz display's jitter from turning into skipped and doubled frames.
     const frames = owed < 0.75 ? 0 : Math.max(1, Math.floor(owed - 0.25));
     owed -= frames;
+    readPads(now);
     if (frames) call("advance", frames);
     requestAnimationFrame(refresh);
   });
@@ -96,6 +98,7 @@ function passEvents(call, monitor) {
   passKeys(call, monitor.keyboard);
   passMouse(call, monitor);
   passTouches(call, monitor);
+  passWheel(call);
   passUploads(call);
   addEventListener("storage", () => call("storage_changed"));
   addEventListener("beforeunload", (event) => call("warn_of_unsaved") && event.preventDefault());

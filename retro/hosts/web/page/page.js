@@ -77,7 +77,9 @@ function makePage(monitor, call) {
     },
 
     announce(status) {
-      document.getElementById("status").textContent = status;
+      // A screen reader says nothing unless the text changes, so a repeat differs by a blank.
+      const line = document.getElementById("status");
+      line.textContent = status && line.textContent === status ? `${status}\u00a0` : status;
     },
 
     set_busy(busy) {

@@ -33,7 +33,8 @@ class Share(StudioScreen):
         self._touch_keys = False
 
     def bindings(self) -> list[Binding]:
-        keys, abilities = self._field.bindings(), self.app.outside.abilities
+        keys = [*self._field.bindings(), *self._field.dial_bindings()]
+        abilities = self.app.outside.abilities
         if abilities.copies_links:
             words = "Copy Link" if abilities.has_address else "Copy Code"
             keys.append(Binding(("TAB", "F2"), self._copy, "Tab", words))

@@ -34,11 +34,11 @@ from retro.screens.games.golf.finale import paint_hole_in_one
 from retro.screens.games.golf.layout import Layout, layout_for
 from retro.screens.widgets.switches import Switch
 from retro.storage.settings import Settings
-from retro.textmode.events import key_for
 from retro.textmode.geometry import Rect
 
 # A column's number is both its move and its spot.
 _COLUMNS = range(1, COLUMNS + 1)
+_KEYS = {column: str(column) for column in _COLUMNS}
 _SETUP = (
     SetupEntry(
         "4",
@@ -111,6 +111,7 @@ class Golf(CardGame[Position, Move]):
         "cleared the layout",
         "the layout is clear",
         "tee off",
+        "Drop it on the base",
     )
     act_label = "Move Card"
 
@@ -120,25 +121,30 @@ class Golf(CardGame[Position, Move]):
     def place(self, position: Position, view: TableView) -> list[Lying]:
         layout = self.layout(view.bounds)
         columns = [
-            Lying(card, layout.card(column, depth))
+            Lying(card, layout.card(column, depth), pile=f"Column {column}")
             for column, cards in enumerate(position.columns, 1)
             for depth, card in enumerate(cards)
         ]
-        pile = partial(Lying, drawn=_has_piles(view))
+        heaped = partial(Lying, drawn=_has_piles(view))
         return [
-            *(pile(card, layout.deck, face_up=False) for card in reversed(position.deck)),
+            *(
+                heaped(card, layout.deck, face_up=False, pile="Deck")
+                for card in reversed(position.deck)
+            ),
             *sorted(columns, key=lambda lying: lying.area.y),
-            *(pile(card, layout.base) for card in position.waste),
+            *(heaped(card, layout.base, pile="Base") for card in position.waste),
         ]
 
     def areas(self, bounds: Rect) -> Areas:
         layout = self.layout(bounds)
-        return Areas(layout.panels, Spot(layout.deck, layout.deck_mark))
+        return Areas(layout.panels, Spot(layout.deck, layout.deck_mark), layout.base.inset(-1, -1))
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         layout = self.layout(bounds)
         return {
-            column: Spot.of_card(layout.card(column, len(cards) - 1))
+            column: Spot.of_card(layout.card(column, len(cards) - 1))._replace(
+                key_cell=layout.number(column).centered(1)
+            )
             for column, cards in enumerate(position.columns, 1)
             if cards
         }
@@ -149,7 +155,7 @@ class Golf(CardGame[Position, Move]):
         onwards = (*_COLUMNS[pointer - 1 :], *_COLUMNS)
         return next((column for column in onwards if after.columns[column - 1]), pointer)
 
-    def pick(self, position: Position, spot: int, held: int | None, tapping: bool) -> Pick[Move]:
+    def pick(self, position: Position, spot: int, held: int | None) -> Pick[Move]:
         return Pick(moves=(spot,))
 
     def deal_move(self, position: Position) -> Move:
@@ -162,14 +168,14 @@ class Golf(CardGame[Position, Move]):
         if move == DEAL:
             return Words("deal a card", "dealt")
         card = position.columns[move - 1][-1].name
-        return Words(f"play {card}", f"played {card}", f" from column {move}")
+        return Words(f"play {card}", f"played {card}", f" from column {move}", "can go on the base")
+
+    def worn_keys(self, position: Position, held: int | None) -> Mapping[int, str]:
+        return _KEYS
 
     def own_keys(self, position: Position, controls: Controls[Move]) -> list[Binding]:
         explain = "Press a column's number, or click on it, to play its card."
-        return [
-            Binding((), partial(controls.say, explain), "1-7", "Play Column"),
-            *(Binding(key_for(column), partial(controls.act, column)) for column in _COLUMNS),
-        ]
+        return [Binding((), partial(controls.say, explain), "1-7", "Play Column")]
 
     def paint_cloth(self, canvas: Canvas, position: Position, view: TableView) -> None:
         layout = self.layout(view.bounds)
@@ -186,10 +192,7 @@ class Golf(CardGame[Position, Move]):
     def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
         layout = self.layout(canvas.bounds)
         for column in _COLUMNS:
-            canvas.centered(layout.number(column), str(column), "table")
-        self.make_columns_targets(canvas, controls)
-
-    def make_columns_targets(self, canvas: Canvas, controls: Controls[Move]) -> None:
-        layout = self.layout(canvas.bounds)
-        for column in _COLUMNS:
-            canvas.target(layout.column(column), partial(controls.act, column))
+            play = partial(controls.act, column)
+            canvas.target(
+                layout.column(column), play, shows=position, costly=True, shares_gaps=True
+            )

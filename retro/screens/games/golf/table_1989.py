@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retro.engine.golf.rules import COLUMNS, DEAL, Move, Position, Scoring
 from retro.screens.cardgame.decor import Decor, Scores
-from retro.screens.cardgame.game import CardGame, Controls, TableView
+from retro.screens.cardgame.game import CardGame, TableView
 from retro.screens.cardgame.layout import Panels, Spot
 from retro.screens.cards.colors import CardLook, card_look
 from retro.screens.cards.faces import paint_card
@@ -103,9 +103,6 @@ class Golf1989(Golf):
 
     def paint_win(self, canvas: Canvas, position: Position, progress: float) -> None:
         """The last row says so."""
-
-    def paint_in_play(self, canvas: Canvas, position: Position, controls: Controls[Move]) -> None:
-        self.make_columns_targets(canvas, controls)
 
 
 class Decor1989(GolfDecor):

@@ -24,6 +24,7 @@ from retro.screens.games.solitude.board import Board
 from retro.screens.games.solitude.guidance import Guidance
 from retro.screens.games.solitude.log_picker import LogPicker
 from retro.screens.games.solitude.menus import MenuItem, Menus, menu_keys
+from retro.screens.games.solitude.narrator import Narrator
 from retro.screens.games.solitude.options import help_menu, options_menu
 from retro.screens.games.solitude.progress import Challenge, SolitudeStatistics
 from retro.screens.games.solitude.replay import Replay
@@ -56,6 +57,7 @@ class Solitude(Screen):
         self._picker = TilePicker(
             app, session, self._assistance, self._attempt, self._feedback.refuse
         )
+        self._narrator = Narrator(app, session, self._picker)
         self._guidance = Guidance(app, session, self._picker, self._undo, self._finish)
         self._card = ResultCard(app, _ENTRY, session.book, self._feedback)
         self._solver = Oracle(search)
@@ -77,10 +79,11 @@ class Solitude(Screen):
 
     @property
     def _letters_shown(self) -> bool:
-        """While the keyboard is in use, or something on the screen names them."""
+        """Under a finger, only while something on the screen names them."""
+        if self.settings.markings or not self.app.tapping:
+            return True
         message = self._feedback.message or self._standing_message()
-        named = self._picker.flipping or re.search(r"[Ss]tack [A-E]\b", message.text)
-        return self.settings.markings or self._keyboard_used or bool(named)
+        return self._picker.flipping or bool(re.search(r"[Ss]tack [A-E]\b", message.text))
 
     def bindings(self) -> list[Binding]:
         always = [
@@ -106,8 +109,9 @@ class Solitude(Screen):
         others = [
             Binding(("U", "UNDO"), self._undo, "U", "Undo"),
             Binding(("R", "REDO"), self._redo, "R", "Redo"),
-            Binding("H", self._hint_after_warning, "H", "Hint"),
+            Binding("H", self._hint_after_warning, "H", "Hint", pad="Y"),
             Binding("BACKSPACE", self._go_back),
+            *self._narrator.bindings(),
             *always,
         ]
         if not self.large and (self._picker.highlight or self._picker.flipping):
@@ -117,6 +121,14 @@ class Solitude(Screen):
     def before_input(self) -> None:
         self._feedback.clear()
         self._keyboard_used = not self.app.pointing
+        self._narrator.before_input()
+
+    def menu_groups(self) -> list[list[Binding]]:
+        flip = [key._replace(text="Flip") for key in self._picker.bindings(True) if key.keys == "F"]
+        (others,) = super().menu_groups()
+        wanted = [key for key in others if key.label in ("U", "R", "H", "M", "?", "F10", "S", "C")]
+        finish = [Binding("G", self._finish, "G", "Finish")] if self._way_home else []
+        return [[] if self.session.position.won else [*flip[:1], *finish], wanted]
 
     def can_drag(self, click: Click) -> bool:
         return self._picker.tile_at(self._board.layout, click) is not None
@@ -169,6 +181,8 @@ class Solitude(Screen):
             self._assistance.paint(canvas, layout)
         message = self._feedback.message or self._standing_message()
         paint_news(canvas, layout, message)
+        ending = self._summary() if position.won else ""
+        canvas.announcement = f"{message.after(self._narrator.words())} {ending}".strip()
         if not position.won:
             paint_status(canvas, layout, game, position, message)
         paint_keys(canvas, layout, self.live_keys(), position.won)
@@ -235,7 +249,7 @@ class Solitude(Screen):
         if self.app.pointing:
             again = "Tap Hint" if self.app.tapping else "Click Hint"
         else:
-            again = "Press H"
+            again = "Press Y" if self.app.guards.using_pad else "Press H"
         warning = self._assistance.warning("A hint")
         if not warning or self._feedback.confirmed(f"{warning} {again} again to go on."):
             self._hint()

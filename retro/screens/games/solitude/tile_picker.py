@@ -21,7 +21,7 @@ from retro.screens.games.solitude.layout import Layout
 from retro.screens.games.solitude.session import SolitudeSession
 from retro.screens.games.solitude.tiles import paint_highlighted, paint_tiles
 from retro.screens.widgets.list_cursor import ListCursor
-from retro.textmode.events import Click, Drag, KeyName, key_for
+from retro.textmode.events import Click, Drag, KeyName, key_for, shift
 
 _DOUBLE_CLICK_FRAMES = 30
 
@@ -69,9 +69,11 @@ class TilePicker:
             Binding("UP", partial(self._move_cursor, -1), repeats=True),
             Binding("DOWN", partial(self._move_cursor, 1), repeats=True),
             Binding("ENTER", self._enter),
-            Binding("SPACE", self._space),
+            Binding("SPACE", self._space, pad="X"),
             Binding("F", self._start_flip),
-            Binding("ESC", self.drop),
+            Binding(shift("TAB"), partial(self._find_move, -1), repeats=True),
+            Binding("TAB", partial(self._find_move, 1), repeats=True),
+            *([Binding("ESC", self.drop)] if self.highlight or self.flipping else []),
         ]
         by_key = {binding.keys: binding for binding in keys}
         shown = [
@@ -115,6 +117,7 @@ class TilePicker:
                 )
             if position.flips[stack]:
                 canvas.target(layout.flip(stack), partial(self._act, Flip(stack)))
+        canvas.cells.focus = layout.letter(self._cursor.at)[:2]
         if self._cursor_shown:
             canvas.text(layout.cursor(self._cursor.at), "►", "board text")
         if self.highlight:
@@ -240,6 +243,24 @@ class TilePicker:
     def _move_cursor(self, step: int) -> None:
         self._cursor.move(step)
         self._cursor_shown = True
+
+    def _find_move(self, step: int) -> None:
+        """On to the next stack that can move, or that the highlighted tiles can go on."""
+        count = len(STACK_NAMES)
+        onwards = [(self._cursor.at + step * far) % count for far in range(1, count + 1)]
+        if (stack := next(filter(self.can_use, onwards), None)) is None:
+            self._refuse("They fit on no stack" if self.highlight else "No tile can move")
+        else:
+            self._cursor.at, self._cursor_shown = stack, True
+
+    def can_use(self, stack: int) -> bool:
+        if self.highlight is None:
+            return bool(self._movable_slots(stack))
+        return self._session.position.refusal(Transfer(*self.highlight, stack)) is None
+
+    @property
+    def cursor(self) -> int:
+        return self._cursor.at
 
     def _resize(self, step: int) -> None:
         if self.highlight:

@@ -1,0 +1,48 @@
+"""The fewest keys that make a card game's moves, by the keys that its table shows."""
+
+from retro.screens.cardgame.game import DECK
+
+
+def best_line(game, position):
+    """The solver's moves, or else the caddie's."""
+    work = (game.solver.search if game.solver else game.caddie.play)(position)
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        return done.value.moves
+
+
+def keys_for(game, position, move):
+    if game.grid_width:
+        return " ".join(game.entry.engine.format_move(move))
+    spots, worn = game.spots_of(position, move), game.worn_keys(position, None)
+    if spots == [DECK]:
+        return "D"
+    for spot in spots:
+        if spot in worn and game.pick(position, spot, None).moves == (move,):
+            return worn[spot]
+    first, *others = spots
+    if first in worn:
+        start = worn[first]
+    else:  # More piles can move than there are keys, so Tab must find this one.
+        earlier = [at for at in range(first + 1) if not game.pick(position, at, None).refusal]
+        start = " ".join(["HOME", *["TAB"] * len(earlier), "ENTER"])
+    if game.pick(position, first, None).moves:
+        return start
+    return f"{start} {game.worn_keys(position, first)[others[0]]}"
+
+
+def play_line(player, line):
+    """Returns how many presses and how many moves that took. Deal All is a press but no move."""
+    session, presses, moves = player.app.top.session, 0, 0
+    game = session.card_game
+    while session.playing and (rest := line[session.history.made :]):
+        position, deck = session.position, len(getattr(session.position, "deck", ()))
+        all_dealt = game.entry.name == "accordion" and deck and set(rest[:deck]) == {"D"}
+        keys = "A" if all_dealt else keys_for(game, position, rest[0])
+        player.press(keys)
+        assert session.position != position, keys
+        presses, moves = presses + len(keys.split()), moves + (not all_dealt)
+    assert tuple(session.history.moves) == tuple(line)
+    return presses, moves
