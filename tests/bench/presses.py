@@ -17,7 +17,10 @@ def presses_and_moves(name, deal):
     player.app.outside = player.app.outside._replace(reduced_motion=True)  # A show takes time.
     session = player.app.top.session
     if name != "solitude":
-        return play_line(player, best_line(session.card_game, session.position))
+        line = best_line(session.card_game, session.position)
+        if name == "accordion":  # Dealing never spoils a move, so one key deals them all first.
+            line = sorted(line, key=lambda move: move != "D")
+        return play_line(player, line)
     line = solitude.solve(session.position).moves
     keys = solitude_keys(session.position, line)
     assert player.press(keys).app.top.session.position.won or not line

@@ -91,7 +91,7 @@ def test_a_copy_is_offered_to_the_terminal_and_never_said_to_be_made(retro, kind
 
 def test_a_daily_result_is_offered_from_its_card_and_from_the_start_menu(retro):
     with retro("pyramid", "--daily", size=IN_TMUX) as terminal:
-        terminal.answer("Deck", "dey")
+        terminal.answer("Deck", "dxy")
         terminal.answer("C Copy", "c")
         terminal.answer("Sent to", "\x03")
         (card,) = offers_to(terminal)
@@ -125,7 +125,7 @@ def test_in_a_real_multiplexer_of_80x24_it_plays_in_color(tmp_path, monkeypatch,
         try:
             terminal.answer("Deck 23", "d")
             assert {"00af00", "00aa00"} & {cell.bg for cell in terminal.screen.buffer[2].values()}
-            terminal.answer("Deck 22", "e")
+            terminal.answer("Deck 22", "x")
             terminal.answer("End It", "y")
             terminal.answer("C Copy", "c")
             terminal.wait_for(lambda: "this by hand" in terminal.text)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from retro.textmode.geometry import Rect
-from tests.e2e.browser import Profile, single_file
+from tests.e2e.browser import Profile, browser, single_file  # noqa: F401
 from tests.screens.test_gamepad import TO_A_HIGH_SCORE
 
 # By the Gamepad API's standard layout.

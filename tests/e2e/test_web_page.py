@@ -135,12 +135,14 @@ def test_the_games_keys_are_kept_from_the_browser_and_its_own_are_not(new_profil
     assert "Deck 15" in tab.settle().text
     assert tab.press("H").page.get_by_role("status").text_content().startswith("Hint: ")
 
+    assert prevented("Tab")
+    tab.press("F6")
     assert not prevented("Tab")
     tab.page.keyboard.press("Enter")
     expect(tab.page.get_by_text("Mozilla Public License")).to_be_visible()
     tab.press("D ESC")
     expect(tab.page.get_by_text("Mozilla Public License")).to_be_hidden()
-    assert "Deck 15" in tab.text
+    assert "Deck 15" in tab.press("ESC").text
 
     tab.press("?")
     for key in ("Tab", "Alt+d", "ArrowUp", "Space", "Backspace", *(f"F{n}" for n in range(1, 11))):

@@ -84,7 +84,9 @@ def test_monochrome_choices_are_kept_apart(keys):
 def test_factory_monochrome_faces_are_alike_and_never_reverse():
     player = Player("golf", 1, display="amber")
     assert {player.attribute(*player.find(name)) for name in ("9♠", "5♥", "J♦", "J♣")} == {0x0F}
-    assert {player.attribute(x, y) for x in range(56) for y in range(1, 15)} == {0x07, 0x0F}
+    underlined_key = 0x09
+    shades = {player.attribute(x, y) for x in range(56) for y in range(1, 15)}
+    assert shades == {0x07, 0x0F, underlined_key}
 
 
 def unreadable(player):

@@ -185,6 +185,7 @@ class Poker(CardGame[Position, Move]):
             if len(position.cards_in(ROWS[row])) == HAND_SIZE:
                 controls.follow(Pick(refusal=f"Row {letter} is full"))
             else:
+                controls.point(next(at for at in ROWS[row] if position.square[at] is None))
                 controls.follow(Pick(held=_FIRST_ROW + row, prompt=f"Row {letter}: now a number."))
 
         def choose_column(column: int) -> None:
