@@ -21,15 +21,25 @@ from retro.storage.book.golf_book import GOLF_TABLES, GolfBook
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.files import Files
 from retro.storage.high_scores import ScoreTable, points_table
-from retro.storage.settings import ListedSetting, Setting, Settings, factory_settings, switch
+from retro.storage.settings import (
+    ListedSetting,
+    Setting,
+    Settings,
+    choice,
+    factory_settings,
+    switch,
+)
 
 
 class Option(NamedTuple):
-    """A rule of a card game that can be turned on. It is fixed when a game is dealt."""
+    """A way in which a card game's rules can differ. It is fixed when a game is dealt.
+
+    A setting with several values has one of these for each but its first.
+    """
 
     # As a link and the book have it.
     word: str
-    setting: ListedSetting[bool]
+    setting: ListedSetting[Any]
     # The field of the engine's `Rules`, and its value when the option is on.
     field: str
     value: object = True
@@ -37,6 +47,8 @@ class Option(NamedTuple):
     method: str = ""
     # Its flag's help. The flag is named after the field.
     help: str = ""
+    # The setting's value when the option is on.
+    when: object = True
 
 
 class Game(NamedTuple):
@@ -94,7 +106,9 @@ class Game(NamedTuple):
         return Variant(tuple(option.word for option in chosen), method)
 
     def variant_in(self, settings: Settings) -> Variant:
-        return self.variant([option.word for option in self.options if settings[option.setting]])
+        return self.variant(
+            [each.word for each in self.options if settings[each.setting] == each.when]
+        )
 
     def length_in(self, settings: Settings) -> int:
         """How many deals a new game has."""
@@ -189,6 +203,42 @@ _GAMES = (
         percent_for_two_stars=50,
     ),
     Game("Poker", "K", "Ten hands in a square", (points_table("POKER.HIS"),), tools=("caddie",)),
+    Game(
+        "FreeCell",
+        "F",
+        "Every card showing, four cells",
+        (points_table("FREECELL.HIS"),),
+        options=(
+            Option(
+                "bakers",
+                switch("freecell_bakers_game"),
+                "bakers_game",
+                method="B",
+                help="columns build down in suit",
+            ),
+        ),
+        tools=("solve", "board", "proven"),
+        percent_for_two_stars=50,
+    ),
+    Game(
+        "Klondike",
+        "L",
+        "The one that everyone knows",
+        (points_table("KLONDIKE.HIS"),),
+        options=(
+            Option(
+                "three",
+                choice("klondike_draw", 1, 3),
+                "draw",
+                3,
+                method="3",
+                help="how many cards a deal turns",
+                when=3,
+            ),
+        ),
+        tools=("solve", "proven"),
+        percent_for_two_stars=50,
+    ),
 )
 GAMES = {game.name: game for game in _GAMES}
 # The one that a command or a link means when it names none.
@@ -196,8 +246,10 @@ FIRST_GAME = _GAMES[0]
 
 
 def default_settings() -> Settings:
-    """The factory's, and each game's own switches."""
+    """The factory's, and the first value of each game's own settings."""
     own = [
         (*game.switches, *(option.setting for option in game.options)) for game in GAMES.values()
     ]
-    return Settings({switch: False for switches in own for switch in switches} | factory_settings())
+    return Settings(
+        {each: each.values[0] for listed in own for each in listed} | factory_settings()
+    )

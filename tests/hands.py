@@ -1,6 +1,9 @@
 """The fewest keys that make a card game's moves, by the keys that its table shows."""
 
+from retro.engine.cards import PACK
+from retro.screens.cardgame.column_game import ColumnGame
 from retro.screens.cardgame.game import DECK
+from retro.textmode.cells import EIGHTY_COLUMNS
 
 
 def best_line(game, position):
@@ -19,6 +22,8 @@ def keys_for(game, position, move):
     spots, worn = game.spots_of(position, move), game.worn_keys(position, None)
     if spots == [DECK]:
         return "D"
+    if isinstance(game, ColumnGame):
+        return _from_and_to(game, position, move)
     for spot in spots:
         if spot in worn and game.pick(position, spot, None).moves == (move,):
             return worn[spot]
@@ -31,6 +36,16 @@ def keys_for(game, position, move):
     if game.pick(position, first, None).moves:
         return start
     return f"{start} {game.worn_keys(position, first)[others[0]]}"
+
+
+def _from_and_to(game, position, move):
+    spots, worn = game.spots(position, EIGHTY_COLUMNS), game.worn_keys(position, None)
+    source, target = (spots[spot].within or spot for spot in game.spots_of(position, move))
+    pile = game.piles(position, EIGHTY_COLUMNS, False)[source]
+    movers = [card for card in pile.cards if game.partners(position, 100 + PACK.index(card))]
+    is_usual = game.pick(position, target, source).moves == (move,)
+    fewer = [] if is_usual else ["BACKSPACE"] * (movers.index(move.card) or len(movers))
+    return " ".join([worn[source], *fewer, worn[target]])
 
 
 def play_line(player, line):

@@ -279,4 +279,4 @@ def solitude_clicks(moves, right_button=True):
 
 def first_move(game):
     """Keys that change the table of a new game."""
-    return {"solitude": "F A", "poker": "ENTER"}.get(game, "D")
+    return {"solitude": "F A", "poker": "ENTER", "freecell": "1 A"}.get(game, "D")

@@ -129,19 +129,21 @@ def _add_jobs(command: ArgumentParser) -> None:
 
 
 def _add_rules(game: Game, parser: ArgumentParser) -> None:
-    for option in game.options:
+    for option in {option.field: option for option in game.options}.values():
+        flag, values = f"--{option.field.replace('_', '-')}", option.setting.values
         if option.word == "advanced":
             scorings = ("standard", "advanced")
             parser.add_argument("--scoring", choices=scorings, default=scorings[0], type=str.lower)
+        elif isinstance(option.when, bool):
+            parser.add_argument(flag, action="store_true", help=option.help)
         else:
-            flag = f"--{option.field.replace('_', '-')}"
-            parser.add_argument(flag, dest=option.word, action="store_true", help=option.help)
+            parser.add_argument(flag, choices=values, type=type(values[0]), help=option.help)
 
 
 def variant_in(args: Namespace) -> Variant:
     """What the flags of `_add_rules` ask for."""
     game = GAMES[args.game]
-    flagged = [option.word for option in game.options if getattr(args, option.word, False)]
+    flagged = [each.word for each in game.options if getattr(args, each.field, None) == each.when]
     return game.variant([*flagged, getattr(args, "scoring", "")])
 
 

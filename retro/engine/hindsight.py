@@ -26,7 +26,7 @@ class Loss(NamedTuple, Generic[M]):
     after: int
     better: M | None
     of_the_win: bool
-    # If not, it is only that the solver found no more.
+    # If not, it is only that the solver found no win after it.
     proven: bool
 
 
@@ -40,8 +40,10 @@ class Hindsight(NamedTuple, Generic[M]):
 def look_back(
     positions: Sequence[P], search: Callable[[P], Sliced[Solution[M]]]
 ) -> Sliced[Hindsight[M]]:
-    """The best still possible can only get worse. So where it is the same at both ends of a
+    """What is still possible can only get worse. So where it is the same at both ends of a
     stretch of moves, none of them lost anything, and most positions need no search.
+
+    Points are lost only between two proven scores. The move that lost the game comes first.
     """
     end = positions[-1]
     found = {len(positions): Solution[M](end.won, end.score, (), proven=True)}
@@ -51,20 +53,18 @@ def look_back(
     while stretches:
         first, last = stretches.pop()
         before, after = found[first], found[last]
-        # A search that gave up may have found less than a later one did.
-        gave_up_short = not before.proven and before.best < after.best
-        if (before.best == after.best and before.winnable == after.winnable) or gave_up_short:
-            continue
-        if last - first > 1:
+        lost_win = bool(before.winnable) and not after.winnable
+        differ = before.best != after.best
+        if last - first > 1 and (lost_win or (differ and (before.proven or after.proven))):
             middle = (first + last) // 2
             found[middle] = yield from search(positions[middle])
             stretches += [(middle, last), (first, middle)]
-        elif before.best != after.best:
+        elif last - first == 1 and (lost_win or (differ and before.proven and after.proven)):
+            proven = after.winnable is False if lost_win else True
             losses[first] = Loss(
-                before=before.best,
-                after=after.best,
-                better=next(iter(before.moves), None),
-                of_the_win=bool(before.winnable) and not after.winnable,
-                proven=after.proven,
+                before.best, after.best, next(iter(before.moves), None), lost_win, proven
             )
-    return Hindsight(losses, found[0])
+    # A search that gave up is overruled by a later one that found a win.
+    last_win = max((at for at, solution in found.items() if solution.winnable), default=0)
+    kept = [(at, loss) for at, loss in losses.items() if at == last_win or not loss.of_the_win]
+    return Hindsight(dict(sorted(kept, key=lambda each: not each[1].of_the_win)), found[0])

@@ -12,7 +12,7 @@ from retro.textmode import cp437
 
 TABLE_ROWS = 15
 # By the letter that follows a name.
-METHOD_NAMES = {"S": "standard", "A": "advanced", "R": "redeals"}
+METHOD_NAMES = {"S": "standard", "A": "advanced", "R": "redeals", "B": "Baker's", "3": "draw three"}
 _ROW = struct.Struct(f"<{NAME_LENGTH}schBHBBI")
 
 

@@ -103,6 +103,13 @@ def switch(stored_name: str = "") -> ListedSetting[bool]:
     return setting
 
 
+def choice(stored_name: str, *values: T) -> ListedSetting[T]:
+    """A game's own setting, of numbers or of words. It has its first value from the factory."""
+    setting = ListedSetting(Fields.text if isinstance(values[0], str) else Fields.number, values)
+    setting.name = stored_name
+    return setting
+
+
 def _name(text: str) -> str:
     require(isinstance(text, str) and len(text) <= NAME_LENGTH and all(map(cp437.is_typable, text)))
     return text

@@ -10,6 +10,7 @@ from tests.hands import best_line, play_line
 from tests.player import Player, solitude_keys
 
 TARGETS = {"golf": 1, "pyramid": 1.3, "osmosis": 1, "accordion": 2.2, "poker": 2, "solitude": 2}
+TARGETS |= {"freecell": 2, "klondike": 2}
 
 
 def presses_and_moves(name, deal):

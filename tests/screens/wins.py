@@ -8,6 +8,7 @@ from tests.player import Player, solitude_keys
 
 # Deals that can be won. In Poker it is one that the caddie wins.
 DEALS = {"golf": 2, "pyramid": 2, "osmosis": 3, "accordion": 1, "poker": 18, "solitude": 1}
+DEALS |= {"freecell": 1, "klondike": 1}
 
 
 @cache

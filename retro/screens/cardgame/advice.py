@@ -82,13 +82,17 @@ class Advice(Generic[P, M]):
             return Message(f"Caddie: {what}. Expect to make {choices[0].expected:.1f}.", "hint")
         hint = self._hint(position)
         assert hint
+        return Message(f"Hint: {what}. {self._outlook(hint)}.", "hint")
+
+    def _outlook(self, hint: Solution[M]) -> str:
+        source = "A peek says" if self._card_game.hides_cards else "The solver says"
         if hint.proven:
-            outlook = f"A peek says you can make {hint.best}"
-        elif move is None:
-            outlook = "The solver finds no more, but can't be sure"
-        else:
-            outlook = f"The solver's best line makes {hint.best}"
-        return Message(f"Hint: {what}. {outlook}.", "hint")
+            return f"{source} you can make {hint.best}"
+        if hint.winnable:
+            return f"{source} you can win"
+        if hint.winnable is False:
+            return f"{source} you can't win"
+        return "The solver isn't sure of it" if hint.moves else "The solver isn't sure"
 
     def _search(self, position: P) -> Sliced[Solution[M]]:
         solver = self._card_game.solver

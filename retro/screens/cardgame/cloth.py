@@ -1,11 +1,13 @@
 """A game's cards on the cloth, at the table and in a review."""
 
-from functools import partial
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Generic
 
 from retro.engine.cards import Card
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.game import CardGame, M, P, TableView
+from retro.screens.cardgame.layout import Spot
 from retro.screens.cards.faces import paint_outlined
 from retro.screens.cards.flight import CardsInView, Lying
 from retro.screens.cards.sizes import CARD_WIDTH, NARROW_CARD_WIDTH, TALL_CARD_HEIGHT
@@ -22,6 +24,8 @@ class Cloth(Generic[P, M]):
         self._card_game: CardGame[P, M] = decor.card_game
         self._cards = CardsInView(app, decor.card_look)
         self.show = WinShow(app)
+        # A key asks for these several times, and most keys don't change them.
+        self._spots = lru_cache(maxsize=2)(self._card_game.spots)
 
     @property
     def dealing(self) -> bool:
@@ -54,8 +58,11 @@ class Cloth(Generic[P, M]):
         """The cards as the player has them in play."""
         return self._card_game.place(position, self._view())
 
-    def lift(self, card: Lying | None) -> None:
-        self._cards.lifted = card
+    def spots(self, position: P) -> Mapping[int, Spot]:
+        return self._spots(position, self._app.bounds)
+
+    def lift(self, cards: Sequence[Lying]) -> None:
+        self._cards.lifted = cards
 
     def paint_flying(self, canvas: Canvas) -> None:
         self._cards.paint_flying(canvas)

@@ -9,7 +9,7 @@ from retro.screens.art.scenes import SCENE_HEIGHT, paint_framed_scene
 from retro.screens.cardgame.appraiser import Par
 from retro.screens.cardgame.game import CardGame, TableView
 from retro.screens.cardgame.layout import Panels
-from retro.screens.cards.colors import CardLook, card_look
+from retro.screens.cards.colors import CardLook, card_look, with_reds_reversed
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
@@ -71,6 +71,8 @@ class Decor:
         """Give the roles of the high-score table their colours."""
 
     def card_look(self, settings: Settings, has_color: bool) -> CardLook:
+        if self.card_game.colors_count and not has_color:
+            return with_reds_reversed(settings)
         return card_look(settings, has_color, self.card_game.suits_count)
 
     def finale(

@@ -1,10 +1,11 @@
 """Dragging a card: which one is taken, where it hangs, and what it is dropped on."""
 
+from collections.abc import Mapping
 from typing import Generic, NamedTuple
 
 from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.game import DECK, LANDING, CardGame, M, P, Pick
-from retro.screens.cards.flight import Lying
+from retro.screens.cards.flight import Lying, extent, moved_to, run_from
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Target
 from retro.screens.framework.pointing import aimed_at
@@ -14,7 +15,7 @@ from retro.textmode.geometry import Rect
 
 class _Carried(NamedTuple):
     spot: int
-    card: Lying
+    cards: list[Lying]
     # Whether it has ever been off its own place. Until then it may be only an unsteady click.
     has_left: bool = False
 
@@ -40,14 +41,14 @@ class Dragging(Generic[P, M]):
         if not (carried := self._carried):
             return None
         start, end = drag.start, drag.end
-        area = carried.card.area.moved(end.column - start.column, end.row - start.row)
+        area = extent(carried.cards).moved(end.column - start.column, end.row - start.row)
         area = area._replace(x=max(0, area.x), y=max(0, area.y)).within(self._app.bounds)
         # It is dropped on what is under the pointer, or else under its own middle.
-        onto = self._place_at(position, end)
+        onto = self._drop_at(position, end, carried.spot)
         if onto is None:
-            onto = self._place_at(position, Click(*area.centered(1, 1)[:2]))
+            onto = self._drop_at(position, Click(*area.centered(1, 1)[:2]), carried.spot)
         self._carried = carried._replace(has_left=carried.has_left or onto != carried.spot)
-        self._cloth.lift(carried.card._replace(area=area))
+        self._cloth.lift(moved_to(carried.cards, area))
         if not drag.done or end == start:  # A drag that is cancelled ends where it began.
             return None
         if onto != carried.spot:
@@ -57,29 +58,41 @@ class Dragging(Generic[P, M]):
 
     def let_go(self) -> None:
         self._carried = None
-        self._cloth.lift(None)
+        self._cloth.lift(())
 
     def end(self) -> None:
         self.let_go()
         self._start = None
 
     def _take(self, position: P, click: Click) -> _Carried | None:
-        spot = self._place_at(position, click)
+        places = self._places(position)
+        spot = self._place_at(places, click)
         if spot is None or spot == LANDING:
             return None
-        area = self._places(position)[spot]
-        there = [card for card in self._cloth.lying(position) if card.area == area]
-        return _Carried(spot, there[-1]) if there else None
+        cards = self._cloth.lying(position)
+        there = [card for card in cards if card.area == places[spot]]
+        return _Carried(spot, run_from(there[-1], cards)) if there else None
+
+    def _drop_at(self, position: P, click: Click, carried: int) -> int | None:
+        """A card is dropped on a whole pile. Its own pile counts as where it began."""
+        spots = self._cloth.spots(position)
+        zones = {number: spot.zone for number, spot in spots.items() if spot.zone}
+        places = self._places(position) | zones
+        piles = {
+            at: area for at, area in places.items() if at not in spots or spots[at].within is None
+        }
+        onto = self._place_at(piles, click)
+        is_own = onto is not None and carried in spots and onto == spots[carried].within
+        return carried if is_own else onto
 
     def _places(self, position: P) -> dict[int, Rect]:
         areas = self._card_game.areas(self._app.bounds)
-        spots = {DECK: areas.deck, **self._card_game.spots(position, self._app.bounds)}
+        spots = {DECK: areas.deck, **self._cloth.spots(position)}
         landing = {LANDING: areas.landing} if areas.landing else {}
         return landing | {number: spot.area for number, spot in spots.items()}
 
-    def _place_at(self, position: P, click: Click) -> int | None:
+    def _place_at(self, places: Mapping[int, Rect], click: Click) -> int | None:
         """As for a click: the gap beside a card is that card's, but the deck has none."""
-        places = self._places(position)
         targets = [
             Target(area, self.end, shows=number, costly=True, shares_gaps=number != DECK)
             for number, area in places.items()

@@ -33,6 +33,8 @@ class Position(Protocol):
     def stuck(self) -> bool:
         """Whether no move is left that could change the score."""
 
+    def __hash__(self) -> int: ...
+
     def refusal(self, move: Any) -> str | None: ...
 
     def play(self, move: Any) -> Self: ...
@@ -65,6 +67,8 @@ class Pick(NamedTuple, Generic[M]):
     refusal: str = ""
     # What to do next, while a spot is held.
     prompt: str = ""
+    # What acting on the held spot again would do. A tap does it without taking hold.
+    obvious: tuple[M, ...] = ()
 
 
 class Controls(NamedTuple, Generic[M]):
@@ -137,6 +141,7 @@ class Terms(NamedTuple):
     begin: str = "deal"
     # Why a card that was dropped in the wrong place goes back.
     drop_it: str = "It can't go there"
+    no_moves: str = "No more moves"
 
 
 class CardGame(Generic[P, M]):
@@ -158,6 +163,10 @@ class CardGame(Generic[P, M]):
     terms = Terms()
     # Whether it turns on suits as much as on ranks. Its cards then show their suits large.
     suits_count = False
+    # Whether it builds red on black. A monochrome display then shows the red cards in reverse.
+    colors_count = False
+    # Whether its solver knows of cards that the player can't see.
+    hides_cards = True
     act_label = "Pick Card"
     # If its spots are a grid, how many are in a row. All four arrows then move the pointer.
     grid_width = 0
@@ -237,6 +246,10 @@ class CardGame(Generic[P, M]):
     def with_forced_moves(self, position: P, moves: Sequence[M]) -> Sequence[M]:
         """These moves, and any that are then made for the player."""
         return moves
+
+    def finishing_moves(self, position: P) -> Sequence[M]:
+        """The rest of the game, once that is sure to win and needs no more thought."""
+        return ()
 
     def paint_win(self, canvas: Canvas, position: P, progress: float) -> None:
         """Its finale, as `progress` goes from 0 to 1 and stays there. It must cover no card."""

@@ -70,7 +70,7 @@ def in_play(play: PlayKeys, others: OtherKeys, title: str) -> TableKeys:
         *(*play.pointer, *play.deal, play.end, *usual, all_keys),
         *(key._replace(place="help") for key in rest),
     ]
-    buttons = [key._replace(label=key.label or "D") for key in play.deal[-1:]]
+    buttons = [key._replace(label=key.label or "D") for key in play.deal if key.button]
     buttons += [key for key in play.own if key.button]
     return TableKeys(
         listed=listed,

@@ -31,6 +31,12 @@ class Spot(NamedTuple):
     key_cell: Rect | None = None
     # What a screen reader calls it while no card lies there.
     name: str = ""
+    # For a place within a pile, that pile's spot. The pointer rests only on piles.
+    within: int | None = None
+    # All that would move with it, if that is more than its `area`.
+    run: Rect | None = None
+    # Where a card can be put down on it, if that is more than its `area`.
+    zone: Rect | None = None
 
     @classmethod
     def of_card(cls, card: Rect, gap: int = 0) -> "Spot":

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from retro.engine.cards import SUIT_SYMBOLS
 from retro.engine.verdicts import Choice
 from retro.screens.cardgame.game import DECK, CardGame, M, P
 from retro.screens.cardgame.layout import Spot
@@ -20,14 +21,16 @@ def paint_move(canvas: Canvas, card_game: CardGame[P, M], position: P, move: M) 
     """The pointer is at the card that moves, and any card that it goes to has arrows."""
     first, *others = spots_for(card_game, position, move, canvas)
     if others:
-        mark_mover(canvas, first.area)
+        mark_mover(canvas, first.run or first.area)
     for spot in others:
         mark_target(canvas, spot.area)
     card_game.paint_pointer(canvas, first)
 
 
 def mark_mover(canvas: Canvas, card: Rect) -> None:
-    _paint_sides(canvas, card, "held", " ", "  ")
+    """In monochrome a plain bar would be lost on a lit card."""
+    bar = " " if canvas.has_color else "║"
+    _paint_sides(canvas, card, "held", bar, 2 * bar)
 
 
 def mark_target(canvas: Canvas, card: Rect) -> None:
@@ -41,7 +44,7 @@ def _paint_sides(canvas: Canvas, card: Rect, role: Role, bar: str, arrows: str) 
     rows = range(card.y, card.bottom - (card.height in (2, 4)))
     for x, arrow in zip((card.x, card.right - 1), arrows, strict=True):
         for y in rows:
-            if not canvas.cells.character_at(x, y).isalnum():
+            if not (sign := canvas.cells.character_at(x, y)).isalnum() and sign not in SUIT_SYMBOLS:
                 canvas.draw(x, y, arrow if y == middle else bar, role)
 
 

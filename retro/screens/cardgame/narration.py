@@ -24,18 +24,30 @@ def _name(lying: Lying) -> str:
 def can_move(card_game: CardGame[Any, Any], position: Any, spot: int, held: int | None) -> str:
     """In words, or "" if it can't."""
     pick = card_game.pick(position, spot, held)
-    if pick.held is not None:
-        return "has a choice"
-    if pick.moves and position.refusal(pick.moves[0]) is None:
-        return card_game.words(position, pick.moves[0]).can
-    return ""
+    moves = pick.moves or pick.obvious
+    if moves and position.refusal(moves[0]) is None:
+        words = card_game.words(position, moves[0])
+        return words.can if held is None else f"can {words.would}"
+    return "" if pick.held is None else "has a choice"
 
 
 def about_spot(spot: Spot, cards: Sequence[Lying], can: str, key: str) -> str:
     """As in: Column 3, 4♦, can go on the base, key 3."""
-    there = [lying for lying in _seen(cards) if lying.area == spot.area]
-    what = _name(there[0]) if there else f"{spot.name}, empty"
-    return ", ".join([what, can or "can't move", *([f"key {key}"] if key and can else [])]) + "."
+    there = cards_at(spot, _seen(cards))
+    what = ", ".join([_name(there[0]), *(lying.card.name for lying in there[1:])]) if there else ""
+    parts = [
+        what or f"{spot.name}, empty",
+        can or "can't move",
+        f"key {key}" if key and can else "",
+    ]
+    return ", ".join(filter(None, parts)) + "."
+
+
+def cards_at(spot: Spot, cards: Sequence[Lying]) -> list[Lying]:
+    """A spot may be a row of places, as the four homes are."""
+    _, y, _, height = area = spot.area
+    in_row = (each for each in cards if (each.area.y, each.area.height) == (y, height))
+    return [each for each in in_row if area.x <= each.area.x <= area.right - each.area.width]
 
 
 def about_pile(name: str, cards: Sequence[Lying]) -> str:
@@ -47,11 +59,11 @@ def about_pile(name: str, cards: Sequence[Lying]) -> str:
         parts.append(counted(unseen, "hidden card"))
     elif pile and pile[0].note:
         parts.append(f"{int(pile[0].note) - 1} more")
-    return f"{name or 'Cards'}: {' and '.join(parts)}."
+    return f"{name}: {' and '.join(parts)}."
 
 
 def about_table(cards: Sequence[Lying]) -> str:
-    names = dict.fromkeys(lying.pile for lying in cards if lying.drawn)
+    names = dict.fromkeys(lying.pile for lying in cards if lying.drawn and lying.pile)
     return " ".join(about_pile(name, cards) for name in names)
 
 
@@ -61,7 +73,7 @@ def about_change(
     """The cards that have come into sight, or within the pointer's reach."""
 
     def in_reach(cards: Sequence[Lying], spots: Sequence[Spot]) -> set[Card]:
-        areas = {spot.area for spot in spots}
+        areas = {spot.area for spot in spots if spot.within is None}
         return {lying.card for lying in cards if lying.area in areas}
 
     was, now = _seen(before), _seen(after)

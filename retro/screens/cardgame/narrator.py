@@ -12,7 +12,7 @@ class Narrator(Generic[P, M]):
     """On a host that announces nothing, it does no work."""
 
     def __init__(self, app: App, card_game: CardGame[P, M], cloth: Cloth[P, M]) -> None:
-        self._app, self._card_game, self._cloth = app, card_game, cloth
+        self._card_game, self._cloth = card_game, cloth
         self.is_heard = app.outside.abilities.announces
         self.words = ""
 
@@ -22,7 +22,7 @@ class Narrator(Generic[P, M]):
 
     def point(self, position: P, spot: int, held: int | None) -> None:
         card_game = self._card_game
-        if self.is_heard and (there := card_game.spots(position, self._app.bounds).get(spot)):
+        if self.is_heard and (there := self._cloth.spots(position).get(spot)):
             can = (
                 "is picked" if spot == held else narration.can_move(card_game, position, spot, held)
             )
@@ -31,9 +31,7 @@ class Narrator(Generic[P, M]):
 
     def move(self, what: str, before: P, after: P) -> None:
         if self.is_heard:
-            was, now = (
-                [*self._card_game.spots(at, self._app.bounds).values()] for at in (before, after)
-            )
+            was, now = ([*self._cloth.spots(at).values()] for at in (before, after))
             lying = self._cloth.lying
             self.words = f"{what}. {narration.about_change(lying(before), was, lying(after), now)}"
 
@@ -41,9 +39,6 @@ class Narrator(Generic[P, M]):
         self.words = f"{narration.about_table(self._cloth.lying(position))} Score {position.score}."
 
     def read_pile(self, position: P, spot: int) -> None:
-        cards, spots = (
-            self._cloth.lying(position),
-            self._card_game.spots(position, self._app.bounds),
-        )
-        there = [lying for lying in cards if spot in spots and lying.area == spots[spot].area]
+        cards, here = self._cloth.lying(position), self._cloth.spots(position).get(spot)
+        there = narration.cards_at(here, [lying for lying in cards if lying.pile]) if here else []
         self.words = narration.about_pile(there[-1].pile, cards) if there else "No card is there."

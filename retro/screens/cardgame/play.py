@@ -1,24 +1,19 @@
-"""Playing a deal: the pointer, the Play Options, and asking for help."""
+"""Playing a deal: making moves, the Play Options, and asking for help."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic, NamedTuple
 
 from retro.screens.cardgame.advice import Advice, Advised
 from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.decor import Decor
-from retro.screens.cardgame.dragging import Dragging
-from retro.screens.cardgame.game import DECK, Controls, M, P, Pick
-from retro.screens.cardgame.layout import Spot
+from retro.screens.cardgame.game import DECK, Controls, M, P
 from retro.screens.cardgame.marks import (
-    mark_mover,
-    mark_target,
     paint_expected,
     paint_move,
     paint_worn_keys,
 )
-from retro.screens.cardgame.narration import can_move
-from retro.screens.cardgame.narrator import Narrator
+from retro.screens.cardgame.picker import Picker
 from retro.screens.cardgame.pointer import grid_keys, row_keys, tab_keys
 from retro.screens.cardgame.session import CardSession
 from retro.screens.cards import sounds
@@ -26,14 +21,11 @@ from retro.screens.common.hints import Request
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
-from retro.screens.framework.pointing import aimed_at
 from retro.screens.widgets.bars import Message, paint_lamp
 from retro.screens.widgets.dialogs import ask_first
 from retro.screens.widgets.feedback import Feedback
 from retro.storage.settings import Settings
 from retro.textmode.events import Click, Drag, KeyName, key_for
-from retro.textmode.geometry import Rect
-from retro.textmode.memory import FRAMES_PER_SECOND
 from retro.textmode.speaker import BEEP
 
 
@@ -64,18 +56,12 @@ class Play(Generic[P, M]):
         self._app, self._session, self._cloth, self._feedback = app, session, cloth, feedback
         self._card_game, self._sound = session.card_game, app.speaker(Settings.card_sound)
         self.advice = Advice(session.card_game)
-        self.pointer = 0
-        # The spot that has been picked up, and what the player is told to do with it.
-        self._held: int | None = None
-        self._prompt = ""
-        # Whether the pointer shows the advice that was asked for. Moving the pointer ends that.
-        self._on_advice = False
+        self._picker = Picker(
+            app, session.card_game, cloth, lambda: self._position, self._attempt, self._refuse
+        )
+        self.narrator = self._picker.narrator
         # The lamp would make a counted game Practice at once, so it stays dark until a move.
         self._spared = False
-        self.narrator = Narrator(app, session.card_game, cloth)
-        self._dragging = Dragging(app, session.card_game, cloth)
-        # Where a click has just sent a card, and the frame until which a click there is ignored.
-        self._gesture: tuple[list[Rect], int] = [], 0
 
     @property
     def _lamp_is_lit(self) -> bool:
@@ -87,18 +73,14 @@ class Play(Generic[P, M]):
         return self._session.position
 
     @property
-    def _spots(self) -> Mapping[int, Spot]:
-        return self._card_game.spots(self._position, self._app.bounds)
-
-    @property
     def _advised(self) -> Advised[M] | None:
-        return self.advice.advised(self._position) if self._on_advice else None
+        return self.advice.advised(self._position) if self._picker.on_advice else None
 
     @property
     def _pointed(self) -> list[int]:
         """The spots that have the pointer under them."""
         if (advised := self._advised) is None:
-            return [self.pointer]
+            return [self._picker.pointer]
         return (
             [] if advised.move is None else self._card_game.spots_of(self._position, advised.move)
         )
@@ -106,13 +88,13 @@ class Play(Generic[P, M]):
     @property
     def _controls(self) -> Controls[M]:
         return Controls(
-            pointer=self.pointer,
-            held=self._held,
+            pointer=self._picker.pointer,
+            held=self._picker.held,
             advised=self._advised is not None,
-            point=self._point_at,
-            act=self._act,
+            point=self._picker.point_at,
+            act=self._picker.act,
             act_on_pointer=self._act_on_pointer,
-            follow=self._follow,
+            follow=self._picker.follow,
             attempt=self._attempt,
             say=self._feedback.say,
             refuse=self._refuse,
@@ -135,7 +117,7 @@ class Play(Generic[P, M]):
             end=Binding(
                 end_keys, self._quit, "F10", card_game.terms.end_key, spare="X", costly=True
             ),
-            own=card_game.own_keys(position, self._controls),
+            own=[*card_game.own_keys(position, self._controls), *self._finish_keys()],
             unlisted=self._unlisted_keys(),
             undo=Binding(("U", "UNDO"), self._undo, "U", "Undo"),
             redo=Binding(("R", "REDO"), self._redo, "R", "Redo"),
@@ -143,7 +125,7 @@ class Play(Generic[P, M]):
         )
 
     def _pointer_keys(self) -> list[Binding]:
-        card_game, spots = self._card_game, sorted(self._spots)
+        card_game, spots = self._card_game, self._picker.piles
         if card_game.grid_width:
             return grid_keys(self._controls, len(spots), card_game.grid_width, card_game.act_label)
         # Once no move is left, Enter ends the game.
@@ -154,59 +136,54 @@ class Play(Generic[P, M]):
 
     def _unlisted_keys(self) -> list[Binding]:
         position, narrator = self._position, self.narrator
-        worn = self._card_game.worn_keys(position, self._held)
-        keys = [Binding(key_for(key), partial(self._act, spot)) for spot, key in worn.items()]
-        if self._held is not None:
-            keys.append(Binding("ESC", self._let_go))
+        worn = self._card_game.worn_keys(position, self._picker.held)
+        keys = [
+            Binding(key_for(key), partial(self._picker.act, spot, "key"))
+            for spot, key in worn.items()
+        ]
+        if self._picker.held is not None:
+            keys.append(Binding("ESC", self._picker.let_go))
         if self._decor.plain:
             return keys
         if narrator.is_heard:
             keys += [
                 Binding("T", partial(narrator.read_table, position), "T", "Speak Table"),
                 Binding(
-                    "P", partial(narrator.read_pile, position, self.pointer), "P", "Speak Pile"
+                    "P",
+                    partial(narrator.read_pile, position, self._picker.pointer),
+                    "P",
+                    "Speak Pile",
                 ),
             ]
-        return [*keys, *tab_keys(self._controls, self._movable)]
-
-    def _movable(self) -> list[int]:
-        card_game, position = self._card_game, self._position
-        if self._held is not None:
-            return card_game.partners(position, self._held)
-        return [spot for spot in self._spots if can_move(card_game, position, spot, None)]
+        return [*keys, *tab_keys(self._controls, self._picker.movable)]
 
     def _deal_keys(self) -> list[Binding]:
-        move = self._card_game.deal_move(self._position)
-        if move is None:
-            return []
-        label = self._card_game.deal_label(self._position)
-        deal = Binding(
-            ("D", "DOWN"),
-            partial(self._attempt, [move]),
-            "D ↓",
-            label,
-            button="Deal",
-            costly=True,
-            pad="X",
-        )
-        if self._held is None:
-            return [deal]
-        put_back = Binding(("DOWN", "ESC"), self._let_go, "↓", "Put It Back", button="")
-        return [put_back, deal._replace(keys="D", label="")]
+        card_game, position = self._card_game, self._position
+        put_back = Binding(("DOWN", "ESC"), self._picker.let_go, "↓", "Put It Back", button="")
+        keys = [] if self._picker.held is None or card_game.grid_width else [put_back]
+        if (move := card_game.deal_move(position)) is None:
+            return keys
+        action, label = partial(self._attempt, [move]), card_game.deal_label(position)
+        deal = Binding(("D", "DOWN"), action, "D ↓", label, button="Deal", costly=True, pad="X")
+        return [*keys, deal._replace(keys="D", label="") if keys else deal]
+
+    def _finish_keys(self) -> list[Binding]:
+        moves = self._card_game.finishing_moves(self._position)
+        finish = partial(self._attempt, moves)
+        return [Binding("G", finish, "G", "Finish", button="Finish")] if moves else []
 
     def begin(self) -> None:
-        self.pointer, self._held = self._decor.first_spot, None
+        self._picker.pointer = self._decor.first_spot
+        self._picker.release()
         self._spared = self._app.guards.on
         self.advice.drop()
         if self._session.playing:
             self.narrator.arrive()
-        self._dragging.let_go()
+        self._picker.dragging.let_go()
 
     def update(self) -> None:
-        spots = self._spots
-        self.pointer = next((spot for spot in self._pointed if spot != DECK), self.pointer)
-        if spots and self.pointer not in spots:
-            self.pointer = min(sorted(spots), key=lambda spot: abs(spot - self.pointer))
+        pointed = (spot for spot in self._pointed if spot != DECK)
+        self._picker.rest_near(next(pointed, self._picker.pointer))
         self._spared &= self._session.has_lamp and not self._session.practice
         if self._lamp_is_lit:
             self._session.mark_helped()
@@ -216,14 +193,19 @@ class Play(Generic[P, M]):
         if self._position.stuck:
             key = self._app.key_or("F10", "X")
             how = "Tap here" if self._app.tapping else f"Press {key} or Enter"
-            words = f"No more moves. {how} to end the {self._card_game.terms.deal}."
+            words = (
+                f"{self._card_game.terms.no_moves}. {how} to end the {self._card_game.terms.deal}."
+            )
             return Message(words, "notice", self._end)
-        if self._held is not None:
-            return Message(self._prompt)
+        if self._picker.held is not None:
+            return Message(self._picker.holding.prompt)
         if self._spared and self._session.has_lamp:
             words = "The lamp is on, so a move makes this game Practice. Setup turns it off."
             return Message(words, "notice")
         message = self.advice.message(self._position)
+        for finish in () if message else self._finish_keys():
+            how = "Tap here to finish" if self._app.tapping else "G finishes the game"
+            return Message(f"The rest can all go home. {how}.", "hint", finish.action)
         if message is None or self._advised is None:
             return message
         how = " Tap here to do it." if self._app.tapping else " ↑ does it."
@@ -232,25 +214,14 @@ class Play(Generic[P, M]):
         return Message(message.text + how if fits else message.text, "hint", self._act_on_pointer)
 
     def paint(self, canvas: Canvas) -> None:
-        card_game, position, spots = self._card_game, self._position, self._spots
+        card_game, position, spots = self._card_game, self._position, self._picker.spots
         card_game.paint_in_play(canvas, position, self._controls)
         if (deal := card_game.deal_move(position)) is not None:
             deck = card_game.areas(canvas.bounds).deck.area
             canvas.target(deck, partial(self._attempt, [deal]), shows=deal, costly=True)
-        for number, spot in spots.items():
-            click, shows = partial(self._click, number), (position, self._held)
-            canvas.target(spot.area, click, shows=shows, costly=True, shares_gaps=True)
-        held = self._held if self._dragging.spot is None else self._dragging.spot
-        for partner in (
-            card_game.partners(position, held) if held is not None and held != DECK else ()
-        ):
-            mark_target(canvas, spots[partner].area)
-        if self._held is not None and self._held in spots:
-            mark_mover(canvas, spots[self._held].area)
+        self._picker.paint(canvas)
         if not (self._app.tapping or self._decor.plain or self._cloth.dealing):
-            paint_worn_keys(canvas, spots, card_game.worn_keys(position, self._held))
-        if spot_here := spots.get(self.pointer):
-            canvas.cells.focus = spot_here.area.x + 1, spot_here.area.y
+            paint_worn_keys(canvas, spots, card_game.worn_keys(position, self._picker.held))
         if choices := self.advice.choices(position):
             paint_expected(canvas, card_game, position, choices, self._pointed)
         moves = (choice.move for choice in choices if choice.move is not None)
@@ -265,71 +236,26 @@ class Play(Generic[P, M]):
     def _paint_pointer(self, canvas: Canvas) -> None:
         if (advised := self._advised) and advised.move is not None:
             paint_move(canvas, self._card_game, self._position, advised.move)
-        elif not advised and (spot := self._spots.get(self.pointer)):
+        elif not advised and (spot := self._picker.spots.get(self._picker.pointer)):
             self._card_game.paint_pointer(canvas, spot)
-
-    def _point_at(self, spot: int) -> None:
-        self.pointer, self._on_advice = spot, False
-        self.narrator.point(self._position, spot, self._held)
 
     def _act_on_pointer(self) -> None:
         """Act on the spot at the pointer, or after advice make the whole advised move."""
-        if self._on_advice and self.advice.awaits_hint(self._position):
+        if self._picker.on_advice and self.advice.awaits_hint(self._position):
             return
         if (advised := self._advised) is None:
-            self._act(self.pointer)
+            self._picker.act(self._picker.pointer)
         elif advised.move is None:
             self._quit()
         else:
             self._attempt([advised.move])
 
-    def _act(self, spot: int) -> None:
-        if spot == self._held:
-            self._let_go()
-            return
-        pick = self._card_game.pick(self._position, spot, self._held)
-        self._follow(pick)
-        if not pick.moves and spot in self._spots:
-            self.pointer, self._on_advice = spot, False
-
-    def _follow(self, pick: Pick[M]) -> None:
-        if pick.moves:
-            self._attempt(pick.moves)
-            return
-        self._held, self._prompt, self._on_advice = pick.held, pick.prompt, False
-        if pick.refusal:
-            self._refuse(pick.refusal)
-
-    def _click(self, spot: int) -> None:
-        """A pick with one outcome plays at once, but people go on to click where the card went."""
-        before, spots, (went_to, until) = self._position, self._spots, self._gesture
-        point = self._app.guards.last_click
-        if point and self._app.frame < until and any(at.contains(*point[:2]) for at in went_to):
-            return
-        pick, at_once = self._card_game.pick(before, spot, self._held), self._held is None
-        self._act(spot)
-        if at_once and self._app.guards.on and self._session.position != before:
-            others = set(self._card_game.spots_of(before, pick.moves[0])) & spots.keys() - {spot}
-            places = [spots[other].area.inset(-1) for other in others]
-            self._gesture = places, self._app.frame + FRAMES_PER_SECOND
-
     def can_drag(self, click: Click) -> bool:
-        return not self._decor.plain and self._dragging.can_take(self._position, click)
+        return not self._decor.plain and self._picker.dragging.can_take(self._position, click)
 
     def drag(self, drag: Drag) -> None:
-        if self._decor.plain:
-            return
-        outcome = self._dragging.follow(self._position, drag)
-        if isinstance(outcome, Pick):
-            self._follow(outcome)
-        elif outcome and (target := aimed_at(self._app.canvas.targets, outcome, self._app.bounds)):
-            target.action()
-        if drag.done:
-            self._dragging.end()
-
-    def _let_go(self) -> None:
-        self._held = None
-        self.narrator.point(self._position, self.pointer, None)
+        if not self._decor.plain:
+            self._picker.drag(drag)
 
     def _refuse(self, reason: str) -> None:
         if self._position.stuck:  # Let "No more moves" stand.
@@ -340,20 +266,23 @@ class Play(Generic[P, M]):
     def _attempt(self, moves: Sequence[M]) -> None:
         before = self._position
         if reason := before.refusal(moves[0]):
-            self._held = None
+            self._picker.release()
             self._refuse(reason)
         else:
-            self._session.play(*self._card_game.with_forced_moves(before, moves))
-            self._show(before, moves[0])
+            step = self._card_game.with_forced_moves(before, moves)
+            self._session.play(*step)
+            self._show(before, moves[0], forced=step[len(moves) :])
 
-    def _show(self, before: P, move: M) -> None:
+    def _show(self, before: P, move: M, forced: Sequence[M] = ()) -> None:
         card_game, after = self._card_game, self._position
-        self.pointer = card_game.pointer_after(before, move, after, self.pointer)
-        self._held, self._spared = None, False
+        self._picker.pointer = card_game.pointer_after(before, move, after, self._picker.pointer)
+        self._picker.release()
+        self._spared = False
         self.advice.drop()
         self._cloth.show_move(before, after)
-        self._dragging.let_go()
-        self.narrator.move(f"You {card_game.words(before, move).did}", before, after)
+        self._picker.dragging.let_go()
+        if self.narrator.is_heard:
+            self.narrator.move(f"You {self._in_words(before, move, forced)}", before, after)
         if after.won:
             self._sound(sounds.WIN)
         elif move == card_game.deal_move(before):
@@ -364,6 +293,13 @@ class Play(Generic[P, M]):
             self._app.guards.against_any_doubled()
         elif after.stuck:
             self._app.guards.against_doubled("ENTER")
+
+    def _in_words(self, before: P, move: M, forced: Sequence[M]) -> str:
+        history = self._session.history
+        assert history
+        positions = history.positions[history.made - len(forced) :]
+        made = [(before, move), *zip(positions, forced, strict=False)]
+        return ", and ".join(self._card_game.words(*each).did for each in made)
 
     def _run_length(self) -> int:
         """How many moves have been made since the last deal. The tone rises with them."""
@@ -386,7 +322,7 @@ class Play(Generic[P, M]):
     def _end(self) -> None:
         if self._session.playing:  # Another window may have ended it while this one was asking.
             self.advice.drop()
-            self._held = None
+            self._picker.release()
             self._session.end_hand()
             self._app.guards.against_doubled("ENTER")
 
@@ -405,9 +341,9 @@ class Play(Generic[P, M]):
             self._feedback.refuse("There is no move to undo")
         elif self._help_is_wanted("An undo", "U", "Undo"):
             self.advice.drop()
-            self._held = None
+            self._picker.release()
             self._session.undo()
-            self._dragging.let_go()
+            self._picker.dragging.let_go()
             self._cloth.show_move(before, self._position)
             self.narrator.move("Undone", before, self._position)
 
@@ -428,4 +364,5 @@ class Play(Generic[P, M]):
         if self._help_is_wanted(help, key, kind.title()):
             self._session.mark_helped()
             self.advice.request(kind, self._position)
-            self._held, self._on_advice = None, True
+            self._picker.release()
+            self._picker.on_advice = True

@@ -42,18 +42,20 @@ class ReviewWords(Generic[P, M]):
             return Message(yours if move is None else f"{yours} {self._card_game.caddie.no_choice}")
         if loss is None:
             return Message(yours)
-        cost = counted(abs(loss.before - loss.after), self._card_game.terms.unit)
         if not loss.proven:
-            after = "won no more" if loss.of_the_win else f"made {cost} less"
-            return Message(f"{yours} From then on the solver {after}.", "status refusal")
-        cost = "lost the game" if loss.of_the_win else f"cost {cost}"
-        return Message(f"{yours} That {cost}.", "status refusal")
+            return Message(f"{yours} From then on the solver found no win.", "status refusal")
+        points = counted(abs(loss.before - loss.after), self._card_game.terms.unit)
+        cost = "lost the game" if loss.of_the_win else f"cost {points}"
+        how = "As the cards lay, that" if self._card_game.hides_cards else "That"
+        return Message(f"{yours} {how} {cost}.", "status refusal")
 
     def hindsight(self, position: P, loss: Loss[M]) -> str:
         if self._card_game.caddie:
             lost = counted(abs(loss.before - loss.after), self._card_game.terms.unit)
             return f"As the deck lay, this lost {lost}. You couldn't have known."
-        return f"To make {loss.before}, {self.would(position, loss.better)}."
+        aim = "win" if loss.of_the_win else f"make {loss.before}"
+        peek = " The solver sees hidden cards." if self._card_game.hides_cards else ""
+        return f"To {aim}, {self.would(position, loss.better)}.{peek}"
 
     def best_step(self, position: P, move: M | None, solution: Solution[M]) -> Message:
         step = self._card_game.terms.is_won if position.won else self.would(position, move)
@@ -61,7 +63,8 @@ class ReviewWords(Generic[P, M]):
             made = f"The caddie made {solution.best}."
             return Message(made if move is None else f"The caddie {self.did(position, move)}.")
         line = "The best line" if solution.proven else "The solver's line"
-        return Message(f"{line}, with a peek at the deck: {step}.")
+        peek = ", with a peek at hidden cards" if self._card_game.hides_cards else ""
+        return Message(f"{line}{peek}: {step}.")
 
     def summary(self, score: int, hindsight: Hindsight[M] | None) -> str:
         """For a game with no caddie."""

@@ -1,5 +1,7 @@
 """The Bold face where it needs no frame, which leaves the whole card for its picture."""
 
+from itertools import groupby
+
 from retro.engine.cards import Card
 from retro.screens.art.pictures import ArtFile, paint_picture
 from retro.screens.cards.colors import CardLook
@@ -48,8 +50,13 @@ def paint_rim(canvas: Canvas, under: Rect, over: Rect, look: CardLook) -> None:
     if canvas.cells.attribute_at(left, over.y - 1) >> 4 == face >> 4:
         canvas.draw(left, over.y - 1, "─" * (right - left - 1), look.face_border)
     else:
-        for x in range(over.x, over.right):
-            canvas.half_block(x, over.y - 1, "▄", face)
+        row = over.y - 1
+        behind = (canvas.cells.attribute_at(x, row) & 0xF0 for x in range(over.x, over.right))
+        x = over.x
+        for color, cells in groupby(behind):
+            halves = "▄" * len(list(cells))
+            canvas.draw(x, row, halves, color | face >> 4)
+            x += len(halves)
 
 
 def _paint_index(canvas: Canvas, line: Rect, card: Card, look: CardLook) -> None:
@@ -80,6 +87,7 @@ def _paint_small(canvas: Canvas, area: Rect, card: Card, look: CardLook) -> None
     elif face.height == 3 and face.width >= CARD_WIDTH:
         _paint_art(canvas, area, f"{card.name[-1]} tiny", card, look)
         _paint_index(canvas, face.after(1), card, look)
+        canvas.fill(face.after(face.width - 1), look.face_border, "▐")
     elif half_top:
         canvas.half_block(face.x, face.y, "▄" * face.width, ink)
         canvas.text(face.row(1).after((face.width - len(name) + 1) // 2), name, ink)

@@ -56,6 +56,8 @@ class CardLook(NamedTuple):
     table: int | None = None
     spare_ink: int = BLACK
     frameless: bool = False
+    # The look of hearts and diamonds, where that is not this one.
+    reds: "CardLook | None" = None
 
     def __hash__(self) -> int:
         return hash(self[:3])  # A dictionary has none.
@@ -151,6 +153,19 @@ def shown_inks(look: Look, suits_count: bool = False) -> dict[str, int]:
 
 def card_look(settings: Settings, has_color: bool, suits_count: bool = False) -> CardLook:
     return worked_out(look_in(settings), has_color, suits_count)
+
+
+def with_reds_reversed(settings: Settings) -> CardLook:
+    """For monochrome, where a lit face and a dark one must stand in for red and black."""
+    return _with_reds_reversed(look_in(settings))
+
+
+@lru_cache(maxsize=2)
+def _with_reds_reversed(look: Look) -> CardLook:
+    mono = look.mono_card_colors
+    shade = BRIGHT if mono.face == REVERSE else REVERSE
+    reds = look._replace(mono_card_colors=mono._replace(face=shade, face_border=shade))
+    return worked_out(look, False)._replace(reds=worked_out(reds, False))
 
 
 @lru_cache(maxsize=32)

@@ -3,10 +3,11 @@
 A game says only where each card lies. What moves is the difference between two such lists.
 """
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from retro.engine.cards import Card
+from retro.engine.cards import PACK, Card
 from retro.screens.cards import sounds
 from retro.screens.cards.bold import paint_rim
 from retro.screens.cards.colors import CardLook
@@ -37,11 +38,33 @@ class Lying(NamedTuple):
     note: str = ""
     # What a screen reader calls its place, such as "Column 3".
     pile: str = ""
+    # It lies in a column, where it moves together with the cards on it.
+    fanned: bool = False
 
 
 class _Flight(NamedTuple):
+    """`end` is a card and any that go with it, where they will lie."""
+
     start: Rect
-    end: Lying
+    end: tuple[Lying, ...]
+
+
+def run_from(first: Lying, cards: Sequence[Lying]) -> list[Lying]:
+    """A card, and those that would move with it."""
+    later = cards[cards.index(first) + 1 :] if first.fanned else ()
+    return [first, *(lying for lying in later if lying.pile == first.pile)]
+
+
+def extent(cards: Sequence[Lying]) -> Rect:
+    areas = [lying.area for lying in cards]
+    x, y = min(area.x for area in areas), min(area.y for area in areas)
+    return Rect(x, y, max(each.right for each in areas) - x, max(each.bottom for each in areas) - y)
+
+
+def moved_to(cards: Sequence[Lying], place: Rect) -> list[Lying]:
+    """The same cards, with the top left corner of their extent there."""
+    x, y, *_ = extent(cards)
+    return [each._replace(area=each.area.moved(place.x - x, place.y - y)) for each in cards]
 
 
 def on_top(cards: Sequence[Lying]) -> list[Lying]:
@@ -50,18 +73,30 @@ def on_top(cards: Sequence[Lying]) -> list[Lying]:
 
 
 def _covers(lying: Lying, later: Sequence[Lying]) -> list[Lying]:
-    """The cards of the next row that lie on it, and leave only its top rows whole."""
-    x, y, width, height = lying.area
-    next_row = y + COVERED_ROWS if height > COVERED_ROWS else None
-    return [each for each in later if each.area.y == next_row and abs(each.area.x - x) < width]
+    """Of the cards of the next row, those that lie on it and leave only its top rows whole."""
+    x, _, width, height = lying.area
+    return [each for each in later if abs(each.area.x - x) < width] if height > COVERED_ROWS else []
 
 
 def _paint_note(canvas: Canvas, lying: Lying) -> None:
     """Between a card's key and its pointer. The smallest cards have no room there."""
     foot = foot_of(lying.area)
-    if foot.width >= CARD_WIDTH or foot.y >= lying.area.bottom:
+    if foot.width >= CARD_WIDTH or foot.y >= lying.area.bottom or lying.fanned:
         room = foot.inset(2) if foot.width >= CARD_WIDTH else foot.after(1).sized(2)
         canvas.text(room, f"≡{lying.note}"[-room.width :], "table text")
+
+
+def _back(area: Rect) -> Lying:
+    return Lying(PACK[0], area, face_up=False)
+
+
+def _between_piles(was: Mapping[Card, Lying], ends: Sequence[Lying]) -> list[_Flight]:
+    """A run flies as one. Cards that only close up within their pile don't fly at all."""
+    movers = [end for end in ends if end.pile != was[end.card].pile]
+    runs = defaultdict[object, list[Lying]](list)
+    for end in movers:
+        runs[(was[end.card].pile, end.pile) if end.fanned else end.card].append(end)
+    return [_Flight(was[run[0].card].area, tuple(run)) for run in runs.values()]
 
 
 class CardsInView:
@@ -70,42 +105,46 @@ class CardsInView:
         self._app, self._sound = app, app.speaker(Settings.card_sound)
         # Cards that have moved, but whose picture has yet to arrive.
         self._absent: set[Card] = set()
-        # Cards that are about to be buried, which show until what buries them has arrived.
-        self._buried: Sequence[Lying] = ()
-        self._sprites: list[tuple[Rect, Card | None]] = []
+        # Cards that still show where they were, as they wait to fly or to be buried.
+        self._lingering: Sequence[Lying] = ()
+        self._sprites: Sequence[Lying] = ()
         self.dealing = False
-        # The card that is being dragged, where it now is.
-        self.lifted: Lying | None = None
+        # The cards that are being dragged, where they now are.
+        self.lifted: Sequence[Lying] = ()
 
     @property
     def in_flight(self) -> bool:
         return bool(self._absent)
 
     def paint(self, canvas: Canvas, cards: Sequence[Lying]) -> None:
-        look = self._look_for(self._app.settings, canvas.has_color)
-        cards = (*cards, *self._buried)
-        absent = self._absent | {self.lifted.card} if self.lifted else self._absent
-        seen = on_top([lying for lying in cards if lying.drawn and lying.card not in absent])
-        dim = look.dimmed()
-        if dim.inks == look.inks and any(lying.dimmed and lying.face_up for lying in seen):
-            look = dim  # With no shade to tell them apart, overlapping cards all need frames.
-        for at, lying in enumerate(seen, 1):
+        absent = self._absent | {lying.card for lying in self.lifted}
+        present = [*(lying for lying in cards if lying.card not in absent), *self._lingering]
+        self._paint_all(canvas, on_top([lying for lying in present if lying.drawn]))
+
+    def paint_flying(self, canvas: Canvas) -> None:
+        """Last, since a card on its way may pass over a panel."""
+        if flying := (*self._sprites, *self.lifted):
+            self._paint_all(canvas, [each._replace(dimmed=False, note="") for each in flying])
+
+    def _paint_all(self, canvas: Canvas, cards: Sequence[Lying]) -> None:
+        look = dim = self._look_for(self._app.settings, canvas.has_color)
+        if any(lying.dimmed for lying in cards):
+            dim = look.dimmed()
+            if dim.inks == look.inks and any(lying.dimmed and lying.face_up for lying in cards):
+                look = dim  # With no shade to tell them apart, overlapping cards all need frames.
+        rows = defaultdict[int, list[Lying]](list)
+        for lying in cards:
+            rows[lying.area.y].append(lying)
+        for lying in cards:
+            rows[lying.area.y].pop(0)
             face, own = lying.card if lying.face_up else None, dim if lying.dimmed else look
-            covers = _covers(lying, seen[at:])
+            covers = _covers(lying, rows[lying.area.y + COVERED_ROWS])
             paint_card(canvas, lying.area, face, own, bool(covers))
             for cover in covers if (own if face else look).frameless else ():
                 if cover.face_up:
                     paint_rim(canvas, lying.area, cover.area, look)
             if lying.note:
                 _paint_note(canvas, lying)
-
-    def paint_flying(self, canvas: Canvas) -> None:
-        """Last, since a card on its way may pass over a panel."""
-        look = self._look_for(self._app.settings, canvas.has_color)
-        for at, sprite in self._sprites:
-            paint_card(canvas, at, sprite, look)
-        if lifted := self.lifted:
-            paint_card(canvas, lifted.area, lifted.card if lifted.face_up else None, look)
 
     def show_deal(self, cards: Sequence[Lying], deck: Rect, shuffle_at: Rect | None) -> None:
         self._app.animate(self._tidily(self._deal(cards, deck, shuffle_at)))
@@ -115,33 +154,38 @@ class CardsInView:
 
     def moving(self, before: Sequence[Lying], after: Sequence[Lying]) -> Animation:
         """A card that is no longer listed has been buried."""
-        was = {lying.card: lying for lying in before}
-        if self.lifted:  # It flies on from where it was let go.
-            was[self.lifted.card] = self.lifted
+        # Dragged cards fly on from where they were let go.
+        was = {lying.card: lying for lying in (*before, *self.lifted)}
         seen = {lying.card for cards in (before, after) for lying in on_top(cards)}
-        flights = [
-            _Flight(start.area, end._replace(face_up=end.face_up or start.face_up))
+        ends = [
+            end._replace(face_up=end.face_up or start.face_up)
             for end in after
             if end.card in seen and (start := was.get(end.card)) and start.area != end.area
         ]
+        if any(lying.fanned for lying in (*before, *after)):
+            flights = _between_piles(was, ends)
+            waiting = [was[lying.card] for flight in flights for lying in flight.end]
+            return self._tidily(self._move(flights, sorted(waiting, key=lambda each: each.area.y)))
         remaining = {lying.card for lying in after}
-        graves = {flight.end.area for flight in flights}
+        graves = {end.area for end in ends}
         buried = [each for each in before if each.card not in remaining and each.area in graves]
-        if len(flights) > _MOST_IN_FLIGHT:
+        if len(ends) > _MOST_IN_FLIGHT:
             # A line is closing up. Only the cards that turn over, or bury another, are shown.
             graves = {lying.area for lying in buried}
-            flights = [f for f in flights if f.end.area in graves or not was[f.end.card].face_up]
-        return self._tidily(self._move(flights[-_MOST_IN_FLIGHT:], buried))
+            ends = [end for end in ends if end.area in graves or not was[end.card].face_up]
+        flights = [_Flight(was[end.card].area, (end,)) for end in ends[-_MOST_IN_FLIGHT:]]
+        return self._tidily(self._move(flights, buried))
 
     def _tidily(self, animation: Animation) -> Animation:
         try:
             yield from animation
         finally:
-            self._absent, self._sprites, self._buried = set(), [], ()
+            self._absent, self._sprites, self._lingering = set(), (), ()
             self.dealing = False
 
-    def _move(self, flights: Sequence[_Flight], buried: Sequence[Lying]) -> Animation:
-        self._absent, self._buried = {flight.end.card for flight in flights}, buried
+    def _move(self, flights: Sequence[_Flight], lingering: Sequence[Lying]) -> Animation:
+        self._absent = {lying.card for flight in flights for lying in flight.end}
+        self._lingering = lingering
         yield from self._fly(flights)
 
     def _deal(self, cards: Sequence[Lying], deck: Rect, shuffle_at: Rect | None) -> Animation:
@@ -150,10 +194,10 @@ class CardsInView:
             for _ in range(_RIFFLES):
                 yield from self._riffle(shuffle_at)
             for at in path(shuffle_at, deck, speed=25):
-                self._sprites = [(at, None)]
+                self._sprites = [_back(at)]
                 yield
-        flights = [_Flight(deck, lying) for lying in cards if lying.area != deck]
-        self._absent = {flight.end.card for flight in flights}
+        flights = [_Flight(deck, (lying,)) for lying in cards if lying.area != deck]
+        self._absent = {flight.end[0].card for flight in flights}
         if not self._app.settings.card_movement:
             self._sound(sounds.DEAL)
         yield from self._fly(flights)
@@ -161,31 +205,34 @@ class CardsInView:
     def _riffle(self, pack: Rect) -> Animation:
         """The pack is cut in two, and the halves riffle back together."""
         for gap in range(1, 13, 2):
-            self._sprites = [(pack.moved(-gap), None), (pack.moved(gap), None)]
+            self._sprites = [_back(pack.moved(-gap)), _back(pack.moved(gap))]
             yield
         halves = self._sprites
         self._sound(sounds.SHUFFLE)
         for card in range(_RIFFLE_CARDS):
             side = 1 if card % 2 else -1
-            pile = [(pack, None)] if card else []
+            pile = [_back(pack)] if card else []
             left = halves if card < _RIFFLE_CARDS - 2 else halves[1 : _RIFFLE_CARDS - card]
             for gap, lift in ((8, 1), (4, 1), (1, 0)):
-                self._sprites = [*left, *pile, (pack.moved(side * gap, -lift), None)]
+                self._sprites = [*left, *pile, _back(pack.moved(side * gap, -lift))]
                 yield
 
     def _fly(self, flights: Sequence[_Flight]) -> Animation:
         settings = self._app.settings
         waiting = list(reversed(flights)) if settings.card_movement else []
-        flying: list[tuple[Lying, list[Rect]]] = []
+        flying: list[tuple[Sequence[Lying], list[Rect]]] = []
         while waiting or flying:
             if waiting and len(flying) < _MOST_IN_FLIGHT:
                 start, end = waiting.pop()
                 # It has the size of where it is going, so it must start where that fits.
-                start = start.sized(end.area.width, end.area.height).within(self._app.bounds)
-                flying.append((end, path(start, end.area, settings.card_speed)))
-            self._sprites = [(way.pop(0), end.card if end.face_up else None) for end, way in flying]
+                place = extent(end)
+                start = start.sized(place.width, place.height).within(self._app.bounds)
+                flying.append((end, path(start, place, settings.card_speed)))
+                leaving = {lying.card for lying in end}
+                self._lingering = [each for each in self._lingering if each.card not in leaving]
+            self._sprites = [each for end, way in flying for each in moved_to(end, way.pop(0))]
             yield
-            landed = {end.card for end, way in flying if not way}
+            landed = {lying.card for end, way in flying if not way for lying in end}
             flying = [(end, way) for end, way in flying if way]
             self._absent -= landed
             if landed and self.dealing:

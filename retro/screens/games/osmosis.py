@@ -1,10 +1,11 @@
 """Osmosis at the card table."""
 
+from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from retro.engine.cards import RANKS, SUIT_LETTERS, Card
+from retro.engine.cards import PACK, RANKS, Card
 from retro.engine.osmosis.rules import DEAL, PACKETS, REDEAL, ROWS, Move, Position
 from retro.engine.osmosis.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
@@ -75,6 +76,15 @@ def _spot(pile: Rect, bounds: Rect) -> Spot:
 
 def _piles(position: Position) -> tuple[tuple[Card, ...], ...]:
     return *position.packets, position.waste
+
+
+@lru_cache(maxsize=2)
+def _open_places(position: Position) -> dict[tuple[int | None, int], list[str]]:
+    """The names of the cards that each row would take, by the row and the rank."""
+    places = defaultdict(list)
+    for card in PACK:
+        places[position.row_for(card), card.rank].append(card.name)
+    return places
 
 
 def _deals_to_a_play(start: Position) -> list[Move]:
@@ -195,12 +205,13 @@ class Osmosis(CardGame[Position, Move]):
 
     def _paint_rows(self, canvas: Canvas, position: Position, layout: _Layout) -> None:
         """A place that would take its card now is lit, and has that card's name."""
+        open_places = _open_places(position._replace(packets=(), waste=(), deck=(), redealt=False))
         for row, cards in enumerate((*position.rows, *[()] * (ROWS - len(position.rows)))):
             if cards and not canvas.bounds.narrow:
                 canvas.text(layout.slot(row, 1).moved(-2, 1), cards[0].name[-1], "table text")
             for rank in set(RANKS) - {card.rank for card in cards}:
-                slot, pack = layout.slot(row, rank), (Card(rank, suit) for suit in SUIT_LETTERS)
-                if wanted := [card.name for card in pack if position.row_for(card) == row]:
+                slot = layout.slot(row, rank)
+                if wanted := open_places.get((row, rank)):
                     face = slot.sized(slot.width - 1, slot.height - 1)
                     canvas.fill(face, "open place")
                     canvas.centered(face, wanted[0][:-1], "open place")

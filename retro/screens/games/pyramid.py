@@ -1,7 +1,7 @@
 """Pyramid at the card table."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from retro.engine.cards import KING, PACK, RANK_NAMES, Card
@@ -74,6 +74,7 @@ def _layout(bounds: Rect) -> _Layout:
     return _Layout(places, deck, stock, waste, removed)
 
 
+@lru_cache(maxsize=2)
 def _free_cards(position: Position) -> dict[int, Card]:
     """By their spots."""
     free = {

@@ -115,7 +115,7 @@ class CardBook(Book[CardRecord]):
         elif game.offer is Offer.SIGNED:
             tags.append("High game")
         if game.variant.method != "S":
-            tags.append(METHOD_NAMES.get(game.variant.method, "").title())
+            tags.append(METHOD_NAMES.get(game.variant.method, "").capitalize())
         return Description(self.title(game), self.outcome(game), ", ".join(tags))
 
     def facts(self, game: CardRecord) -> dict[str, object]:
