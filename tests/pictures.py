@@ -47,7 +47,7 @@ def beginners_keys(number):
     return " ".join(keys)
 
 
-def six_games(stills):
+def all_games(stills):
     players = [
         stills["golf"],
         Player("pyramid", 2).press("H UP " * 14),
@@ -55,10 +55,12 @@ def six_games(stills):
         Player("accordion", 1).press("D UP D D D D D D UP D D D D D D D D D D D D"),
         Player("poker", 4).press("H UP " * 19),
         stills["solitude"],
+        Player("freecell", 617).press("H UP " * 12),
+        Player("klondike", 2).press("H UP " * 45),
     ]
-    sheet = Image.new("RGB", (3 * 656, 2 * 416))
+    sheet = Image.new("RGB", (2 * 656, 4 * 416))
     for at, player in enumerate(players):
-        sheet.paste(picture(player).crop((40, 0, 680, 400)), (8 + at % 3 * 656, 8 + at // 3 * 416))
+        sheet.paste(picture(player).crop((40, 0, 680, 400)), (8 + at % 2 * 656, 8 + at // 2 * 416))
     return sheet.quantize()
 
 
@@ -77,7 +79,7 @@ def main(folder=FOLDER):
         as_image(photograph(player.machine.memory, TUBE, 1)).save(
             folder / f"{name}.png", optimize=True
         )
-    six_games(stills).save(folder / "six-games.png", optimize=True)
+    all_games(stills).save(folder / "games.png", optimize=True)
     contact_sheet(picture).quantize().save(folder / "looks.png", optimize=True)
     first, *rest = film()
     first.save(

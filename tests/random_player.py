@@ -237,7 +237,8 @@ class RandomPlayer:
         if self.app.animation or saved.differences(self.machine.memory.cells):
             return
         lines, number = self.player.lines, self.player.number
-        if isinstance(top, Table) and top.session.playing:
+        # A run that is being dragged may hang over the figures.
+        if isinstance(top, Table) and top.session.playing and not self.app._dragged_from:
             position, game = top.session.position, top.session.game
             assert number("Score") == position.score
             assert not hasattr(position, "deck") or number("Deck") == len(position.deck)

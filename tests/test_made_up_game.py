@@ -30,8 +30,8 @@ def retro(tmp_path, monkeypatch):
 def test_the_start_menu_lists_twelve_games_and_opens_it(retro, columns):
     menu = retro("--columns", columns, "--dump")
     assert all(title in menu for title in ("Golf", "Poker", "Climb", "Juliet"))
-    assert "Score 0" in retro("--columns", columns, "--keys", "L F1", "--dump")
-    assert "Today's game" in retro("--columns", columns, "--keys", "Y L", "--dump")
+    assert "Score 0" in retro("--columns", columns, "--keys", "I F1", "--dump")
+    assert "Today's game" in retro("--columns", columns, "--keys", "Y I", "--dump")
 
 
 def test_a_link_deals_it_and_its_daily_has_a_result_card(retro):

@@ -1,6 +1,7 @@
 """Each command, for each game in the list that has it."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -34,7 +35,7 @@ def known(file, deals):
 def test_deal_prints_the_numbered_pack(tmp_path, name):
     done = retro(tmp_path, "deal", name, 1)
     assert (done.returncode, done.stderr) == (0, "")
-    assert set(done.stdout.split()) >= FIRST_CARDS
+    assert set(re.findall(r"\w+", done.stdout)) >= FIRST_CARDS
     assert_refused(retro(tmp_path, "deal", name, 0), 2, "not a number from 1")
 
 
@@ -48,7 +49,13 @@ def test_solve_agrees_with_an_independent_solver_and_its_lines_replay(tmp_path, 
 
 @pytest.mark.parametrize(
     "name, flags, option",
-    [("pyramid", ["--redeals"], "redeals"), ("accordion", ["--scoring", "advanced"], "advanced")],
+    [
+        ("pyramid", ["--redeals"], "redeals"),
+        ("accordion", ["--scoring", "advanced"], "advanced"),
+        ("freecell", ["--bakers-game"], "bakers"),
+        ("klondike", ["--draw", "3"], "three"),
+        ("klondike", ["--draw", "1"], "standard"),
+    ],
 )
 def test_solve_plays_under_the_rules_given(tmp_path, name, flags, option):
     (line,) = json_lines(retro(tmp_path, "solve", name, 1, "--json", *flags))
@@ -68,6 +75,7 @@ def test_the_poker_caddie_fills_the_square(tmp_path):
         ("solve poker 1", "invalid choice: 'poker'"),
         ("caddie pyramid 1", "invalid choice: 'pyramid'"),
         ("solve osmosis 1 --redeals", "--redeals"),
+        ("solve klondike 1 --draw 2", "invalid choice"),
         ("scores pyramid --holes 3", "Pyramid has no holes"),
         ("pyramid --daily --deal 3", "not allowed with argument --daily"),
     ],
@@ -84,7 +92,9 @@ def test_daily_opens_the_days_game(tmp_path, name):
 
 @pytest.mark.parametrize("name", CARD_GAMES[1:])
 def test_a_game_reaches_the_history_the_statistics_and_the_high_scores(tmp_path, name):
-    scoring = {"pyramid": "UP RIGHT " * 7 + "F10", "poker": "ENTER " * 24}.get(name, "D F10")
+    scorings = {"pyramid": "UP RIGHT " * 7 + "F10", "poker": "ENTER " * 24}
+    scorings |= {"klondike": "D " * 24 + "F10", "freecell": "1 A 2 B 3 C 4 D F10"}
+    scoring = scorings.get(name, "D F10")
     keys = f"F3 3 F10 F1 {scoring} Z o e ENTER"
     retro(tmp_path, name, "--seed", 1, "--keys", keys)
     (game,) = json_lines(retro(tmp_path, "history", "--json"))
@@ -99,3 +109,12 @@ def test_a_game_reaches_the_history_the_statistics_and_the_high_scores(tmp_path,
 def test_the_table_flag_holds_for_one_run(tmp_path):
     assert "Games Played" in retro(tmp_path, "golf", "--table", 1989, "--dump").stdout
     assert "Games Played" not in retro(tmp_path, "golf", "--dump").stdout
+
+
+def test_a_freecell_board_is_solved_and_a_wrong_one_gets_one_line(tmp_path):
+    board, text = tmp_path / "board.txt", retro(tmp_path, "deal", "freecell", 24).stdout
+    board.write_text(text)
+    (line,) = json_lines(retro(tmp_path, "solve", "freecell", "--board", board, "--json"))
+    assert replayed("freecell", line | {"deal": 24}).won
+    board.write_text(text.replace("4C", "4X"))
+    assert_refused(retro(tmp_path, "solve", "freecell", "--board", board), 1, "line 1: '4X'")

@@ -1,6 +1,6 @@
 """The program with more games in its list: python -m tests.made_up ARGS, or `link #LINK KEYS`.
 
-Climb has its two files and its entry. Five more entries fill the start menu.
+Climb has its two files and its entry. Three more entries fill the start menu.
 """
 
 import sys
@@ -13,9 +13,9 @@ from retro.storage.high_scores import points_table
 
 retro.engine.__path__.append(str(Path(__file__).with_name("engine")))
 retro.screens.games.__path__.append(str(Path(__file__).with_name("screens")))
-for title in ("Climb", "Bravo", "Echo", "Foxtrot", "India", "Juliet"):
+for title in ("Climb", "Bravo", "Echo", "Juliet"):
     table = points_table(f"{title.upper()}.HIS")
-    GAMES[title.lower()] = Game(title, "L" if title == "Climb" else title[0], "Made up", (table,))
+    GAMES[title.lower()] = Game(title, "I" if title == "Climb" else title[0], "Made up", (table,))
 
 if sys.argv[1:2] == ["link"]:
     from tests.player import Player

@@ -9,7 +9,7 @@ from retro.engine.cards import PACK
 from retro.screens.common.speech import in_words
 from tests.player import Player
 
-CARD_GAMES = ("golf", "pyramid", "osmosis", "accordion", "poker")
+CARD_GAMES = ("golf", "pyramid", "osmosis", "accordion", "poker", "freecell", "klondike")
 
 
 class Listener:
@@ -35,10 +35,10 @@ def test_hints_results_and_the_review_name_cards_in_words():
     hear = Listener("pyramid", 2).hear
     assert re.search(r"Hint: remove \w+ of \w+", hear("H"))
     assert "You made 0" in hear("F10")
-    assert re.search(r"To make 520, remove \w+ of \w+", hear("F4 N"))
+    assert re.search(r"To win, remove \w+ of \w+", hear("F4 N"))
 
 
-@pytest.mark.parametrize("name", CARD_GAMES)
+@pytest.mark.parametrize("name", CARD_GAMES[:5])
 def test_a_game_is_played_to_its_end_by_ear(name):
     listener = Listener(name, 3)
     hear, heard = listener.hear, ""
@@ -59,6 +59,36 @@ def test_a_game_is_played_to_its_end_by_ear(name):
     assert listener.session.game.finished
     assert listener.session.position.stuck
     assert len(listener.session.history.moves) > 15
+
+
+@pytest.mark.parametrize("name", ["freecell", "klondike"])
+def test_a_game_of_columns_is_won_by_ear_from_its_hints_and_its_table(name):
+    listener = Listener(name, 1)
+    hear, heard = listener.hear, ""
+    keys = {"Waste": "W", "Home": "0"}
+
+    def key_of(card):
+        piles = re.findall(r"(?:Column |Cell )?(\w+): ([^.]*)", hear("T"))
+        return next(keys.get(pile, pile) for pile, cards in piles if card in cards)
+
+    while "You win" not in heard:
+        if "G finishes" in heard:
+            heard = hear("G")
+        elif move := re.search(r"Hint: (?:put|send) (\w+ of \w+) ([^.]*)", hear("H")):
+            card, where = move.groups()
+            to = {"home": "0"}.get(where, where[-1] if "column" in where else "")
+            if where == "in a cell":
+                to = next(key for key in "ABCD" if f"Cell {key}" not in hear("T"))
+            to, source = to or key_of(where.removeprefix("on ")), key_of(card)
+            heard = hear(source)
+            for _ in range(13 if "column" in where else 0):  # Fewer cards could go there too.
+                if f"put {card}" not in heard and f"send {card}" not in heard:
+                    heard = hear("BACKSPACE")
+            heard = hear(to)
+            assert heard.startswith(("You put", "You sent")), heard
+        else:
+            heard = hear("D")
+    assert listener.session.position.won
 
 
 def test_solitude_is_won_by_ear_with_its_hints():
@@ -90,11 +120,13 @@ def hidden_in(name, position):
             card for at, card in enumerate(position.places) if card and position.is_covered(at)
         ]
         return (*position.deck, *covered)
+    if name == "klondike":
+        return (*position.deck, *position.waste[:-1], *sum(position.hidden, ()))
     return position.deck
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", CARD_GAMES)
+@pytest.mark.parametrize("name", [name for name in CARD_GAMES if name != "freecell"])
 def test_nothing_announced_or_lit_depends_on_a_hidden_card(name, seed):
     chance, player = Random(seed), Player(name, 100 + seed, browser=True)
     session = player.app.top.session
@@ -109,6 +141,8 @@ def test_nothing_announced_or_lit_depends_on_a_hidden_card(name, seed):
         field = "to_come" if name == "poker" else "deck"
         cards, kept = getattr(session.position, field), name == "poker"
         other = session.position._replace(**{field: (*cards[:kept], *cards[kept:][::-1])})
+        if name == "klondike":
+            other = other._replace(hidden=tuple(pile[::-1] for pile in other.hidden))
         if other.stuck == session.position.stuck:
             history, before = session.history, player.app.canvas.cells
             real, history.positions[history.made] = history.position, other

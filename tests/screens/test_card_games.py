@@ -65,7 +65,7 @@ def test_a_game_waits_and_is_resumed_and_one_that_is_ended_is_counted_once(name)
     player = Player(name).press(f"F1 {a_move(name)} {a_move(name)} Q")
     again = Player(name, store=player.store)
     assert position(again) == position(player)
-    assert "1 waiting" in Player("menu", store=player.store).text
+    assert re.search(rf"(?i){name} +■", Player("menu", store=player.store).text)
     assert "Main Options" in again.press("F10 U").text
     assert re.search("won or not +1 +0 ", again.press("F7").text)
     assert "Made " in again.press("ESC F6").text
@@ -186,17 +186,20 @@ def test_the_review_finds_the_move_that_lost_the_game_and_plays_the_best_line():
     while engine.solve(at := at.play(engine.DEAL)).winnable:
         moves += 1
     player = Player("pyramid", 2).press("D " * 9 + "F10 F4 N")
-    assert (player.number("Move"), "You dealt. That lost the game." in player.text) == (
+    assert (
+        player.number("Move"),
+        "You dealt. Only a peek shows that it lost the game." in player.text,
+    ) == (
         moves + 1,
         True,
     )
-    assert "To make 520" in player.text
+    assert "To win, " in player.text
     assert player.press("B").number("Score") == 520
 
 
 def test_an_unproven_score_is_never_called_the_best_possible():
     player = Player("pyramid").press("F3 4 F10 F2 D 1 ENTER H")
-    assert "The solver's best line makes" in player.text
+    assert "A peek says you can win" in player.text
     player.press("F10").complete()
     assert re.search(r"You made 0, and the solver made \d+\.", player.text)
     assert "Best" not in player.text

@@ -17,7 +17,7 @@ from tests.player import TODAY, MemoryStore, Player, first_move, solitude_keys
 from tests.storage.books import take_in, zip_of
 
 each_game = pytest.mark.parametrize("name", GAMES)
-MENU_KEYS = dict(zip(GAMES, "567890", strict=True))
+MENU_KEYS = dict(zip(GAMES, "56789012", strict=True))
 
 
 class Clock:
@@ -62,7 +62,7 @@ def test_one_key_on_the_menu_opens_todays_game_which_states_its_goal_and_ends_on
 
     again = Player("menu", store=player.store, browser=True)
     assert again.text.count("√ ║ ║") == 1
-    assert "Streak: 1 day, 1 of 6 today" in said(again)
+    assert "Streak: 1 day, 1 of 8 today" in said(again)
     card = said(again.press(MENU_KEYS[name]))
     assert all(offer in card for offer in ("Streak: 1 day", "Review", "Copy", "Play Again"))
     assert "Practice" not in card
@@ -147,7 +147,7 @@ def test_a_game_that_is_finished_after_midnight_belongs_to_the_day_that_it_began
     words = said(finish(player))
     assert "4 July 1989" in words
     assert "Streak: 1 day Today's is ready" in words
-    assert "Streak: 1 day, 0 of 6 today" in said(Player("menu", store=player.store, now=clock))
+    assert "Streak: 1 day, 0 of 8 today" in said(Player("menu", store=player.store, now=clock))
 
 
 def test_an_open_menu_and_an_open_calendar_move_on_at_midnight():

@@ -55,7 +55,7 @@ def test_every_spelling_of_this_folder_lists_it_all(line):
 def test_dir_w_has_the_programs_and_documents_five_across():
     assert answer(prompt(A_LOG=LOG), "dir/w").split("\n")[3:5] == [
         "GOLF     EXE    SOLITUDE EXE    PYRAMID  EXE    OSMOSIS  EXE    ACCORDIO EXE",
-        "POKER    EXE    GOLF     DOC    README   DOC    GSTART   BAT    A        LOG",
+        "POKER    EXE    FREECELL EXE    KLONDIKE EXE    GOLF     DOC    README   DOC",
     ]
 
 
@@ -144,7 +144,7 @@ def test_del_asks_and_the_last_deletion_comes_back_after_a_restart_with_its_date
     assert "0 File(s) deleted" in player.command("del c.bak").command("n").text
     player.command("del c.bak").command("y")
     assert "Delete 2 files (Y/N)?" in player.command("erase *.log").text
-    assert "9 File(s)" in answer(player.command("y"), "dir")
+    assert "11 File(s)" in answer(player.command("y"), "dir")
     player = Player("prompt", store=FolderStore(tmp_path))
     assert answer(player, "undelete") == "A.LOG is back\nB.LOG is back"
     assert answer(player, "dir *.log").split("\n")[:-1] == logs

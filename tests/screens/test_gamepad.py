@@ -41,13 +41,13 @@ def test_every_game_is_played_hinted_undone_and_left(number):
     if list(GAMES)[number] == "solitude":
         pad(player, "X")
     else:
-        pad(player, "A X X X X R A")
+        pad(player, "A X X X X R A A")
     session = player.app.top.session
     played = session.history.made
     assert played
     if "Press B again" in pad(player, "B").text:
         pad(player, "B")
-    assert session.history.made == played - 1
+    assert session.history.made + session.history.undone == played > session.history.made
     assert any(word in pad(player, "Y Y").press("").text for word in ("Hint:", "Caddie:"))
     title = list(GAMES.values())[number].title
     assert "Card Studio" in choose(player, "Quit" if title == "Solitude" else f"Quit {title}").text

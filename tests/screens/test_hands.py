@@ -93,7 +93,7 @@ def test_tab_visits_just_the_cards_that_can_move_and_costs_nothing(name):
             DECK
         }
         for key in ("TAB", "SHIFT-TAB"):
-            assert {player.press(key).app.top._play.pointer for _ in wanted} == wanted
+            assert {player.press(key).app.top._play._picker.pointer for _ in wanted} == wanted
         player.app.top.session.play(chance.choice(position.legal_moves()))
     assert not player.app.top.session.practice
 

@@ -240,7 +240,8 @@ def test_version_3_opens_with_the_same_figures_and_then_survives_the_loss_of_any
                     [h["score"] for h in facts["holes"]] if name == "golf" else len(facts["moves"])
                 )
                 history.append((saved.played, [name, record.finished, play]))
-        assert stats == expected["stats"]
+        assert stats[: len(expected["stats"])] == expected["stats"]
+        assert not any(newer["played"] for newer in stats[len(expected["stats"]) :])
         assert [line for _, line in sorted(history, reverse=True)] == expected["history"]
         assert [[row.name, row.score] for row in files.load(GOLF1)] == expected["scores"]
 

@@ -159,3 +159,15 @@ def test_the_docs_name_every_field():
     stored = {name for data in written for name in Fields.parse(data[14:-4])}
     for name in stored | {setting.name for setting in ALL_SETTINGS}:
         assert f"{name.rpartition('.')[2]}`" in DOC, name
+
+
+def test_the_files_of_freecell_and_klondike():
+    for name, table, variant, score in (
+        ("freecell", "FREECELL.HIS", Variant(("bakers",), "B"), 927),
+        ("klondike", "KLONDIKE.HIS", Variant(("three",), "3"), 882),
+    ):
+        file = f"{name[:4].upper()}PLAY.SAV"
+        book = book_in(MemoryStore({file: sample(file)}), name)
+        (game,) = map(book.read, book.saved_games())
+        assert (game.variant, game.hand.score, game.hand.won) == (variant, score, True)
+        assert opened(table)[0][:3] == ("Zoe", variant.method, score)

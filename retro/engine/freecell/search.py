@@ -4,6 +4,8 @@ A card is a byte, 4 x rank + suit, and a column is bytes. A move is rated from t
 it and queued as one integer, so only the moves that are tried cost a new position.
 """
 
+from collections.abc import Callable
+from functools import partial
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -25,6 +27,7 @@ _TO_CELL, _TO_HOME = COLUMNS, COLUMNS + 1
 _PLACES: dict[int, Literal["Cell", "Home"]] = {_TO_CELL: CELL, _TO_HOME: HOME}
 _LAST_NODE = (1 << 24) - 1
 _SUITS = range(len(SUIT_LETTERS))
+_WON_LENGTH = COLUMNS + 1 + len(_SUITS)
 _CARDS = {4 * card.rank + SUIT_LETTERS.index(card.suit): card for card in PACK}
 _BYTES = {card: byte for byte, card in _CARDS.items()}
 _IS_RED = [is_red(card) for card in PACK[:4]]
@@ -106,7 +109,7 @@ class Search:
             if key not in seen:
                 seen.add(key)
                 nodes.append((key, entry, made))
-                if len(key) == COLUMNS + 1 + len(_SUITS):
+                if len(key) == _WON_LENGTH:
                     return Found(True, self._steps(len(nodes) - 1), len(nodes))
                 most_home = min(most_home, (len(key), len(nodes) - 1))
                 nearest = min(nearest, (self._queue_moves(key, made), len(nodes) - 1))
@@ -119,6 +122,24 @@ class Search:
             key, made = self._after(before, entry), made + (entry & 15 != _TO_HOME)
             if (tried := tried + 1) % _SLICE == 0:
                 yield
+
+    def walk(self, blur: Callable[[], int], most: int) -> tuple[bool, Callable[[], list[Step]]]:
+        """With no looking ahead and no going back: always the move that is rated best, give or take
+        `blur`. Returns whether that won, and a function that gives its steps.
+        """
+        key, entry, seen = self._after(self._start, None), 0, set[bytes]()
+        while key not in seen and len(seen) < most and len(key) > _WON_LENGTH:
+            seen.add(key)
+            self._nodes.append((key, entry, 0))
+            self._queue.clear()
+            self._queue_moves(key, 0)
+            for entry in sorted(self._queue, key=lambda entry: (entry >> 36) + blur()):
+                if (after := self._after(key, entry)) not in seen:
+                    key = after
+                    break
+        if key not in seen:
+            self._nodes.append((key, entry, 0))
+        return len(key) == _WON_LENGTH, partial(self._steps, len(self._nodes) - 1)
 
     def _after(self, key: bytes, entry: int | None, steps: list[Step] | None = None) -> bytes:
         """Make an entry's move, and then each move home that can do no harm."""

@@ -22,7 +22,7 @@ def search(start: Position, limit: int) -> Sliced[Solution[Move]]:
     position, moves = start, list[Move]()
     for card, onto in steps:
         if card.rank > home_rank(position.homes, card.suit):
-            move = _move(position, (card, onto))
+            move = move_for(position, (card, onto))
             assert move
             moves.append(move)
             position = position.play(move)
@@ -38,7 +38,7 @@ def verdict(position: Position, limit: int) -> Sliced[bool | None]:
     return (yield from Search(position).run(limit)).winnable
 
 
-def _move(position: Position, step: Step) -> Move | None:
+def move_for(position: Position, step: Step) -> Move | None:
     card, onto = step
     if isinstance(onto, str):
         return Transfer(card, onto)
@@ -54,7 +54,7 @@ def _positions(position: Position, steps: list[Step]) -> list[Position] | None:
     """The position after each step, or None if one is refused."""
     positions = []
     for step in steps:
-        move = _move(position, step)
+        move = move_for(position, step)
         if move is None or position.refusal(move):
             return None
         positions.append(position := position.play(move))

@@ -29,7 +29,7 @@ from retro.engine.errors import IllegalMoveError, MalformedError
 
 COLUMNS = 7
 DRAWS = (1, 3)
-_MOST_IN_A_CIRCLE = 16
+_MOST_IN_A_CIRCLE = 48
 
 # REDEAL turns the waste over.
 Move: TypeAlias = Transfer | Literal["D", "R"]

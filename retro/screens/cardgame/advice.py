@@ -82,10 +82,10 @@ class Advice(Generic[P, M]):
             return Message(f"Caddie: {what}. Expect to make {choices[0].expected:.1f}.", "hint")
         hint = self._hint(position)
         assert hint
-        return Message(f"Hint: {what}. {self._outlook(hint)}.", "hint")
+        return Message(f"Hint: {what}. {self._outlook(position, hint)}.", "hint")
 
-    def _outlook(self, hint: Solution[M]) -> str:
-        source = "A peek says" if self._card_game.hides_cards else "The solver says"
+    def _outlook(self, position: P, hint: Solution[M]) -> str:
+        source = "A peek says" if self._card_game.has_unseen_cards(position) else "The solver says"
         if hint.proven:
             return f"{source} you can make {hint.best}"
         if hint.winnable:

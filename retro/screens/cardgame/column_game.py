@@ -313,8 +313,9 @@ class ColumnGame(CardGame[C, Any]):
     def paint_cloth(self, canvas: Canvas, position: C, view: TableView) -> None:
         for pile in self._piles(position, view.bounds, view.reviewing).values():
             if pile.to == HOME:
-                for place, suit in zip(_home_places(pile.room), SUIT_SYMBOLS, strict=True):
-                    paint_place(canvas, place, suit)
+                homes = zip(_home_places(pile.room), SUIT_SYMBOLS, position.homes, strict=True)
+                for place, suit, count in homes:
+                    paint_place(canvas, place, "" if count else suit)
             elif not position.won and not isinstance(pile.to, int):
                 paint_place(canvas, pile.room)
             elif not position.won and not pile.cards:

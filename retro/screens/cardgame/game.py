@@ -165,8 +165,6 @@ class CardGame(Generic[P, M]):
     suits_count = False
     # Whether it builds red on black. A monochrome display then shows the red cards in reverse.
     colors_count = False
-    # Whether its solver knows of cards that the player can't see.
-    hides_cards = True
     act_label = "Pick Card"
     # If its spots are a grid, how many are in a row. All four arrows then move the pointer.
     grid_width = 0
@@ -246,6 +244,10 @@ class CardGame(Generic[P, M]):
     def with_forced_moves(self, position: P, moves: Sequence[M]) -> Sequence[M]:
         """These moves, and any that are then made for the player."""
         return moves
+
+    def has_unseen_cards(self, position: P) -> bool:
+        """Whether the solver knows more here than the player can."""
+        return True
 
     def finishing_moves(self, position: P) -> Sequence[M]:
         """The rest of the game, once that is sure to win and needs no more thought."""

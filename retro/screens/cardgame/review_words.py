@@ -46,7 +46,7 @@ class ReviewWords(Generic[P, M]):
             return Message(f"{yours} From then on the solver found no win.", "status refusal")
         points = counted(abs(loss.before - loss.after), self._card_game.terms.unit)
         cost = "lost the game" if loss.of_the_win else f"cost {points}"
-        how = "As the cards lay, that" if self._card_game.hides_cards else "That"
+        how = "Only a peek shows that it" if self._card_game.has_unseen_cards(position) else "That"
         return Message(f"{yours} {how} {cost}.", "status refusal")
 
     def hindsight(self, position: P, loss: Loss[M]) -> str:
@@ -54,8 +54,7 @@ class ReviewWords(Generic[P, M]):
             lost = counted(abs(loss.before - loss.after), self._card_game.terms.unit)
             return f"As the deck lay, this lost {lost}. You couldn't have known."
         aim = "win" if loss.of_the_win else f"make {loss.before}"
-        peek = " The solver sees hidden cards." if self._card_game.hides_cards else ""
-        return f"To {aim}, {self.would(position, loss.better)}.{peek}"
+        return f"To {aim}, {self.would(position, loss.better)}."
 
     def best_step(self, position: P, move: M | None, solution: Solution[M]) -> Message:
         step = self._card_game.terms.is_won if position.won else self.would(position, move)
@@ -63,7 +62,7 @@ class ReviewWords(Generic[P, M]):
             made = f"The caddie made {solution.best}."
             return Message(made if move is None else f"The caddie {self.did(position, move)}.")
         line = "The best line" if solution.proven else "The solver's line"
-        peek = ", with a peek at hidden cards" if self._card_game.hides_cards else ""
+        peek = ", with a peek" if self._card_game.has_unseen_cards(position) else ""
         return Message(f"{line}{peek}: {step}.")
 
     def summary(self, score: int, hindsight: Hindsight[M] | None) -> str:

@@ -186,7 +186,9 @@ class CardsInView:
     def _move(self, flights: Sequence[_Flight], lingering: Sequence[Lying]) -> Animation:
         self._absent = {lying.card for flight in flights for lying in flight.end}
         self._lingering = lingering
-        yield from self._fly(flights)
+        leader = 1 if flights and flights[0].end[0].fanned else 0
+        yield from self._fly(flights[:leader])  # The cards that follow it home wait for it.
+        yield from self._fly(flights[leader:])
 
     def _deal(self, cards: Sequence[Lying], deck: Rect, shuffle_at: Rect | None) -> Animation:
         self.dealing, self._absent = True, {lying.card for lying in cards}

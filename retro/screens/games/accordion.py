@@ -189,6 +189,9 @@ class Accordion(CardGame[Position, Move]):
             Binding("END", partial(controls.point, len(position.piles) - 1)),
         ]
 
+    def has_unseen_cards(self, position: Position) -> bool:
+        return bool(position.deck)
+
     def figures(self, position: Position) -> list[str]:
         return [f"Deck {len(position.deck)}"]
 

@@ -35,7 +35,6 @@ class FreeCell(ColumnGame[Position]):
     goal = "Send every card home, with four cells to park in."
     emblem = "KS QH"
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
-    hides_cards = False
     key_lines = (("1-8", "From, To"), ("A-D 0", "Cell, Home"))
     setup_entries = (
         SetupEntry(
@@ -66,6 +65,9 @@ class FreeCell(ColumnGame[Position]):
         panels = usual_panels(bounds)
         foot = panels.field.below(panels.field.height - CARD_HEIGHT)
         return Areas(panels, Spot.of_card(foot.centered(_card_width(bounds))))
+
+    def has_unseen_cards(self, position: Position) -> bool:
+        return False
 
     def why_stays(self, position: Position, card: Card) -> str:
         column, run = find(position.columns, card)

@@ -115,6 +115,9 @@ class Klondike(ColumnGame[Position]):
             return Words("turn the waste over", "turned the waste over")
         return Words("deal", "dealt") if move == DEAL else super().words(position, move)
 
+    def has_unseen_cards(self, position: Position) -> bool:
+        return any(position.hidden) or (bool(position.deck) and not position.redealt)
+
     def finishing_moves(self, position: Position) -> Sequence[Move]:
         """Not while a card is hidden, since the offer would tell of it."""
         return () if any(position.hidden) or position.deck else super().finishing_moves(position)

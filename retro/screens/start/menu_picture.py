@@ -21,6 +21,7 @@ _SUITS: tuple[tuple[int, str, Role], ...] = (
     (25, "♣", "title"),
 )
 _SMALL_BANNER_ROWS, _BANNER_ROWS, _WORDS_ROWS = 5, 8, 3
+_WAITS = "■"
 
 
 class Listed(NamedTuple):
@@ -87,22 +88,22 @@ def _paint_banner(canvas: Canvas, area: Rect) -> None:
 
 
 def _paint_list(canvas: Canvas, area: Rect, games: Sequence[Listed], chosen: int) -> None:
-    pitch = 2 if 2 * len(games) <= area.height else 1
-    area = area.centered(area.width, pitch * len(games))
+    rows = area.centered(area.width, len(games) + 3)
     for at, listed in enumerate(games):
-        line = area.row(pitch * at)
+        line = rows.row(at)
         lit: Role | None = "panel choice" if at == chosen else None
         canvas.fill(line, lit or "panel")
-        mark, key, name = line.split(2, 3, REST)
+        mark, key, name, waits, done = line.split(2, 3, REST, 2, 2)
         canvas.text(mark, "►" if lit else "", lit or "panel")
         canvas.text(key, listed.game.key, lit or "panel key")
-        rest = canvas.text(name, listed.game.title, lit or "panel value")
-        canvas.right_aligned(rest, f"{TICK} " if listed.daily_is_done else "", lit or "panel good")
-        if listed.waiting and pitch > 1:
-            canvas.text(name.moved(0, 1), f"{listed.waiting} waiting", "panel faint")
-        elif listed.waiting:
-            canvas.right_aligned(rest.inset(1), "■ ", lit or "panel faint")
-        canvas.target(line.sized(line.width, pitch), listed.play)
+        canvas.text(name, listed.game.title, lit or "panel value")
+        canvas.text(waits, _WAITS if listed.waiting else "", lit or "panel")
+        canvas.text(done, TICK if listed.daily_is_done else "", lit or "panel good")
+        canvas.target(line, listed.play)
+    legend = [f"{_WAITS} A game waits"] * any(listed.waiting for listed in games)
+    legend += [f"{TICK} Done today"] * any(listed.daily_is_done for listed in games)
+    for at, words in enumerate(legend, rows.height - len(legend)):
+        canvas.text(rows.row(at).after(2), words, "panel faint")
 
 
 def _paint_buttons(
