@@ -5,19 +5,22 @@ by name, and only when they are wanted, so that many games start as quickly as o
 """
 
 from collections.abc import Callable, Collection, Mapping
+from datetime import date
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from retro.engine.cards import LAST_DEAL
-from retro.engine.daily import hashed_deal
+from retro.engine.daily import hashed_deal, numbered_day
 from retro.engine.golf.courses import course_deals
 from retro.engine.golf.rules import Scoring
 from retro.engine.solitude.rules import LAST_GAME, Mode
+from retro.levels import deal_of_day, level_of_day
 from retro.storage.book.book import Book
 from retro.storage.book.card_book import CardBook
 from retro.storage.book.card_games import Variant
 from retro.storage.book.golf_book import GOLF_TABLES, GolfBook
+from retro.storage.book.results import LEVELS, Level
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.files import Files
 from retro.storage.high_scores import ScoreTable, points_table
@@ -49,6 +52,23 @@ class Option(NamedTuple):
     help: str = ""
     # The setting's value when the option is on.
     when: object = True
+    # Whether it can make a deal impossible that the factory rules allow.
+    harder: bool = False
+
+
+class Levels(NamedTuple):
+    """A game's settings for its level, and for how far the player is through each list."""
+
+    setting: ListedSetting[Level]
+    # Counted from 1. It is 0 until the first deal.
+    places: Mapping[Level, ListedSetting[int]]
+    has_daily_lists: bool
+
+    @classmethod
+    def of(cls, name: str, factory: Level, has_daily_lists: bool = False) -> "Levels":
+        at, listed = LEVELS.index(factory), LEVELS[1:3]
+        places = {level: choice(f"{name}_{level}_place", range(100_000)) for level in listed}
+        return cls(choice(f"{name}_level", LEVELS[at:] + LEVELS[:at]), places, has_daily_lists)
 
 
 class Game(NamedTuple):
@@ -59,8 +79,7 @@ class Game(NamedTuple):
     # One for each length of game.
     score_tables: tuple[ScoreTable, ...] = ()
     options: tuple[Option, ...] = ()
-    # Its settings that are not rules, nor among those that all the games have.
-    switches: tuple[ListedSetting[bool], ...] = ()
+    levels: Levels | None = None
     # The commands that it has besides `retro deal`: "solve" and "caddie". Its `retro solve` may
     # also take a "board", write "logs", or say whether a best score is "proven".
     tools: tuple[str, ...] = ()
@@ -72,7 +91,7 @@ class Game(NamedTuple):
     modes: tuple[str, ...] = ("deal", "day")
     # What each day has one of.
     daily: str = "game"
-    # The share of the best possible that earns two stars, if its daily game has stars.
+    # For a day that was played in version 3: the share of the best possible that earned two stars.
     percent_for_two_stars: int = 0
     # Flags that name a mode and take its number, each with its help.
     number_flags: Mapping[str, str] = {}
@@ -114,10 +133,22 @@ class Game(NamedTuple):
         """How many deals a new game has."""
         return settings[self.length] if self.length else 1
 
-    def course_deals(self, course: int, daily: bool) -> list[int]:
+    @property
+    def factory_variant(self) -> Variant:
+        """The rules of its daily game."""
+        return self.variant(
+            [each.word for each in self.options if each.when == each.setting.values[0]]
+        )
+
+    def daily_level(self, day: date) -> Level:
+        return level_of_day(day) if self.levels and self.levels.has_daily_lists else "any"
+
+    def course_deals(self, course: int, daily: bool, level: Level = "any") -> list[int]:
         """The deals of a course, or of the day whose number it is."""
         if self.courses:
             return self.courses(course, daily)
+        if level != "any" and (day := numbered_day(course)):
+            return [deal_of_day(self.name, day)]
         return [hashed_deal(f"{course}/{self.name}")]
 
     def rules(self, variant: Variant) -> Any:
@@ -147,6 +178,7 @@ _GAMES = (
                 help="a Queen may go on a King",
             ),
         ),
+        levels=Levels.of("golf", "any"),
         tools=("solve", "board", "caddie"),
         book_type=GolfBook,
         modes=("deal", "course", "day"),
@@ -180,8 +212,9 @@ _GAMES = (
                 method="R",
                 help="the waste may be turned over and dealt again",
             ),
+            Option("faceup", switch("pyramid_face_up", factory=True), "face_up"),
         ),
-        switches=(switch("pyramid_face_up"),),
+        levels=Levels.of("pyramid", "easy", has_daily_lists=True),
         tools=("solve", "proven"),
         percent_for_two_stars=90,
     ),
@@ -190,6 +223,7 @@ _GAMES = (
         "O",
         "Ranks seep from row to row",
         (points_table("OSMOSIS.HIS"),),
+        levels=Levels.of("osmosis", "easy", has_daily_lists=True),
         tools=("solve", "proven"),
         percent_for_two_stars=90,
     ),
@@ -215,10 +249,11 @@ _GAMES = (
                 "bakers_game",
                 method="B",
                 help="columns build down in suit",
+                harder=True,
             ),
         ),
+        levels=Levels.of("freecell", "any"),
         tools=("solve", "board", "proven"),
-        percent_for_two_stars=50,
     ),
     Game(
         "Klondike",
@@ -228,16 +263,17 @@ _GAMES = (
         options=(
             Option(
                 "three",
-                choice("klondike_draw", 1, 3),
+                choice("klondike_draw", (1, 3)),
                 "draw",
                 3,
                 method="3",
                 help="how many cards a deal turns",
                 when=3,
+                harder=True,
             ),
         ),
+        levels=Levels.of("klondike", "easy", has_daily_lists=True),
         tools=("solve", "proven"),
-        percent_for_two_stars=50,
     ),
 )
 GAMES = {game.name: game for game in _GAMES}
@@ -247,9 +283,7 @@ FIRST_GAME = _GAMES[0]
 
 def default_settings() -> Settings:
     """The factory's, and the first value of each game's own settings."""
-    own = [
-        (*game.switches, *(option.setting for option in game.options)) for game in GAMES.values()
-    ]
-    return Settings(
-        {each: each.values[0] for listed in own for each in listed} | factory_settings()
-    )
+    own = [option.setting for game in GAMES.values() for option in game.options]
+    for levels in filter(None, (game.levels for game in GAMES.values())):
+        own += [levels.setting, *levels.places.values()]
+    return Settings({each: each.values[0] for each in own} | factory_settings())

@@ -61,3 +61,21 @@ def play_line(player, line):
         presses, moves = presses + len(keys.split()), moves + (not all_dealt)
     assert tuple(session.history.moves) == tuple(line)
     return presses, moves
+
+
+def play_out(player):
+    """Every deal of the game on the table, to its end. Only a game of columns is played to win."""
+    session = player.app.top.session
+    while not session.game.finished:
+        if not session.playing:
+            player.press("F1")
+        position, game, line = session.position, session.card_game, []
+        if isinstance(game, ColumnGame):
+            line = best_line(game, position)
+        while not isinstance(game, ColumnGame) and not position.stuck:
+            line.append(min(position.legal_moves(), key=lambda move: move in ("D", "R", 0)))
+            position = position.play(line[-1])
+        session.play(*line)
+        player.app.update()
+        player.press("F10" if session.playing else "")
+    return player

@@ -60,7 +60,10 @@ class FailingStore(MemoryStore):
 
 
 def settings_named(**values):
-    return {getattr(Settings, name): value for name, value in values.items()}
+    """`level` is every game's."""
+    level = values.pop("level", None)
+    levels = {game.levels.setting: level for game in GAMES.values() if game.levels and level}
+    return levels | {getattr(Settings, name): value for name, value in values.items()}
 
 
 def open_screen(app, start, *which):

@@ -36,7 +36,7 @@ def test_the_start_menu_lists_twelve_games_and_opens_it(retro, columns):
 
 def test_a_link_deals_it_and_its_daily_has_a_result_card(retro):
     assert "You win, with 20" in retro("link", "#climb/1", WIN)
-    assert "You made 10." in retro("link", "#climb/today", "UP F10 ESC")
+    assert "no star." in retro("link", "#climb/today", "UP F10 ESC")
 
 
 def test_with_no_solver_it_has_no_hint_and_its_review_only_replays(retro):

@@ -42,7 +42,9 @@ def level_of(name, number, wanted):
     won = wins(PLAYS)
     if won in EASY and "easy" in wanted:
         # Thinking should help, so a deal is passed over whenever careless play wins it.
-        return None if finish(play_carelessly(engine, start, chance)).won else "easy"
+        # Osmosis has next to no such deals.
+        is_idle = name != "osmosis" and finish(play_carelessly(engine, start, chance)).won
+        return None if is_idle else "easy"
     return "medium" if won in MEDIUM else None
 
 

@@ -11,6 +11,7 @@ from retro.cli.output import say
 from retro.errors import RetroError
 from retro.games import GAMES, Game
 from retro.storage.book.card_games import Variant
+from retro.storage.book.results import LEVELS
 from retro.storage.settings import Settings
 
 _LARGEST_SCALE = 16
@@ -88,6 +89,9 @@ def _add_play_flags(parser: ArgumentParser) -> None:
         type=str.lower,
     )
     flag("--table", "which table Golf has", choices=Settings.table.values, type=str.lower)
+    flag(
+        "--level", "how hard the random deals are", choices=(*LEVELS[1:], LEVELS[0]), type=str.lower
+    )
     flag("--columns", "the width of the screen", choices=(40, 80), type=int)
     flag("--look", "a look's name or code, for this run", metavar="NAME|CODE")
     flag("--scale", "the window's size, in multiples", metavar="N", type=_number(_LARGEST_SCALE))
@@ -134,6 +138,8 @@ def _add_rules(game: Game, parser: ArgumentParser) -> None:
         if option.word == "advanced":
             scorings = ("standard", "advanced")
             parser.add_argument("--scoring", choices=scorings, default=scorings[0], type=str.lower)
+        elif not option.help:  # It changes only what a player sees.
+            continue
         elif isinstance(option.when, bool):
             parser.add_argument(flag, action="store_true", help=option.help)
         else:
@@ -280,6 +286,7 @@ def parse(argv: Sequence[str]) -> Namespace:
             "display",
             "monitor",
             "table",
+            "level",
             "columns",
             "look",
             "scale",

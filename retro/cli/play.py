@@ -30,6 +30,11 @@ from retro.textmode.video import photograph
 
 
 def run(args: Namespace) -> int:
+    if args.level and (game := GAMES.get(args.command)) and not game.levels:
+        others = ", ".join(each.name for each in GAMES.values() if each.levels)
+        raise UsageError(
+            f"{game.title} has no levels. These have easy, medium, hard and any: {others}"
+        )
     store = FolderStore(args.folder)
     if args.keys is not None or args.dump or args.screenshot is not None:
         return _play_script(args, store)
@@ -59,6 +64,7 @@ def _start(
         Settings.table: args.table,
         Settings.columns: args.columns,
     }
+    given |= {each.levels.setting: args.level for each in GAMES.values() if each.levels}
     flags = {each: value for each, value in given.items() if value}
     if args.look is not None:
         from retro.cli.looks import flags_for

@@ -17,3 +17,14 @@ def finish(work: Sliced[T]) -> T:
     except StopIteration as stop:
         result: T = stop.value
         return result
+
+
+def within(slices: int, work: Sliced[T]) -> Sliced[T | None]:
+    """None if the work takes more than so many slices."""
+    try:
+        for _ in range(slices):
+            yield next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    return None

@@ -96,14 +96,14 @@ class ListedSetting(Setting[T]):
         return value
 
 
-def switch(stored_name: str = "") -> ListedSetting[bool]:
-    """On or Off. One that a game's entry lists is Off from the factory."""
-    setting = ListedSetting(Fields.flag, (False, True))
+def switch(stored_name: str = "", factory: bool = False) -> ListedSetting[bool]:
+    """On or Off. `factory` is for one that a game's entry lists."""
+    setting = ListedSetting(Fields.flag, (factory, not factory))
     setting.name = stored_name
     return setting
 
 
-def choice(stored_name: str, *values: T) -> ListedSetting[T]:
+def choice(stored_name: str, values: Sequence[T]) -> ListedSetting[T]:
     """A game's own setting, of numbers or of words. It has its first value from the factory."""
     setting = ListedSetting(Fields.text if isinstance(values[0], str) else Fields.number, values)
     setting.name = stored_name
@@ -155,7 +155,6 @@ class Settings(dict[Setting[Any], Any]):
     advanced_scoring = switch()
     queens_on_kings = switch()
     holes = ListedSetting(Fields.number, range(1, MOST_HOLES + 1))
-    winnable_only = switch()
     card_lamp = switch("golf_lamp")
     four_color_suits = switch()
     cards_to_come = switch()
@@ -222,6 +221,15 @@ def _face_in(fields: Fields, defaults: Settings) -> str:
     return str(stored.get(Settings.face_style, "large" if has_look else defaults.face_style))
 
 
+def _levels_of_version_3(fields: Fields, settings: Iterable[Setting[Any]]) -> Values:
+    """It had one switch, Winnable Deals Only, where each game now has a level."""
+    for was_on in _stored(fields, [switch("winnable_only")]).values():
+        return {
+            each: "hard" if was_on else "any" for each in settings if each.name.endswith("_level")
+        }
+    return {}
+
+
 class Checkpoint(NamedTuple):
     """Where some settings stood, and which of them held for this run only."""
 
@@ -240,13 +248,22 @@ class Preferences:
 
     def reload(self) -> None:
         fields = self._files.load(SETTINGS_FILE)
-        self._stored = dict(_stored(fields, self._defaults))
+        self._stored = {
+            **_levels_of_version_3(fields, self._defaults),
+            **_stored(fields, self._defaults),
+        }
         self._stored[Settings.face_style] = _face_in(fields, self._defaults)
         self.current = self._defaults.under({**self._stored, **self._flags})
 
     def change(self, setting: Setting[T], value: T) -> None:
         """Only this one is written, so another copy's changes to the others are kept."""
         self._store({setting: value})
+
+    def keep(self, values: Values) -> None:
+        """Store those of these that the player has never set. This run's flags still hold."""
+        flags = dict(self._flags)
+        self._store({each: value for each, value in values.items() if each not in self._stored})
+        self.try_out(flags)
 
     def change_together(self, values: Values) -> None:
         """In one write, of those that differ or that held for this run only."""

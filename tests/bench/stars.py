@@ -1,35 +1,57 @@
-"""How many stars a greedy player earns in a year of daily games: python -m tests.bench.stars"""
+"""The stars that the grading player earns in a year: python -m tests.bench.stars [GAME ...]
 
+Accordion has no such player, so there it is careless play.
+"""
+
+import sys
 from collections import Counter
 from datetime import date, timedelta
+from importlib import import_module
+from random import Random
 
-from retro.engine.daily import day_number, hashed_deal
+from retro.engine.attempts import play_carelessly
+from retro.engine.daily import day_number
+from retro.engine.history import History
+from retro.engine.slices import finish
 from retro.games import GAMES
-from retro.screens.daily.goals import goal_of
-from retro.storage.book.days import DayResult
+from retro.screens.cardgame.stars import marks_of, measure
+from retro.screens.common.opening import screens_of
 
-YEAR = [date(2026, 1, 1) + timedelta(days) for days in range(365)]
+YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 
 
-def greedy_score(position):
-    """It makes the first move that it sees, and deals only when it has none."""
-    while not position.won and not position.stuck:
-        position = position.play(min(position.legal_moves(), key=lambda m: isinstance(m, str)))
-    return position.score
+def starts_on(game, day):
+    deals = game.course_deals(day_number(day), True, game.daily_level(day))
+    return [game.deal(deal, game.factory_variant) for deal in deals]
+
+
+def played(game, start, chance):
+    if game.name == "accordion":
+        return finish(play_carelessly(game.engine, start, chance))
+    return History(
+        start, import_module(f"retro.engine.{game.name}.player").play(start, chance).moves
+    ).position
 
 
 def stars_on(game, day):
-    start = game.engine.deal(hashed_deal(f"{day_number(day)}/{game.name}"))
-    return goal_of(game).stars(DayResult(greedy_score(start), best=game.engine.solve(start).best))
+    card_game, starts = screens_of(game).CARD_GAME, starts_on(game, day)
+    caddie = (
+        sum(finish(card_game.caddie.play(start)).score for start in starts)
+        if card_game.caddie
+        else None
+    )
+    marks = finish(marks_of(card_game, starts, caddie))
+    assert caddie is not None or marks.three is None, f"{game.title} can't be won on {day}"
+    ends = [played(game, start, Random(day_number(day)).random) for start in starts]
+    return marks.stars(sum(measure(card_game, end) for end in ends), ends[-1].won)
 
 
-def main():
-    for game in GAMES.values():
-        if game.percent_for_two_stars:
-            days = Counter(stars_on(game, day) for day in YEAR)
-            shares = ", ".join(f"{stars}: {days[stars] / len(YEAR):.0%}" for stars in (1, 2, 3))
-            print(f"{game.title}, with two stars at {game.percent_for_two_stars}%. {shares}")
+def main(*names):
+    for game in (GAMES[name] for name in names or GAMES if GAMES[name].score_tables):
+        days = Counter(stars_on(game, day) for day in YEAR)
+        shares = ", ".join(f"{stars}: {days[stars] / len(YEAR):.0%}" for stars in range(4))
+        print(f"{game.title:10}{shares}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -147,7 +147,7 @@ def test_history_prints_both_books_newest_first_and_writes_nothing(tmp_path):
         | {"game": "solitude", "finished": False, "mode": "hard", "number": 17}
         | {"aided": False, "moves": ["B10-Home"]},
         common
-        | {"game": "golf", "finished": True, "practice": True}
+        | {"game": "golf", "finished": True, "practice": True, "level": "any"}
         | {"holes": [{"deal": 1, "moves": ["D", "4"], "score": 34}]},
     ]
     (tmp_path / "SOLIPLAY.SAV").write_bytes(b"1995")

@@ -86,7 +86,7 @@ def test_what_version_2_left_opens_whole(tab):
     assert re.search(r"1\. Eve-S +0 ", tab.command("type golf1.his").text)
     assert "Deck 13" in tab.follow("#golf/617").text
     assert re.search(r"Hole 2 of 9.*Deck 14", tab.follow("#golf/course/9").text, re.DOTALL)
-    assert re.search(r"cleared or not +2 .*Holes cleared +1 ", tab.press("F7").text, re.DOTALL)
+    assert re.search(r"cleared or not +2 .*Holes cleared +1 ", tab.press("F7 TAB").text, re.DOTALL)
     assert re.search("Hard 3 +Tiles 47", tab.follow("#solitude").text)
     assert re.search("Normal 1 +Won", tab.press("M Y").text)
     assert "Save High Games is Off" not in tab.follow("#golf").press("F8").text

@@ -122,14 +122,14 @@ def test_a_hint_in_one_window_makes_the_other_practice():
 
 @pytest.mark.parametrize("help", ["H", "D U", "F3 D F10", "F2 A"])
 def test_a_hole_that_becomes_practice_ends_the_streak_and_is_shown(help):
-    player = clear_a_hole(Player("golf", winnable_only=True))
+    player = clear_a_hole(Player("golf", level="hard"))
     assert totals(player).counted.streak == 1
-    player.press(f"F1 {help} F10 F7")
-    assert re.search(r"now / longest +0 / 1 .*became Practice +1 ", player.text, re.DOTALL)
+    player.press(f"F1 {help} F10 F7 TAB")
+    assert re.search(r"now / most +0 / 1 .*became Practice +1 ", player.text, re.DOTALL)
 
 
 def test_a_game_that_begins_under_the_lamp_leaves_the_streak_alone():
-    player = clear_a_hole(Player("golf", winnable_only=True)).press("F3 D F10 F1 D F10")
+    player = clear_a_hole(Player("golf", level="hard")).press("F3 D F10 F1 D F10")
     assert (totals(player).counted.streak, totals(player).turned_practice) == (1, 0)
 
 

@@ -128,7 +128,8 @@ def hidden_in(name, position):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", [name for name in CARD_GAMES if name != "freecell"])
 def test_nothing_announced_or_lit_depends_on_a_hidden_card(name, seed):
-    chance, player = Random(seed), Player(name, 100 + seed, browser=True)
+    rules = "/standard" if name == "pyramid" else ""
+    chance, player = Random(seed), Player("link", f"#{name}/{100 + seed}{rules}", browser=True)
     session = player.app.top.session
     for _ in range(60):
         key = chance.choice(["TAB", "TAB", "SPACE", "SPACE", "D", "RIGHT", "T", "P", "1", "F", "B"])

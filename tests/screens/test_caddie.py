@@ -89,9 +89,9 @@ def test_the_caddies_score_shows_only_once_the_hole_is_over_and_is_kept():
     assert not re.search(r"Caddie │ *\d", player.text)
     assert re.search(rf"Caddie │ *{score} ", player.press("F10 Y").text)
     player.complete()
-    again = Player("golf", store=player.store).press("F7")
+    again = Player("golf", store=player.store).press("F7 TAB")
     assert "catching up" not in again.text
-    assert re.search(r"against caddie +0-0-0 +0-0-1 ", again.text)
+    assert re.search(r"to the caddie +0-0-0 +0-0-1 ", again.text)
 
 
 def test_playing_as_the_caddie_does_halves_the_hole_and_gives_nothing_away():
@@ -101,9 +101,9 @@ def test_playing_as_the_caddie_does_halves_the_hole_and_gives_nothing_away():
     assert "no mistakes" in scorecard_words(player)
     said = {sentence(player.press("RIGHT")).partition(",")[2] for _ in moves}
     assert said == {"", " as the caddie would have."}
-    player.press("ENTER F7").complete()
-    assert re.search(r"against caddie +0-0-0 +0-1-0 ", player.text)
-    assert re.search(r"given away, each hole +- +0\.0 ", player.text)
+    player.press("ENTER F7 TAB").complete()
+    assert re.search(r"to the caddie +0-0-0 +0-1-0 ", player.text)
+    assert re.search(r"cost of your mistakes +- +0\.0 ", player.text)
 
 
 def scorecard_words(player):
@@ -201,13 +201,13 @@ def test_a_hole_keeps_the_score_that_an_earlier_caddie_made(monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Golf, "caddie", Golf.caddie._replace(play=earlier_caddie))
-        player = Player("golf", 1).press("D F10").press("F7").complete().press("ESC")
+        player = Player("golf", 1).press("D F10").press("F7 TAB").complete().press("ESC")
     assert "Caddie │33" in player.text
     (saved,) = book_in(player.store).saved_games()
     again = Player("golf", 1, store=player.store).press("D D F10").complete()
     assert "Caddie │33" not in again.text
     table = again.app.top
-    again.press("F7").complete()
+    again.press("F7 TAB").complete()
     kept = book_in(player.store).read(saved)
     assert kept.hands[0].appraisal.caddie == 33
     assert table._appraiser.pars(kept)[0].caddie == 33

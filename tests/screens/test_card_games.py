@@ -6,6 +6,7 @@ from hashlib import sha256
 import pytest
 
 from retro.games import GAMES
+from retro.levels import deal_of_day
 from retro.screens.cardgame.game import TableView
 from retro.screens.framework.outside import CopyLink, PlayTune
 from retro.storage.book.card_games import Variant
@@ -13,7 +14,8 @@ from retro.storage.files import Files
 from retro.textmode.cells import FORTY_COLUMNS
 from retro.textmode.geometry import Rect
 from retro.textmode.speaker import BEEP
-from tests.player import Player
+from tests.hands import play_out
+from tests.player import TODAY, Player
 from tests.storage.examples import book_in
 
 NAMES = ("pyramid", "osmosis", "accordion", "poker")
@@ -53,7 +55,7 @@ def test_up_after_each_hint_wins_a_deal_that_can_be_won(name, bounds):
     deal, score = WINS[name]
     player = follow_advice(Player(name, deal, bounds=bounds)).complete()
     assert f"You win, with {score}, the best possible." in said(player)
-    assert (player.number("Score"), player.number("Best"), player.number("Deal")) == (
+    assert (player.number("Score"), player.number("Possible"), player.number("Deal")) == (
         score,
         score,
         deal,
@@ -67,7 +69,7 @@ def test_a_game_waits_and_is_resumed_and_one_that_is_ended_is_counted_once(name)
     assert position(again) == position(player)
     assert re.search(rf"(?i){name} +■", Player("menu", store=player.store).text)
     assert "Main Options" in again.press("F10 U").text
-    assert re.search("won or not +1 +0 ", again.press("F7").text)
+    assert re.search("won or not +1 +0 ", again.press("F7 TAB").text)
     assert "Made " in again.press("ESC F6").text
 
 
@@ -113,12 +115,14 @@ def test_the_highest_score_is_first():
 @each_game
 def test_the_daily_deal_is_the_same_for_all_and_has_a_result_to_copy(name):
     number = 1 + int.from_bytes(sha256(f"19890704/{name}".encode()).digest()[:4]) % 2_147_483_647
+    if name in ("pyramid", "osmosis"):
+        number = deal_of_day(name, TODAY.date())
     store = Player(name).press("F3 4 F10").store
     player = Player("link", f"#{name}/today", store=store, browser=True)
     assert player.number("Deal") == number
-    assert position(player) == GAMES[name].deal(number, Variant())
+    assert position(player) == GAMES[name].deal(number, Variant(("faceup",)))
     assert "Practice" not in player.text
-    player.press("F10").complete().press("C")
+    play_out(player).press("C")
     (copied,) = (each for each in player.app.take_requests() if isinstance(each, CopyLink))
     assert copied.link == f"{name}/day/19890704"
     assert copied.words.startswith(f"Daily {name.title()}, 1989-07-04\n")
@@ -153,19 +157,19 @@ def test_the_help_fits_one_screen_beside_all_the_keys(name):
 def test_setup_has_golfs_keys_and_only_the_entries_that_apply(name):
     keys = re.findall(r"║ +►? +(\w)  [A-Z]", Player(name).press("F3").text)
     own = {"pyramid": "48", "accordion": "4"}.get(name, "")
-    solver = "" if name == "poker" else "CD"
+    solver = {"poker": "", "accordion": "D"}.get(name, "CD")
     assert sorted(keys) == sorted(f"1235679ABEF{own}{solver}")
 
 
 @each_solved_game
-def test_winnable_deals_only_and_the_lamp(name):
-    player = Player(name, winnable_only=True, card_lamp=True).press("F1")
+def test_a_hard_deal_can_be_won_and_the_lamp_says_so(name):
+    player = Player(name, level="hard", card_lamp=True).press("F1")
     assert GAMES[name].engine.solve(position(player)).winnable
     assert "☼ Winnable" in player.text
 
 
 def test_a_key_never_waits_for_a_winnable_deal_and_none_is_lost():
-    player = Player("link", "#pyramid/5", winnable_only=True, effects=True, settle=False)
+    player = Player("link", "#pyramid/5", level="hard", effects=True, settle=False)
     assert "Shuffling for a deal that can be won." in player.send("F2 N D").wait(1).text
     assert "Deal 5 " in player.send("ESC").wait(1).lines[0]
     player.send("F2 N D").press("")
@@ -202,7 +206,7 @@ def test_an_unproven_score_is_never_called_the_best_possible():
     assert "A peek says you can win" in player.text
     player.press("F10").complete()
     assert re.search(r"You made 0, and the solver made \d+\.", player.text)
-    assert "Best" not in player.text
+    assert "Possible" not in player.text
     assert "possible" not in player.press("F4").text
 
 
@@ -256,7 +260,7 @@ class TestPyramid:
             return len(re.findall("(?:10|[2-9AJQK])[♣♦♥♠]", player.text))
 
         player = Player("pyramid", 2)
-        assert (cards_shown(player), cards_shown(player.press("F3 8 F10"))) == (8, 29)
+        assert (cards_shown(player), cards_shown(player.press("F3 8 F10 F2 N"))) == (29, 8)
 
     def test_a_redeal_lowers_what_a_card_scores(self):
         player = Player("pyramid").press("F3 4 F10 F2 D 2 ENTER" + " D" * 24)

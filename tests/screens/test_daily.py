@@ -10,6 +10,7 @@ from retro.engine import golf, solitude
 from retro.engine.solitude.daily import solitude_of
 from retro.screens.framework.outside import CopyLink
 from retro.storage.book.card_games import Variant
+from tests.hands import play_out
 from tests.player import Player, golf_keys, solitude_keys
 
 ROUND = "F10 F1 F10 F1 F10"
@@ -69,32 +70,30 @@ def test_one_key_copies_a_result_that_gives_no_card_away_and_its_link_opens_the_
     player = Player("link", "#golf/today", browser=True).press(ROUND).complete().press("C")
     (copied,) = (each for each in player.app.take_requests() if isinstance(each, CopyLink))
     link, words = copied
-    assert re.fullmatch(
-        r"Daily Golf, 1989-07-04\nHoles: 35 35 35\nTotal 105\. The caddie made \d+\.", words
-    )
+    assert re.fullmatch(r"Daily Golf, 1989-07-04\nHoles: 35 35 35\n☆☆☆ 105 strokes", words)
     assert Player("link", f"#{link}").number("Deal") == deal_of(19890704, 1)
     assert "Copy" not in Player("link", "#golf/today").press(ROUND).text
 
 
 def test_the_calendar_keeps_each_days_first_result_and_the_streak():
-    player = Player("golf").press(f"F2 L LEFT ENTER {ROUND} F2 L LEFT LEFT ENTER {ROUND} F2 L")
-    assert "Streak: 2 days" in player.text
+    player = play_out(Player("golf").press("F2 L LEFT ENTER"))
+    assert "Streak: 2 days" in play_out(player.press("F2 L LEFT LEFT ENTER")).press("F2 L").text
     assert player.press("RIGHT DOWN PGDN ENTER").number("Deal") == deal_of(19890704, 1)
-    player.press(f"{ROUND} A")
-    assert game(player).practice
-    better = golf_keys(golf.solve(player.app.top.session.position).moves[:9])
-    player.press(f"{better} {ROUND} F2 L")
-    assert "Streak: 3 days" in player.text
-    assert player.text.count("105") == 3
+    first = game(play_out(player)).total
+    assert game(player.press("A")).practice
+    player.press(golf_keys(golf.solve(player.app.top.session.position).moves[:9]))
+    assert game(play_out(player)).total != first
+    assert "Streak: 3 days" in player.press("F2 L").text
+    assert f"with {first} strokes" in player.text
 
 
 def test_the_start_menu_says_whether_todays_games_are_done():
     def tags(store):
         return re.findall(r"(\w+) +√ ║ ║", Player("menu", store=store).text)
 
-    player = Player("link", "#golf/today").press("F10 F1 F10")
+    player = Player("link", "#golf/today").press("D")
     assert tags(player.store) == []
-    assert tags(player.press("F1 F10").store) == ["Golf"]
+    assert tags(play_out(player).store) == ["Golf"]
     player = Player("link", "#solitude/today", store=player.store)
     start = player.app.top.session.position
     assert "Hard" in player.lines[0]
@@ -116,5 +115,5 @@ def test_a_link_to_no_course_says_so(link):
 
 def test_a_day_that_was_first_finished_as_practice_is_marked():
     player = Player("golf").press(f"F2 R D U {ROUND} F2")
-    assert "done in 105 as Practice" in player.text
-    assert "105p" in player.press("L").text
+    assert "ended with 105 as Practice" in player.text
+    assert "-p" in player.press("L").text

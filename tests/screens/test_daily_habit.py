@@ -9,10 +9,11 @@ import pytest
 
 from retro.engine import solitude
 from retro.games import GAMES
-from retro.screens.daily.goals import goal_of
+from retro.screens.daily.goals import stars_of
 from retro.screens.framework.outside import CopyLink
 from retro.storage.book.days import DayResult
 from retro.textmode.geometry import Rect
+from tests.hands import play_out
 from tests.player import TODAY, MemoryStore, Player, first_move, solitude_keys
 from tests.storage.books import take_in, zip_of
 
@@ -31,11 +32,11 @@ class Clock:
 
 
 def finish(player):
-    """Solitude is won, and a card game is ended as it stands."""
+    """Solitude is won, and a card game is played to its end by the first move that comes."""
     session = player.app.top.session
     if isinstance(start := session.position, solitude.Position):
         return player.press(solitude_keys(start, solitude.solve(start).moves))
-    return player.press(" F1 ".join(["F10"] * session.game.length))
+    return play_out(player)
 
 
 def done(name, link="today", **options):
@@ -54,7 +55,7 @@ def said(player):
 def test_one_key_on_the_menu_opens_todays_game_which_states_its_goal_and_ends_on_a_card(name):
     player = Player("menu", browser=True).press(MENU_KEYS[name])
     assert "today's" in player.lines[0].lower()
-    assert "Today's goal is to " in player.text
+    assert re.search("[Tt]hree (stars )?for (a win|the caddie's \\d+)", player.text)
     words = said(finish(player))
     assert f"Today's {GAMES[name].title}" in words
     assert "Wed Thu Fri Sat Sun Mon Tue" in words
@@ -98,36 +99,68 @@ def test_a_finished_daily_offers_the_next_that_is_not_done():
         ("accordion", 520, 520, 3),
     ],
 )
-def test_stars_are_for_finishing_for_coming_close_and_for_the_best(name, score, best, stars):
-    assert goal_of(GAMES[name]).stars(DayResult(score, best=best)) == stars
+def test_a_day_of_version_3_keeps_its_stars(name, score, best, stars):
+    assert stars_of(GAMES[name], DayResult(score, best=best)) == stars
 
 
 @pytest.mark.parametrize(
-    ("name", "score", "met"),
-    [("golf", 9, True), ("golf", 10, True), ("golf", 11, False), ("poker", 9, False)],
+    ("name", "score", "stars"), [("golf", 9, 3), ("golf", 10, 3), ("golf", 11, 0), ("poker", 9, 0)]
 )
-def test_beating_or_tying_the_caddie_meets_the_goal(name, score, met):
-    assert goal_of(GAMES[name]).is_met(DayResult(score, caddie=10)) == met
+def test_a_day_of_version_3_that_matched_the_caddie_has_three_stars(name, score, stars):
+    assert stars_of(GAMES[name], DayResult(score, caddie=10)) == stars
 
 
-def test_a_copy_that_is_asked_for_at_once_waits_for_the_caddie():
-    player = done("poker").send("C")
-    assert not copies(player)
-    (copied,) = copies(player.complete())
+def test_a_copied_result_is_stars_and_plain_words():
+    (copied,) = copies(done("poker").press("C"))
     assert copied.link == "poker/day/19890704"
-    assert re.fullmatch(r"Daily Poker, 1989-07-04\nScore 0\. The caddie made \d+\.", copied.words)
+    assert re.fullmatch(r"Daily Poker, 1989-07-04\n[★☆]{3} \d+ points", copied.words)
 
 
-def test_one_key_on_the_menu_copies_all_of_todays_results_complete():
-    store = done("poker", store=done("osmosis", store=done("solitude").store).store).store
-    (copied,) = copies(Player("menu", store=store, browser=True).press("R").complete())
-    assert re.fullmatch(
-        r"Retro Solitaire, 1989-07-04\nSolitude: Won in \d+ moves\.\n"
-        r"Osmosis: ★☆☆ 75 of a possible \d+\.\nPoker: Score 0\. The caddie made \d+\.\n"
-        r"Streak: 1 day",
-        copied.words,
-    )
+def test_one_key_on_the_menu_copies_all_of_todays_stars():
+    store = done("klondike", store=done("solitude").store).store
+    (copied,) = copies(Player("menu", store=store, browser=True).press("R"))
+    assert copied.words.split("\n") == [
+        "Retro Solitaire, 1989-07-04",
+        "★★★ Solitude",
+        "★★★ Klondike",
+        "6 of 24 stars. Streak: 1 day.",
+    ]
     assert "Copy" not in Player("menu", browser=True).text
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "solitude"])
+def test_a_game_that_is_ended_with_a_move_left_earns_no_star_and_no_day_until_it_is_played_out(
+    name,
+):
+    player = Player("link", f"#{name}/today")
+    assert "no star" in said(player.send("F10").wait(30)).replace("║ ", "")
+    player.press("Y" + " F1 F10" * (player.app.screens[-2].session.game.length - 1))
+    assert "Ended with a move left: no star." in player.text
+    assert "Streak: 0 days" in player.text
+    assert "Streak" not in Player("menu", store=player.store).text
+    assert "0 of 8 done, 0 stars." in Player("menu", store=player.store).press("Y").text
+    assert "Streak: 1 day" in play_out(player.press("A")).text
+
+
+def test_today_shows_every_game_and_yesterdays_result_is_one_key_further():
+    clock = Clock()
+    store = done("klondike", now=clock).store
+    clock.time += timedelta(days=1)
+    player = Player("menu", store=store, now=clock).press("Y")
+    assert all(game.title in player.text for game in GAMES.values())
+    assert re.search(r"Klondike +··· +Medium", player.text)
+    assert re.search(r"Klondike +☼☼☼ √ +\d+ points", player.press("LEFT").text)
+    assert "Three stars, with" in player.press("L").text
+    assert "1 of 8 done, 3 stars." in player.press("F10").text
+
+
+def test_a_full_day_is_celebrated():
+    store = MemoryStore()
+    for name in GAMES:
+        done(name, store=store)
+    player = Player("menu", store=store).press("Y")
+    assert "A full day!" in player.text
+    assert player.text != player.wait(5).text, "fireworks"
 
 
 @each_game
@@ -209,12 +242,14 @@ def test_the_card_loses_nothing_on_any_screen(name, options):
 
 
 def test_statistics_lead_with_the_average_and_its_trend_and_say_how_few_can_be_cleared():
-    player = Player("golf", winnable_only=True).press("F1 F10 F1 F10")
+    player = Player("golf", level="hard").press("F1 F10 F1 F10")
     for _ in range(2):
         player.press("F1")
         while player.app.top.session.playing:
             player.press("H UP")
     words = said(player.press("F7"))
-    assert "Your last 2 holes average 0.0, down from 35.0." in words
-    assert re.search(r"Counted Practice\W+Average score 35\.0 0\.0", words)
+    figures = "Holes played 4|Cleared at Hard 2 of 4|Your best score 0|Your average score 17.5"
+    for figure in (*figures.split("|"), "Last 2, against the 2 before 35.0 better"):
+        assert figure in re.sub(" ·+", "", words)
+    assert re.search(r"Counted Practice\W+Average score 35\.0 0\.0", said(player.press("TAB")))
     assert "Three deals in four can't be cleared" in said(player.complete())

@@ -39,13 +39,16 @@ class Device:
     def finish_hole(self, player, practice):
         moves = golf.solve(player.app.top.session.position).moves
         keys = golf_keys(moves if self.world.chance.random() < 0.6 else moves[:2])
-        player.send(keys).press("F10" if player.send("").press("").app.top.session.playing else "")
+        player.send(keys).press("")
+        while player.app.top.session.game.daily and not player.app.top.session.position.stuck:
+            player.press(golf_keys(player.app.top.session.position.legal_moves()[:1]))
+        player.press("F10" if player.send("").press("").app.top.session.playing else "")
         score = player.number("Score")
         self.note("hole", score=score, practice=practice)
         return score
 
     def play_hole(self):
-        player = self.open("golf", winnable_only=True).press("F1")
+        player = self.open("golf", level="hard").press("F1")
         helped = self.world.chance.random() < 0.15
         if helped:
             player.press("H")

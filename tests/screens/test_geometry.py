@@ -11,6 +11,7 @@ from retro.screens.cards.colors import card_look
 from retro.screens.cards.faces import paint_card
 from retro.screens.common.manual import Manual, topics
 from retro.screens.daily.calendar import Calendar
+from retro.screens.daily.today_screen import TodayScreen
 from retro.screens.dos.prompt import Prompt
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.outside import Abilities
@@ -97,7 +98,7 @@ def test_on_a_phone_every_target_is_large_and_no_message_speaks_of_keys(name):
         small = [area for area in areas if area.height * cell_height < 44]
         if name.startswith(("freecell", "klondike")):  # A column that has closed up has no more.
             small = [area for area in small if area[2:] not in ((5, 1), (7, 1))]
-        assert not small or (width == 80 and isinstance(top, Calendar | Title))
+        assert not small or (width == 80 and isinstance(top, Calendar | Title | TodayScreen))
         keys = re.search(r"[Pp]ress |[Cc]lick |\b(F\d+|Esc|Enter|Space)\b", text)
         assert isinstance(top, Manual) or not keys
 

@@ -83,15 +83,15 @@ def figures(player, label):
 
 
 def test_the_statistics_count_every_hole_and_practice_apart():
-    player = Player("golf", winnable_only=True)
+    player = Player("golf", level="hard")
     for _ in range(2):
         player.press("F1").press(best_golf_keys(player.number("Deal")))
-    player.press("F1 F10 F2 D 2 ENTER D F10 F7")
+    player.press("F1 F10 F2 D 2 ENTER D F10 F7 TAB")
     assert figures(player, "Holes played, cleared or not") == ("3", "1")
     assert figures(player, "Holes cleared") == ("2 (67%)", "0")
     assert figures(player, "Average score") == ("11.7", "35.0")
-    assert figures(player, "Streak cleared, now / longest") == ("0 / 2", "0 / 0")
-    assert figures(player, "Strokes over the best, in all") == ("35", "35")
+    assert figures(player, "Cleared in a row: now / most") == ("0 / 2", "0 / 0")
+    assert figures(player, "Total gap to the best possible \\*") == ("35", "35")
     bars = [line.count("█") for line in player.lines if "█" in line]
     assert bars == [1, 1, 2, 2]
     assert "Practice holes by STANDARD" in player.press("TAB").text
@@ -135,7 +135,7 @@ def test_the_lamp_goes_out_with_the_losing_move_and_on_again_with_undo():
 
 
 def test_winnable_deals_only_is_not_practice():
-    player = Player("golf", winnable_only=True)
+    player = Player("golf", level="hard")
     for _ in range(6):
         assert "Best 0" in player.press("F1 F10").text
         assert "Practice" not in player.text

@@ -17,7 +17,7 @@ ENTRIES = [
     ("8", "Allow Queen's on King's", "Off", "On"),
     ("0", "Type of Game Play", "1 Hole", "2 Holes"),
     ("B", "Display Colors", "CGA", "Green"),
-    ("C", "Winnable Deals Only", "Off", "On"),
+    ("C", "Level", "Any", "Easy"),
     ("D", "Winnable Lamp", "Off", "On"),
     ("E", "Four-Color Suits", "Off", "On"),
 ]

@@ -29,13 +29,13 @@ def test_u_after_f10_reopens_the_hole_at_no_cost(setup, restart):
     player = by_hand("golf", store=player.store) if restart else player
     assert "Play Options" in player.press("U").text
     assert (player.number("Deck"), "Practice" in player.lines[0]) == (15, False)
-    assert re.search("cleared or not +0 +0 ", player.press("F7").text)
+    assert re.search("cleared or not +0 +0 ", player.press("F7 TAB").text)
 
 
 @pytest.mark.parametrize("keys", ["S A ENTER", "F2 D 5 ENTER F6 DOWN ENTER ESC ESC"])
 def test_a_signature_or_a_deal_closes_the_hole_for_good(keys):
     player = Player("golf").press(f"F1 D F10 {keys} U")
-    assert re.search("cleared or not +1 ", player.press("F7").text)
+    assert re.search("cleared or not +1 ", player.press("F7 TAB").text)
 
 
 def test_a_click_on_quit_hole_asks_first_while_a_card_can_be_played():
@@ -66,8 +66,8 @@ def test_a_doubled_enter_skips_no_result_and_signs_no_name():
 
 def test_setups_cursor_moves_and_its_remark_is_of_the_present_value():
     player = Player("golf").press("F3 C")
-    assert "Every random deal can be cleared" in player.text
-    assert "may be impossible" in player.press("SPACE").text
+    assert "A sensible player wins over half" in player.text
+    assert "can't be won" in player.press("SPACE").text
     assert "Monochrome, with white" in player.press("UP LEFT").text
     assert "A game is 9 holes" in player.press("UP UP LEFT").text
     assert "► 0" in player.text

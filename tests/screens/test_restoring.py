@@ -12,6 +12,7 @@ from retro.storage.book.results import COURSE, DAILY
 from retro.storage.kept_looks import KEPT_LOOKS, paintings_in
 from retro.transfer.members import Member
 from retro.transfer.zips import pack
+from tests.hands import play_out
 from tests.player import TODAY, MemoryStore, Player
 from tests.storage.books import cleared, filled, solitude_game, take_in, zip_of
 from tests.storage.examples import book_in, finished_hole
@@ -38,7 +39,7 @@ def test_a_move_on_a_new_device_before_the_backup_comes_costs_nothing():
 
 
 def test_todays_round_on_a_new_device_adds_to_the_streak_of_the_backup():
-    new = Player("link", "#golf/today").press(ROUND)
+    new = play_out(Player("link", "#golf/today"))
     take_in(new.store, zip_of(filled(map(daily_round, range(45, 0, -1)))))
     assert streak_of_days(TODAY.date(), book_in(new.store).calendar()) == 46
     assert "Streak: 46 days" in new.press("F2 L").text

@@ -193,7 +193,7 @@ def test_a_copy_is_joined_only_once():
 @pytest.mark.parametrize("giving_up", ["F10", "F2 N", "D U D U D U"])
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_won_game_is_kept_over_any_other_copy(giving_up, order):
-    winner = Player("golf", winnable_only=True, now=now).press("F1")
+    winner = Player("golf", level="hard", now=now).press("F1")
     loser = Player("golf", store=MemoryStore(winner.store), now=now, seed=2)
     winner.press(golf_keys(golf.solve(winner.app.top.session.position).moves))
     loser.press(f"{'D U ' * 40} {giving_up}")

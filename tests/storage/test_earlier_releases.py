@@ -56,10 +56,10 @@ def golf_figures(player):
     """In the order that the earlier releases had."""
     played, cleared, streaks, *others = figures_on(
         player,
-        *("Holes played, cleared or not", "Holes cleared", "Streak cleared, now / longest"),
-        *("Holes played perfectly", "Strokes over the best, in all"),
-        *("Strokes over the best, each hole", "Holes that became Practice"),
-        *("Won-tied-lost against caddie", "Strokes given away, each hole"),
+        *("Holes played, cleared or not", "Holes cleared", "Cleared in a row: now / most"),
+        *("Made the best possible \\*", "Total gap to the best possible \\*"),
+        *("Average gap to the best possible \\*", "Holes that became Practice"),
+        *("Beat, tied or lost to the caddie", "Average cost of your mistakes"),
     )
     now, longest = map(" ".join, zip(*re.findall(r"(\d+) / (\d+)", streaks), strict=True))
     return [played, cleared, now, longest, *others]
@@ -96,7 +96,7 @@ def test_the_first_start_shows_what_that_release_showed(folder, place):
     opened = re.search(r"Deal \d+", player.lines[0])
     assert (opened and opened[0]) == expected["opens"]
     # The caddie's two rows need minutes of its work, so one folder has a test of its own.
-    assert golf_figures(player.press("F7"))[: len(expected["golf"][:8])] == expected["golf"][:8]
+    assert golf_figures(player.press("F7 TAB"))[: len(expected["golf"][:8])] == expected["golf"][:8]
     shown = solitude_figures(Player("solitude", store=store, now=later).press("ALT-G A"))
     assert shown[: len(expected["solitude"])] == expected["solitude"]
     assert all(store.read(name) == data for name, data in files_of(folder).items())
@@ -104,7 +104,7 @@ def test_the_first_start_shows_what_that_release_showed(folder, place):
 
 
 def test_the_caddie_goes_over_the_holes_that_an_opening_balance_has_not_matched():
-    player = play(MemoryStore(files_of("v1-then-v2")), "F7").complete()
+    player = play(MemoryStore(files_of("v1-then-v2")), "F7 TAB").complete()
     matches, given_away = golf_figures(player)[8:]
     their_matches, they_gave_away = FIGURES["v1-then-v2"]["golf"][8:]
     assert matches == their_matches

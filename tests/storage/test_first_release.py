@@ -42,8 +42,16 @@ def test_golfs_games_and_statistics():
     )
     assert (last.variant.options, last.hand.moves) == (("advanced",), ("D", "D"))
     counted, practice, _, past_games, *_ = book.statistics()
-    assert (*counted[:4], *counted[-3:]) == (2, 1, 29, 1, {("S", 0): 1, ("S", 35): 1}, 0, 1)
-    assert (*practice[:4], *practice[-3:]) == (1, 0, 22, 0, {("A", 36): 1}, 0, 0)
+    assert (*counted[:4], counted.scores, *counted[-2:]) == (
+        2,
+        1,
+        29,
+        1,
+        {("S", 0): 1, ("S", 35): 1},
+        0,
+        1,
+    )
+    assert (*practice[:4], practice.scores, *practice[-2:]) == (1, 0, 22, 0, {("A", 36): 1}, 0, 0)
     assert past_games == ((36, 1, 1), (35, 1, 0), (0, 1, 0))
 
 
@@ -64,7 +72,7 @@ def test_solitudes_game_and_statistics():
 @pytest.mark.parametrize("writes", range(5))
 def test_a_kill_at_any_write_of_the_move_changes_nothing_that_the_player_sees(writes):
     def played_on(store):
-        golf = Player("golf", store=store).press("F10 F1 D F10 F7").text
+        golf = Player("golf", store=store).press("F10 F1 D F10 F7 TAB").text
         return golf, Player("solitude", store=store).press("R ALT-G A").text
 
     store = old_files(FailingStore)
@@ -78,11 +86,11 @@ def test_a_kill_at_any_write_of_the_move_changes_nothing_that_the_player_sees(wr
 
 def test_the_book_needs_the_old_files_no_longer_and_never_goes_back_to_them():
     store = old_files()
-    statistics = Player("golf", store=store).press("F10 F1 F10 F7").text
+    statistics = Player("golf", store=store).press("F10 F1 F10 F7 TAB").text
     del store["GOLFDEAL.SAV"]
-    assert Player("golf", store=store).press("F7").text == statistics
+    assert Player("golf", store=store).press("F7 TAB").text == statistics
     del store["GOLF.SAV"], store["GOLFSTAT.SAV"]
-    assert Player("golf", store=store).press("F7").text == statistics
+    assert Player("golf", store=store).press("F7 TAB").text == statistics
     assert len(book_in(store).saved_games()) == 3
 
 

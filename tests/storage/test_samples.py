@@ -33,7 +33,7 @@ def test_every_format_has_a_sample_and_is_documented():
 def test_settings(tmp_path):
     (tmp_path / "RETRO.CFG").write_bytes(sample("RETRO.CFG"))
     stored = Preferences(files_in(tmp_path), factory_settings(), {}).current
-    on = "snow_removal save_high_games advanced_scoring queens_on_kings winnable_only card_lamp"
+    on = "snow_removal save_high_games advanced_scoring queens_on_kings card_lamp"
     on += " four_color_suits hard log markings solitude_lamp"
     off = "sliding_screens card_movement display_shuffling card_sound solitude_sound"
     expected = {

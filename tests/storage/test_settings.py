@@ -19,7 +19,7 @@ def test_the_factory_settings_are_the_original_games(tmp_path):
     assert (now.display, now.card_speed, now.holes) == ("cga", 20, 1)
     assert now.display_shuffling and now.card_sound and now.card_movement and now.sliding_screens
     assert not (now.save_high_games or now.advanced_scoring or now.snow_removal)
-    assert not (now.queens_on_kings or now.winnable_only or now.card_lamp or now.four_color_suits)
+    assert not (now.queens_on_kings or now.card_lamp or now.four_color_suits)
     assert now.solitude_sound
     assert not (now.hard or now.log or now.markings or now.solitude_lamp)
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple, TypeAlias
+from zlib import crc32
 
 from retro.engine.cards import KING, PACK, SUIT_LETTERS, Card
 from retro.engine.columns import CELL, HOME, is_red
@@ -22,6 +23,7 @@ _UNCOVERS_NEXT, _GOES_HOME, _UNEVEN_HOMES = 39, 7, 12
 # By the cells in use: without an empty column, and with one.
 _ROOM = (0, 12, 68, 136, 246), (0, 12, 68, 136, 190)
 
+_JITTER = 40
 _SLICE = 8
 _TO_CELL, _TO_HOME = COLUMNS, COLUMNS + 1
 _PLACES: dict[int, Literal["Cell", "Home"]] = {_TO_CELL: CELL, _TO_HOME: HOME}
@@ -45,9 +47,9 @@ class Found(NamedTuple):
 
 
 class _ColumnCosts(dict[bytes, int]):
-    def __init__(self, takes: list[bytes]) -> None:
+    def __init__(self, takes: list[bytes], seed: int) -> None:
         super().__init__({b"": -_EMPTY_COLUMN})
-        self._takes = takes
+        self._takes, self._seed = takes, seed
 
     def __missing__(self, column: bytes) -> int:
         under = column[0]
@@ -70,6 +72,8 @@ class _ColumnCosts(dict[bytes, int]):
             else:
                 of_suit[card & 3] = rank
             under = card
+        if self._seed:
+            cost += crc32(column, self._seed) % _JITTER
         self[column] = cost = cost + _LOW_UNDER_BREAK * buried // 4
         return cost
 
@@ -90,9 +94,10 @@ _TAKES = {rules: _takes(rules) for rules in (Rules(False), Rules(True))}
 class Search:
     """A position is piles joined by zeros: the columns, the cells, and each suit's next card."""
 
-    def __init__(self, start: Position) -> None:
+    def __init__(self, start: Position, seed: int = 0) -> None:
+        """With a `seed`, each column's cost is a little off, which sends the search elsewhere."""
         self._in_suit, self._takes = start.rules.bakers_game, _TAKES[start.rules]
-        self._costs = _ColumnCosts(self._takes)
+        self._costs = _ColumnCosts(self._takes, seed)
         piles = [bytes(_BYTES[card] for card in column) for column in start.columns]
         piles.append(bytes(_BYTES[card] for card in start.cells if card))
         piles.append(bytes(4 * start.homes[suit] + 4 + suit for suit in _SUITS))

@@ -3,12 +3,13 @@
 from retro.engine.cards import Card
 from retro.engine.columns import HOME, Transfer, automatic_moves, home_rank
 from retro.engine.freecell.rules import Move, Position
-from retro.engine.freecell.search import Search, Step
+from retro.engine.freecell.search import Found, Search, Step
 from retro.engine.slices import Sliced, finish
 from retro.engine.solution import Solution
 
-# Positions. Each takes about 700 bytes, with the moves that it queues.
+# Positions. Each takes about 400 bytes, with the moves that it queues.
 LIMIT, TABLE_LIMIT = 1_000_000, 120_000
+_SHORT_TRIES = (*[500] * 4, *[1500] * 4, *[5000] * 3)
 
 
 def solve(position: Position) -> Solution[Move]:
@@ -17,7 +18,7 @@ def solve(position: Position) -> Solution[Move]:
 
 
 def search(start: Position, limit: int) -> Sliced[Solution[Move]]:
-    found = yield from Search(start).run(limit)
+    found = yield from _settle(start, limit)
     steps = yield from _shortened(start, found.steps)
     position, moves = start, list[Move]()
     for card, onto in steps:
@@ -35,7 +36,16 @@ def search(start: Position, limit: int) -> Sliced[Solution[Move]]:
 
 
 def verdict(position: Position, limit: int) -> Sliced[bool | None]:
-    return (yield from Search(position).run(limit)).winnable
+    return (yield from _settle(position, limit)).winnable
+
+
+def _settle(start: Position, limit: int) -> Sliced[Found]:
+    """A search that goes astray stays astray for long, so several short ones come first."""
+    for seed, positions in enumerate(_SHORT_TRIES):
+        found = yield from Search(start, seed).run(min(limit, positions))
+        if found.winnable is not None:
+            return found
+    return (yield from Search(start).run(limit))
 
 
 def move_for(position: Position, step: Step) -> Move | None:

@@ -6,6 +6,8 @@ from retro.engine.columns import HOME, Transfer, alternates
 from retro.engine.klondike.rules import DEAL, REDEAL, Move, Position
 
 _OVERLOOKS = 1 / 10
+# How far it may misjudge a move, where the ratings go from 1 to 9.
+_BLUR = 6
 _HOLDERS = {card: [under for under in PACK if alternates(card, under)] for card in PACK}
 
 
@@ -52,7 +54,7 @@ def play(start: Position, chance: Chance) -> Attempt:
                 choices, is_worth_a_pass = choices[:count], True
         has_changed = bool(choices)
         if choices:
-            _, pile, begins, to = max(choices, key=lambda choice: choice[0] + chance())
+            _, pile, begins, to = max(choices, key=lambda choice: choice[0] + _BLUR * chance())
             moves.append(Transfer(pile[begins], HOME if to is None else to + 1))
             if to is None:
                 homes[pile[begins].suit] += 1

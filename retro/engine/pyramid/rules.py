@@ -55,7 +55,10 @@ def card_points(pass_number: int) -> int:
 
 
 class Rules(NamedTuple):
+    """`face_up` says whether the player sees the covered cards. It changes no move."""
+
     redeals: bool = False
+    face_up: bool = False
 
 
 STANDARD_RULES = Rules()

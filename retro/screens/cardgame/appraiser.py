@@ -1,50 +1,24 @@
 """Work in the background: what the solver and the caddie make of each deal, and of your play."""
 
-from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from retro.engine.slices import Sliced
 from retro.engine.verdicts import Decision, Verdict
-from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.cardgame.game import M, P
+from retro.screens.cardgame.pars import Par
 from retro.screens.cardgame.session import CardSession
 from retro.screens.framework.oracle import Oracle
 from retro.storage.book.card_games import UNKNOWN_DEAL, Appraisal, CardRecord, Hand, Variant
-from retro.storage.book.days import DayResult, total
 from retro.storage.book.saved_games import SavedGame
 
 _MOST_REMEMBERED = 500
-
-
-class Par(NamedTuple):
-    """What others made of a deal: the best possible, and the caddie's own score."""
-
-    best: int | None = None
-    caddie: int | None = None
-    # The solver's score, if it gave up before it could prove that nothing is better.
-    found: int | None = None
-
-
-def par_of(card_game: CardGame[P, M], start: P) -> Sliced[Par]:
-    par = Par()
-    if card_game.solver:
-        solution = yield from card_game.solver.search(start)
-        par = Par(best=solution.best) if solution.proven else Par(found=solution.best)
-    if card_game.caddie:
-        par = par._replace(caddie=(yield from card_game.caddie.play(start)).score)
-    return par
-
-
-def with_pars(result: DayResult, pars: Sequence[Par]) -> DayResult:
-    """Where the solver gave up, the best line that it found stands in for the best possible."""
-    bests = [par.found if par.best is None else par.best for par in pars]
-    return result._replace(best=total(bests), caddie=total([par.caddie for par in pars]))
 
 
 class Appraiser(Generic[P, M]):
     def __init__(self, session: CardSession[P, M], eager: bool) -> None:
         """An `eager` one works ahead. Any other does only what a screen is waiting to show."""
         self._session, self._card_game = session, session.card_game
-        self._pars: dict[tuple[int, Variant], Par] = {}
+        self._pars = session.pars
         self._verdicts: dict[Decision[P, M], Verdict[P, M]] = {}
         self.oracle = Oracle(self._appraise, background=True)
         self._appraises = self._plays_ahead = eager
@@ -125,9 +99,7 @@ class Appraiser(Generic[P, M]):
         except ValueError:  # Version 1 didn't keep its deal, or its moves are damaged.
             return hand._replace(appraisal=Appraisal())
         start, caddie = history.positions[0], self._card_game.caddie
-        if (hand.deal, variant) not in self._pars:
-            self._pars[hand.deal, variant] = yield from par_of(self._card_game, start)
-        par, given_away = self._pars[hand.deal, variant], 0.0
+        par, given_away = (yield from self._session.par_of(hand.deal, variant)), 0.0
         for decision in caddie.decisions(start, history.moves) if caddie and hand.ended else ():
             verdict = yield from self.judge(decision)
             given_away += verdict.cost if verdict.mistake else 0

@@ -48,7 +48,7 @@ def choose_menu(
             partial(go_back, waiting.id),
         )
     result = book.results_on(today).get(today)
-    done = f", done in {result.score}" if result else ""
+    done = f", {'ended' if result.ended_early else 'done'} with {result.score}" if result else ""
     if result and result.practice:
         done += " as Practice"
     options["R"] = f"Today's {entry.daily}{done}", partial(starter.day, today)

@@ -59,8 +59,6 @@ class ColumnPosition(Position, Homing, Protocol):
     @property
     def moves_made(self) -> int: ...
 
-    def legal_moves(self) -> Sequence[Any]: ...
-
 
 C = TypeVar("C", bound=ColumnPosition)
 

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from retro.screens.art.cloth import lay_cloth
 from retro.screens.art.scenes import SCENE_HEIGHT, paint_framed_scene
-from retro.screens.cardgame.appraiser import Par
 from retro.screens.cardgame.game import CardGame, TableView
 from retro.screens.cardgame.layout import Panels
+from retro.screens.cardgame.pars import Par
+from retro.screens.cardgame.stars import Marks
 from retro.screens.cards.colors import CardLook, card_look, with_reds_reversed
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
@@ -38,6 +39,7 @@ class Scores(NamedTuple):
     # Whose daily game it is, in a few words.
     day: str
     has_lamp: bool
+    marks: Marks | None
 
 
 class Outcome(NamedTuple):
@@ -139,8 +141,12 @@ class Decor:
         figures = [f"Score {scores.position.score}" if scores.position else "High score wins"]
         if scores.game and scores.game.playing:
             figures += self.card_game.figures(scores.position)
+            if scores.marks:
+                figures.append(f"☼ {scores.marks.one}  ☼☼ {scores.marks.two}")
+        elif scores.game and scores.game.piles:
+            figures.append(f"Piles {scores.game.piles}")
         for par in filter(None, scores.pars):
-            figures += [f"Best {par.best}"] if par.best is not None else []
+            figures += [f"Possible {par.best}"] if par.best is not None else []
             figures += [f"Caddie {par.caddie}"] if par.caddie is not None else []
         if scores.record:
             figures.append(f"Record {scores.record.score}")

@@ -35,6 +35,8 @@ class Position(Protocol):
 
     def __hash__(self) -> int: ...
 
+    def legal_moves(self) -> Sequence[Any]: ...
+
     def refusal(self, move: Any) -> str | None: ...
 
     def play(self, move: Any) -> Self: ...
@@ -165,6 +167,8 @@ class CardGame(Generic[P, M]):
     suits_count = False
     # Whether it builds red on black. A monochrome display then shows the red cards in reverse.
     colors_count = False
+    # Whether its stars and its best game go by the `piles` that are left, and not by its score.
+    counts_piles = False
     act_label = "Pick Card"
     # If its spots are a grid, how many are in a row. All four arrows then move the pointer.
     grid_width = 0

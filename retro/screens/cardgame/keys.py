@@ -85,8 +85,12 @@ def in_play(play: PlayKeys, others: OtherKeys, title: str) -> TableKeys:
 
 
 def between_games(
-    deal: Binding, review: Binding, offers: Sequence[Binding], others: OtherKeys
+    deal: Binding, review: Binding, offers: Sequence[Binding], others: OtherKeys, is_empty: bool
 ) -> TableKeys:
+    """An empty table has nothing to review, so the level has that button."""
+    level = [
+        key._replace(button=key.text.split()[-1]) for key in offers if key.keys == "L" and is_empty
+    ]
     choose, setup, history, statistics, high_scores = _screens(others)
     # Quit is not on the row that End Game had, or a double click would reach it.
     leave = Binding("F10", others.leave, "F10", "Quit", place="apart", spare="Q")
@@ -96,7 +100,7 @@ def between_games(
             *(deal, setup, high_scores, leave),
             *(choose, review, history, statistics, others.help, *menu, *offers),
         ],
-        buttons=[deal, review, choose, *menu],
+        buttons=[deal, *(level or [review]), choose, *menu],
         far_button=[],
         menu=[
             [*(offer for offer in offers if offer.label), review, others.help],

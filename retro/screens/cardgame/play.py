@@ -317,6 +317,8 @@ class Play(Generic[P, M]):
             self._end()
         else:
             words = f"You can still play on. End the {noun} for good, scoring {position.score}?"
+            if self._session.game and self._session.game.daily:
+                words += " It would earn no star, and no day of your streak."
             ask_first(self._app, self._card_game.terms.end_key, words, ("End It", self._end))
 
     def _end(self) -> None:

@@ -6,16 +6,20 @@ the table. An ended game is final. Any other that leaves the table waits until i
 
 from collections.abc import Sequence
 
-from retro.engine.cards import LAST_DEAL
+from retro.engine.daily import numbered_day
 from retro.engine.history import History
 from retro.engine.slices import Sliced
 from retro.engine.solution import Solution
+from retro.screens.cardgame.dealer import Dealer
 from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.cardgame.pars import Par, par_of
+from retro.screens.cardgame.stars import Marks, marks_of, measure
 from retro.screens.common.session import Session
 from retro.screens.framework.app import App
 from retro.screens.framework.oracle import Oracle
 from retro.storage.book.card_book import CardBook
 from retro.storage.book.card_games import SAME_STEP, CardRecord, Hand, Offer, Variant
+from retro.storage.book.days import total
 from retro.storage.book.results import (
     CHOSEN,
     COURSE,
@@ -23,7 +27,10 @@ from retro.storage.book.results import (
     HELPED,
     MET_BEFORE,
     UNDER_LAMP,
+    Level,
 )
+from retro.storage.book.saved_games import is_current
+from retro.storage.settings import Values
 
 
 class CardSession(Session[CardRecord, P, M]):
@@ -32,10 +39,29 @@ class CardSession(Session[CardRecord, P, M]):
     def __init__(self, app: App, card_game: CardGame[P, M]) -> None:
         super().__init__(app, card_game.entry.book(app.files))
         self.card_game = card_game
-        self._winnable_deal: Oracle[tuple[int, Variant], int] = Oracle(self._first_winnable)
+        # The table of 1989 has none.
+        self.has_levels = card_game.entry.levels is not None
+        self.pars: dict[tuple[int, Variant], Par] = {}
+        self._dealer = Dealer(app, card_game)
         self._best_of_deal: Oracle[P, Solution[M]] = Oracle(self._search)
-        self.oracles = (self._best_of_deal, self._winnable_deal)
-        self._upcoming = self._random_number()
+        self._marks: Oracle[tuple[tuple[int, ...], Variant], Marks] = Oracle(self._marks_of)
+        self.oracles = (self._best_of_deal, self._dealer.oracle, self._marks)
+        self._keep_what_was_usual()
+
+    def _keep_what_was_usual(self) -> None:
+        """Someone who played this game in version 3 goes on with its deals and its rules."""
+        entry = self.card_game.entry
+        if entry.levels and not all(
+            is_current(each.priority) for each in self.book.recent.saved_games
+        ):
+            newly_on = (
+                each for each in entry.options if each.word in entry.factory_variant.options
+            )
+            usual: Values = {
+                entry.levels.setting: "any",
+                **{each.setting: False for each in newly_on},
+            }
+            self.app.preferences.keep(usual)
 
     def replay(self, game: CardRecord) -> History[P, M]:
         return self.replay_hand(game.hand, game.variant)
@@ -68,7 +94,7 @@ class CardSession(Session[CardRecord, P, M]):
         hand = game.hand._replace(line=line, undone=history.undone, score=position.score)
         game = game.with_hand(hand)
         if self.card_game.is_over(position):
-            return self._ended(game, position.won)
+            return self._ended(game, position)
         return game
 
     @property
@@ -86,6 +112,16 @@ class CardSession(Session[CardRecord, P, M]):
     @property
     def next_variant(self) -> Variant:
         return self.card_game.entry.variant_in(self.app.settings)
+
+    @property
+    def next_level(self) -> Level:
+        levels = self.card_game.entry.levels
+        return self.app.settings[levels.setting] if levels and self.has_levels else "any"
+
+    @property
+    def marks(self) -> Marks | None:
+        """For the stars of the day's game on the table, once they have been worked out."""
+        return self._marks.ask(self._deals_of(self.game)) if self.game and self.game.daily else None
 
     @property
     def has_lamp(self) -> bool:
@@ -118,18 +154,21 @@ class CardSession(Session[CardRecord, P, M]):
         solver = self.card_game.solver
         if solver and solver.quick and self.playing and self.history:
             self._best_of_deal.ask(self.history.positions[0])
-        if self.app.settings.winnable_only:
-            game = self.unfinished
-            has_more = game is not None and len(game.hands) < game.length and not game.course
-            self.deal_is_ready(game.variant if game and has_more else None)
+        game = self.unfinished
+        if game and len(game.hands) < game.length and not game.course:
+            self._dealer.is_ready(game.level, game.variant)
+        else:
+            self.deal_is_ready()
 
-    def deal_is_ready(self, variant: Variant | None = None) -> bool:
-        """Whether a random deal can be had at once. If not, the search for one goes on."""
-        solver = self.card_game.solver
-        if not solver or not self.app.settings.winnable_only:
-            return True
-        found = self._winnable_deal.ask((self._upcoming, variant or self.next_variant))
-        return found is not None or solver.quick
+    def deal_is_ready(self) -> bool:
+        """Whether a new game can be dealt at once. If not, the search for its deal goes on."""
+        return self._dealer.is_ready(self.next_level, self.next_variant)
+
+    def par_of(self, deal: int, variant: Variant) -> Sliced[Par]:
+        if (deal, variant) not in self.pars:
+            start = self.card_game.entry.deal(deal, variant)
+            self.pars[deal, variant] = yield from par_of(self.card_game, start)
+        return self.pars[deal, variant]
 
     def go_on(self, game: CardRecord) -> bool:
         """Put a game on the table, with its next hand if one is due. Says whether one was dealt."""
@@ -143,12 +182,9 @@ class CardSession(Session[CardRecord, P, M]):
         """It takes the place of the game on the table, which ends if it has been begun."""
         if (game := self.unfinished) and game.begun:
             self._give_up(game)
-        variant = self.next_variant
-        self._begin(
-            self._random_hand(variant, ()),
-            variant,
-            self.card_game.entry.length_in(self.app.settings),
-        )
+        variant, level = self.next_variant, self.next_level
+        length = self.card_game.entry.length_in(self.app.settings)
+        self._begin(self._random_hand(variant, level, ()), variant, length, level=level)
 
     def choose(self, number: int, afresh: bool = False, variant: Variant | None = None) -> bool:
         """Play a deal by its number, by default under Setup's rules. Says if it is newly dealt.
@@ -184,15 +220,21 @@ class CardSession(Session[CardRecord, P, M]):
                 return self.go_on(game)
         for game in self.spoiled_by(course, variant, daily):
             self._spoil(game)
-        deals, variant = (
-            self.card_game.entry.course_deals(course, daily),
-            variant or self.next_variant,
-        )
+        entry, level = self.card_game.entry, self._level_of_day(course) if daily else "any"
+        deals = entry.course_deals(course, daily, level)
+        variant = entry.factory_variant if daily else variant or self.next_variant
         tags = COURSE | DAILY if daily else COURSE
         if self.book.has_met(course, deals):
             tags |= MET_BEFORE
-        self._begin(self._hand(deals[0], variant, tags), variant, len(deals), course)
+        self._begin(self._hand(deals[0], variant, tags), variant, len(deals), course, level)
         return True
+
+    def _level_of_day(self, number: int) -> Level:
+        """A day that was played before there were levels keeps the cards that it had then."""
+        day, played = numbered_day(number), self.book.results_of(number)
+        assert day
+        levels = (row.level for row in played if row.tags & DAILY)
+        return next(levels, self.card_game.entry.daily_level(day))
 
     def undo(self, moves: int = 1) -> bool:
         assert self.game
@@ -215,12 +257,14 @@ class CardSession(Session[CardRecord, P, M]):
             self.take(self._helped(self.game))
 
     def end_hand(self) -> None:
-        assert self.game
-        self.take(self._ended(self.game))
+        assert self.game and self.history
+        self.take(self._ended(self.game, self.history.position))
 
-    def _begin(self, hand: Hand, variant: Variant, length: int = 1, course: int = 0) -> None:
+    def _begin(
+        self, hand: Hand, variant: Variant, length: int = 1, course: int = 0, level: Level = "any"
+    ) -> None:
         game = CardRecord(self.new_id(), 0, variant, (hand,), length, course)
-        self.take(game._replace(low_wins=self.book.low_wins))
+        self.take(game._replace(low_wins=self.book.low_wins, level=level))
 
     def _hand(self, deal: int, variant: Variant, tags: int = 0) -> Hand:
         return Hand(
@@ -232,29 +276,23 @@ class CardSession(Session[CardRecord, P, M]):
             deal = self.card_game.entry.course_deals(game.course, game.daily)[len(game.hands)]
             hand = self._hand(deal, game.variant)
         else:
-            hand = self._random_hand(game.variant, game.hands)
+            hand = self._random_hand(game.variant, game.level, game.hands)
         return game.with_hands(*game.hands, hand)
 
-    def _random_number(self) -> int:
-        return self.app.outside.chance.randint(1, LAST_DEAL)
+    def _random_hand(self, variant: Variant, level: Level, earlier: Sequence[Hand]) -> Hand:
+        number = self._dealer.deal(level, variant, but=[hand.deal for hand in earlier])
+        return self._hand(number, variant, UNDER_LAMP if self.has_lamp else 0)
 
-    def _random_hand(self, variant: Variant, earlier: Sequence[Hand]) -> Hand:
-        """With --seed each run draws the same numbers, so any that the game has had is skipped."""
-        while True:
-            number, self._upcoming = self._upcoming, self._random_number()
-            if self.app.settings.winnable_only and self.card_game.solver:
-                number = self._winnable_deal.wait_for((number, variant))
-            if all(hand.deal != number for hand in earlier):
-                return self._hand(number, variant, UNDER_LAMP if self.has_lamp else 0)
+    def _deals_of(self, game: CardRecord) -> tuple[tuple[int, ...], Variant]:
+        deals = self.card_game.entry.course_deals(game.course, game.daily, game.level)
+        return tuple(deals), game.variant
 
-    def _first_winnable(self, start: tuple[int, Variant]) -> Sliced[int]:
-        assert self.card_game.solver
-        number, variant = start
-        while not (
-            yield from self.card_game.solver.verdict(self.card_game.entry.deal(number, variant))
-        ):
-            number = number % LAST_DEAL + 1
-        return number
+    def _marks_of(self, question: tuple[tuple[int, ...], Variant]) -> Sliced[Marks]:
+        (deals, variant), caddie = question, []
+        for deal in deals if self.card_game.caddie else ():
+            caddie.append((yield from self.par_of(deal, variant)).caddie)
+        starts = [self.card_game.entry.deal(deal, variant) for deal in deals]
+        return (yield from marks_of(self.card_game, starts, total(caddie) if caddie else None))
 
     def _search(self, position: P) -> Sliced[Solution[M]]:
         assert self.card_game.solver
@@ -271,23 +309,36 @@ class CardSession(Session[CardRecord, P, M]):
         if not game.practice:
             self.amend(self._helped(game if game.playing else self._with_next_hand(game)))
 
-    def _ended(self, game: CardRecord, won: bool = False) -> CardRecord:
-        hand, solver = game.hand._replace(ended=True, won=won), self.card_game.solver
+    def _ended(self, game: CardRecord, end: P) -> CardRecord:
+        hand, solver = game.hand._replace(ended=True, won=end.won), self.card_game.solver
         if not hand.tags & HELPED:  # Help has already ended the streak, at its own time.
             hand = hand._replace(time=self.now())
         if solver and solver.quick:
             start = self.card_game.entry.deal(hand.deal, game.variant)
             hand = hand._replace(best=self._best_of_deal.wait_for(start).best)
         game = game.with_hand(hand)
+        if self.card_game.counts_piles:
+            game = game._replace(piles=measure(self.card_game, end))
+        if game.daily:
+            game = self._with_stars(game._replace(ended_early=game.ended_early or not end.stuck))
         if game.played_out and not game.practice and self.qualifies(game):
             return game._replace(offer=Offer.UNASKED)
         return game
 
+    def _with_stars(self, game: CardRecord) -> CardRecord:
+        if not game.played_out:
+            return game
+        if game.ended_early:
+            return game._replace(stars=0)
+        marks = self._marks.wait_for(self._deals_of(game))
+        return game._replace(stars=marks.stars(game.piles or game.total, game.hand.won))
+
     def _give_up(self, game: CardRecord) -> None:
         if game.playing:
-            game = self._ended(game) if game.hand.line else game.with_hands(*game.hands[:-1])
+            end = self.replay(game).position
+            game = self._ended(game, end) if game.hand.line else game.with_hands(*game.hands[:-1])
         self.take(game._replace(given_up=True, offer=Offer.NONE))
 
 
 def _is_same_course(game: CardRecord, variant: Variant | None, daily: bool) -> bool:
-    return game.daily == daily and variant in (None, game.variant)
+    return game.daily == daily and (daily or variant in (None, game.variant))

@@ -8,9 +8,10 @@ from retro.screens.cardgame.game import CardGame
 from retro.screens.cardgame.setup_entries import (
     CARD_COLORS,
     CARD_SPEED,
+    LAMP,
     SHARED,
-    WITH_A_SOLVER,
     SetupEntry,
+    level_entry,
 )
 from retro.screens.cardgame.speed_bar import SpeedBar
 from retro.screens.cards.studio.color_screen import ColorScreen
@@ -50,7 +51,9 @@ class Setup(Screen):
     def __init__(self, app: App, card_game: CardGame[Any, Any], in_game: bool) -> None:
         super().__init__(app)
         self._in_game, self._card_game = in_game, card_game
-        entries = (*SHARED, *card_game.setup_entries, *(WITH_A_SOLVER if card_game.solver else ()))
+        entries = [*SHARED, *card_game.setup_entries, *([LAMP] if card_game.solver else ())]
+        if card_game.entry.levels:
+            entries.append(level_entry(card_game.entry.levels.setting))
         self._entries = sorted(entries, key=lambda entry: (_OF_1989 + _ADDED).index(entry.key))
         self._cursor = ListCursor(len(entries))
 

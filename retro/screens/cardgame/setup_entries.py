@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from retro.screens.widgets.switches import DISPLAY, MONITOR, Switch
-from retro.storage.settings import Settings
+from retro.storage.settings import ListedSetting, Settings
 from retro.textmode.events import KeyName
 
 
@@ -80,15 +80,18 @@ SHARED = (
         lambda name: "A picture tube, as in 1989." if name == "tube" else "Flat, sharp pixels.",
     ),
 )
-WITH_A_SOLVER = (
-    SetupEntry(
-        "C",
-        Switch("Winnable Deals Only", Settings.winnable_only),
-        either("A random deal may be impossible to clear.", "Every random deal can be cleared."),
-    ),
-    SetupEntry(
-        "D",
-        Switch("Winnable Lamp", Settings.card_lamp),
-        either("No lamp shows whether you can still clear.", "The lamp makes a game Practice."),
-    ),
+LAMP = SetupEntry(
+    "D",
+    Switch("Winnable Lamp", Settings.card_lamp),
+    either("No lamp shows whether you can still win.", "The lamp makes a game Practice."),
 )
+LEVEL_REMARKS = {
+    "any": "Any deal at all, even one that can't be won.",
+    "easy": "A sensible player wins over half of these.",
+    "medium": "A sensible player wins about a third of these.",
+    "hard": "These can all be won, but seldom are.",
+}
+
+
+def level_entry(setting: ListedSetting[Any]) -> SetupEntry:
+    return SetupEntry("C", Switch("Level", setting, str.title), LEVEL_REMARKS.__getitem__)

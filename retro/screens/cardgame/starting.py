@@ -107,11 +107,11 @@ class Starter:
     def day(self, day: date) -> None:
         """Everyone plays it under the factory rules. A day that is done shows its card."""
         if not self._show_if_done(day):
-            self.course(day_number(day), Variant(), daily=True)
+            self.course(day_number(day), None, daily=True)
 
     def link_to_day(self, day: date) -> None:
         if not self._show_if_done(day):
-            self.link_to_course(day_number(day), Variant(), daily=True)
+            self.link_to_course(day_number(day), None, daily=True)
 
     def _show_if_done(self, day: date) -> bool:
         session = self._session
@@ -122,7 +122,7 @@ class Starter:
         elif result:
             self.begin(dealt=False)
             words = f"You made {result.score} that day, but its moves are no longer kept."
-            again = partial(self.course, day_number(day), Variant(), daily=True)
+            again = partial(self.course, day_number(day), None, daily=True)
             alert = partial(Alert, self._app, "Already Done", words, ("Play Again", again))
             self._due = lambda: self._app.push(alert())
         return result is not None

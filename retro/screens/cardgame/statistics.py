@@ -9,12 +9,13 @@ from retro.prose import counted, share
 from retro.screens.cardgame.appraiser import Appraiser
 from retro.screens.cardgame.game import CardGame
 from retro.screens.cardgame.session import CardSession
+from retro.screens.cardgame.standing import paint_standing, standing
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
-from retro.screens.widgets.chart import paint_chart, paint_recent, paint_trend
+from retro.screens.widgets.chart import paint_chart, paint_recent
 from retro.storage.book.card_statistics import Tally
 from retro.storage.high_scores import METHOD_NAMES
 from retro.textmode.geometry import REST, Rect
@@ -51,33 +52,30 @@ def _averages(tally: Tally, methods: list[str]) -> list[Figure]:
     return figures
 
 
-def _figures(
-    card_game: CardGame[Any, Any], low_wins: bool, tally: Tally, turned: str
-) -> list[Figure]:
+def _figures(card_game: CardGame[Any, Any], tally: Tally, turned: str) -> list[Figure]:
     """What a player can improve comes first, and what depends on the deal after it."""
-    noun, units, won = card_game.terms.deal, f"{card_game.terms.unit.title()}s", card_game.terms.won
-    nouns, off = f"{noun.title()}s", "over" if low_wins else "under"
-    settled, figures = tally.played - tally.unsettled, []
+    noun, won = card_game.terms.deal, card_game.terms.won
+    nouns, settled, figures = f"{noun.title()}s", tally.played - tally.unsettled, []
     if card_game.caddie:
         record = f"{tally.beat_caddie}-{tally.tied_caddie}-{tally.lost_to_caddie}"
         given_away = _mean(tally.given_away / 10, tally.against_caddie)
         figures += [
-            Figure("Won-tied-lost against caddie", "Won-tied-lost", record),
-            Figure(f"{units} given away, each {noun}", "Avg. given away", given_away),
+            Figure("Beat, tied or lost to the caddie", "Beat-tied-lost", record),
+            Figure("Average cost of your mistakes", "Mistakes, avg.", given_away),
         ]
     if card_game.solver:
-        total, mean = f"{tally.shortfall:,}", _mean(tally.shortfall, settled)
+        mean = _mean(tally.shortfall, settled)
         figures += [
-            Figure(f"{units} {off} the best, each {noun}", f"Avg. {off} best", mean),
-            Figure(f"{units} {off} the best, in all", f"Sum {off} best", total),
-            Figure(f"{nouns} played perfectly", "Perfect", _of_all(tally.perfect, settled)),
+            Figure("Average gap to the best possible *", "Gap to best *", mean),
+            Figure("Total gap to the best possible *", "Total gap *", f"{tally.shortfall:,}"),
+            Figure("Made the best possible *", "Made the best *", _of_all(tally.perfect, settled)),
         ]
     streaks = f"{tally.streak:,} / {tally.longest_streak:,}"
     return [
         *figures,
         Figure(f"{nouns} played, {won} or not", f"{nouns} played", f"{tally.played:,}"),
         Figure(f"{nouns} {won}", won.title(), _of_all(tally.won, tally.played)),
-        Figure(f"Streak {won}, now / longest", "Streak / longest", streaks),
+        Figure(f"{won.title()} in a row: now / most", "In a row / most", streaks),
         Figure(f"{nouns} that became Practice", "Became Practice", turned),
     ]
 
@@ -90,7 +88,8 @@ class Statistics(Screen):
     ) -> None:
         super().__init__(app)
         self._book, self._card_game, self._appraiser = session.book, session.card_game, appraiser
-        self._chart = 0
+        # The first page is about the player. Each of the others has the details, and a chart.
+        self._page, self._method = 0, session.next_variant.method
         appraiser.catch_up()
         self._count()
 
@@ -115,43 +114,58 @@ class Statistics(Screen):
             for method in METHOD_NAMES
             if any(letter == method for letter, _ in tally.scores)
         ]
-        given_away = [round(tenths / 10) for tenths in self._all.recent_given_away]
-        for caption, values in (
-            ("Recent scores", list(self._all.recent_scores)),
-            (f"{self._card_game.terms.unit.title()}s given away", given_away),
-        ):
-            if values:
-                charts.append(partial(self._paint_recent, caption, values))
+        if given_away := [round(tenths / 10) for tenths in self._all.recent_given_away]:
+            charts.append(partial(self._paint_recent, "Cost of mistakes", given_away))
         return charts
 
     def bindings(self) -> list[Binding]:
-        keys = [self.leave_key(), self.help_key()]
-        if len(self._charts()) > 1:
-            keys.insert(
-                0, Binding(("TAB", "SPACE", "RIGHT"), self._next_chart, "Tab", "Next Chart")
-            )
-        return keys
-
-    def _next_chart(self) -> None:
-        self._chart = (self._chart + 1) % len(self._charts())
+        pages = 1 + max(1, len(self._charts()))
+        words = "More" if self._page < pages - 1 else "First Page"
+        turn = partial(setattr, self, "_page", (self._page + 1) % pages)
+        return [
+            Binding(("TAB", "SPACE", "RIGHT"), turn, "Tab", words),
+            self.leave_key(),
+            self.help_key(),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(canvas, self.program, self.live_keys())
-        inside = paint_sheet(canvas, room.centered(72, 22), "Statistics")
-        nouns = f"{self._card_game.terms.deal}s"
-        inside = paint_trend(canvas, inside, self._all.recent_scores, nouns)
-        rows = self._paint_table(canvas, inside if room.narrow else inside.inset(2))
-        _, rule, chart = inside.split_rows(rows, 1, REST)
+        inside = paint_sheet(
+            canvas, room.centered(72, 22), "Statistics" if self._page else "Your Play"
+        )
+        if self._page:
+            rest, charts = self._paint_details(canvas, inside), self._charts()
+        else:
+            rest = paint_standing(
+                canvas, inside, *standing(self._card_game, self._all, self._method)
+            )
+            scores = list(self._all.recent_scores)
+            charts = [partial(self._paint_recent, "Your scores", scores)] if scores else []
+        rule, chart = rest.split_rows(1, REST)
         canvas.rule(rule)
-        if self._appraiser.behind:
+        if self._page and self._appraiser.behind:
             who = "caddie" if self._card_game.caddie else "solver"
             canvas.centered(rule, f" The {who} is catching up ", "panel good")
-        elif self._card_game.odds:
+        elif self._page and self._card_game.odds:
             canvas.centered(rule, f" {self._card_game.odds} ", "panel")
-        if charts := self._charts():
-            charts[self._chart % len(charts)](canvas, chart)
+        if charts:
+            charts[(self._page - 1) % len(charts)](canvas, chart)
         else:
-            canvas.centered(chart.row(chart.height // 2), f"No {nouns} yet.", "panel")
+            canvas.centered(
+                chart.row(chart.height // 2), f"No {self._card_game.terms.deal}s yet.", "panel"
+            )
+
+    def _paint_details(self, canvas: Canvas, area: Rect) -> Rect:
+        """Returns the room below."""
+        inside = area if canvas.bounds.narrow else area.inset(2)
+        rows = self._paint_table(canvas, inside)
+        if not self._card_game.solver:
+            return area.below(rows)
+        note = "* That is, with every card known."
+        if unsettled := sum(tally.unsettled for tally in self._tallies.values()):
+            note = f"* Leaves out {unsettled:,} with no proven best."
+        canvas.text(inside.row(rows), note, "panel faint")
+        return area.below(rows + 1)
 
     def _paint_table(self, canvas: Canvas, area: Rect) -> int:
         """Returns how many rows it took."""
@@ -163,7 +177,7 @@ class Statistics(Screen):
         for column, (kind, tally) in zip(columns, self._tallies.items(), strict=True):
             canvas.right_aligned(column, kind, "panel heading")
             figures = _averages(tally, methods)
-            figures += _figures(self._card_game, self._book.low_wins, tally, turned[kind])
+            figures += _figures(self._card_game, tally, turned[kind])
             for row, figure in enumerate(figures, 1):
                 canvas.text(
                     labels.row(row), figure.short_label if narrow else figure.label, "panel"

@@ -14,11 +14,13 @@ from retro.screens.cardgame.keys import OtherKeys, TableKeys, between_games, in_
 from retro.screens.cardgame.layout import Panels
 from retro.screens.cardgame.play import Play
 from retro.screens.cardgame.session import CardSession
+from retro.screens.cardgame.setup_entries import LEVEL_REMARKS
 from retro.screens.cardgame.side_screens import SideScreens
 from retro.screens.cardgame.signing import Signing
+from retro.screens.cardgame.stars import marks_in_words
 from retro.screens.cardgame.starting import Starter, why_practice
 from retro.screens.cardgame.title import Title
-from retro.screens.daily.goals import day_label, goal_words
+from retro.screens.daily.goals import day_label
 from retro.screens.daily.result_card import ResultCard
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
@@ -65,6 +67,7 @@ class Table(Screen, Generic[P, M]):
         app, session = self.app, self.session
         self._decor = self._wanted_decor()
         self._card_game = session.card_game = self._decor.card_game
+        session.has_levels = self._card_game.entry.levels is not None and not self._decor.plain
         self._cloth: Cloth[P, M] = Cloth(app, self._decor)
         self._play = Play(app, session, self._decor, self._cloth, self._feedback)
         self._starter = Starter(app, session, self._cloth, self._begin)
@@ -127,8 +130,22 @@ class Table(Screen, Generic[P, M]):
         offers = []
         if self._on_offer:
             offers.append(Binding("S", partial(self._sign, self._on_offer), "S", "Sign Game"))
+        offers += self._level_keys()
         offers += (key._replace(label="") for key in self._card.bindings())
-        return between_games(deal, review, offers, others)
+        return between_games(deal, review, offers, others, self.session.game is None)
+
+    def _level_keys(self) -> list[Binding]:
+        levels = self._card_game.entry.levels
+        if not levels or not self.session.has_levels or self.session.unfinished:
+            return []
+        level = self.session.next_level
+
+        def step() -> None:
+            self.app.preferences.step(levels.setting)
+            level = self.session.next_level
+            self._feedback.say(f"{level.title()}: {LEVEL_REMARKS[level]}")
+
+        return [Binding("L", step, "L", f"Level {level.title()}")]
 
     def bindings(self) -> list[Binding]:
         return self._keys().listed
@@ -204,13 +221,12 @@ class Table(Screen, Generic[P, M]):
             record=table[0] if table else None,
             day=day_label(entry, game.day, self.app.today) if game and game.day else "",
             has_lamp=session.playing and session.has_lamp,
+            marks=session.marks,
         )
         if game and game.course and game.played_out:
             again = partial(self._starter.course, game.course, game.variant, game.daily)
             review = self._screens.review_latest
-            self._card.show(
-                finished(self._decor, session.book, game, self._scores.pars, review, again)
-            )
+            self._card.show(finished(self._decor, session, self._scores.pars, review, again))
         else:
             self._card.show(None)
 
@@ -278,8 +294,12 @@ class Table(Screen, Generic[P, M]):
 
     def _opening_words(self, game: CardRecord) -> Message:
         if game.day and not game.begun and not game.practice:
-            return Message(goal_words(self._card_game.entry, game.day, self.app.today))
-        return Message("" if self._decor.plain else why_practice(game), "status")
+            marks = self._scores.marks
+            return Message(
+                marks_in_words(self._card_game, marks) if marks else "Setting the stars..."
+            )
+        level = "" if game.begun or game.level == "any" else f"This deal is {game.level.title()}."
+        return Message("" if self._decor.plain else why_practice(game) or level, "status")
 
     def _result(self, game: CardRecord) -> Message:
         words, worth_a_review = self._decor.outcome(game, self._scores.pars[-1])

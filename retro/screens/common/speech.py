@@ -2,6 +2,8 @@
 
 import re
 
+from retro.prose import counted
+
 _RANKS = {
     "A": "ace", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven",
     "8": "eight", "9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king",
@@ -21,4 +23,5 @@ def in_words(text: str) -> str:
     text = re.sub(
         "(10|[2-9AJQK])([♠♥♦♣])", lambda card: f"{_RANKS[card[1]]} of {_SUITS[card[2]]}", text
     )
+    text = re.sub("☼+", lambda stars: f"{counted(len(stars[0]), 'star')}:", text)
     return re.sub(r"[↑↓←→√♠♥♦♣]|\b[A-Z]{3}\b", lambda sign: _SIGNS.get(sign[0], sign[0]), text)

@@ -1,4 +1,4 @@
-"""What a daily game asks of the player, and how a result stands against that."""
+"""How a day's result or a course's stands: its stars, and its words."""
 
 from datetime import date
 
@@ -8,150 +8,56 @@ from retro.storage.book.days import DayResult
 
 MOST_STARS = 3
 # Code page 437 has neither a star nor a tick, and these are its nearest.
+# A tick always means that a day's game has been played to its end.
 STAR, TICK, PRACTICE_MARK = "☼", "√", "p"
+_STAR_WORDS = ("No star", "One star", "Two stars", "Three stars")
 
 
-class Goal:
-    """To score well, in a game that has no solver or caddie to set a mark."""
-
-    words = "score as much as you can"
-    # Of the calendar's marks. What follows two spaces is left out where there is no room.
-    legend = ""
-
-    def is_judged(self, result: DayResult) -> bool:
-        """False while the solver or the caddie has yet to play the same cards."""
-        return True
-
-    def is_met(self, result: DayResult) -> bool:
-        return True
-
-    def stars(self, result: DayResult) -> int | None:
-        """None for a goal that has no stars."""
-        return None
-
-    def verdict(self, result: DayResult) -> str:
-        return f"You made {result.score}."
-
-    def detail(self, result: DayResult) -> str:
-        """A second line for the card."""
-        return ""
-
-    def for_a_friend(self, result: DayResult) -> str:
-        """It gives no card away."""
-        return f"Score {result.score}."
-
-    def mark(self, result: DayResult) -> str:
-        """Up to four characters, for a day in the calendar."""
-        return str(result.score)
+def lead_over_caddie(game: Game, result: DayResult) -> int | None:
+    """None until the caddie has played the same cards."""
+    sign = -1 if game.book_type.low_wins else 1
+    return None if result.caddie is None else sign * (result.score - result.caddie)
 
 
-class WinGoal(Goal):
-    """To win, in a game that ends in no other way. Its score is its moves."""
-
-    words = "win. This game can be won"
-
-    def verdict(self, result: DayResult) -> str:
-        return f"You won in {counted(result.score, 'move')}."
-
-    def for_a_friend(self, result: DayResult) -> str:
-        return f"Won in {counted(result.score, 'move')}." if result.score else "Won."
-
-    def mark(self, result: DayResult) -> str:
-        return "Won"
-
-
-class CaddieGoal(Goal):
-    words = "beat or tie the caddie, on the same cards"
-    legend = f"{TICK} Goal met  {PRACTICE_MARK} Practice"
-
-    def __init__(self, low_wins: bool) -> None:
-        self._sign = -1 if low_wins else 1
-
-    def is_judged(self, result: DayResult) -> bool:
-        return result.caddie is not None
-
-    def is_met(self, result: DayResult) -> bool:
-        return result.caddie is not None and self._sign * (result.score - result.caddie) >= 0
-
-    def verdict(self, result: DayResult) -> str:
-        if result.caddie is None:
-            return "The caddie is still playing."
-        if margin := abs(result.score - result.caddie):
-            who = "You beat the caddie" if self.is_met(result) else "The caddie beat you"
-            return f"{who} by {margin}."
-        return "You tied with the caddie."
-
-    def detail(self, result: DayResult) -> str:
-        return self.for_a_friend(result)
-
-    def for_a_friend(self, result: DayResult) -> str:
-        own = f"{'Total' if result.holes else 'Score'} {result.score}."
-        return own if result.caddie is None else f"{own} The caddie made {result.caddie}."
-
-    def mark(self, result: DayResult) -> str:
-        return f"{result.score}{TICK}" if self.is_met(result) else str(result.score)
-
-
-class StarsGoal(Goal):
-    """One star is for finishing, two for coming close, and three for the best possible."""
-
-    words = "come close to the best possible, for up to three stars"
-    legend = f"{STAR} Star  {PRACTICE_MARK} Practice"
-
-    def __init__(self, percent_for_two: int) -> None:
-        self._percent = percent_for_two
-
-    def _least_for_two(self, best: int) -> int:
-        return -(-best * self._percent // 100)
-
-    def is_judged(self, result: DayResult) -> bool:
-        return result.best is not None
-
-    def is_met(self, result: DayResult) -> bool:
-        return self.stars(result) > 1
-
-    def stars(self, result: DayResult) -> int:
-        if result.best is None:
-            return 0
-        return (
-            1 + (result.score >= self._least_for_two(result.best)) + (result.score >= result.best)
-        )
-
-    def verdict(self, result: DayResult) -> str:
-        if result.best is None:
-            return "The solver is still playing."
-        if result.score >= result.best:
-            return f"Three stars! {result.score} can't be beaten."
-        stars = "Two stars" if self.is_met(result) else "One star"
-        return f"{stars}: {result.score} of a possible {result.best}."
-
-    def detail(self, result: DayResult) -> str:
-        if result.best is None or result.score >= result.best:
-            return ""
-        if self.is_met(result):
-            return "Only the best possible earns three."
-        return f"{self._least_for_two(result.best)} or more would have earned two."
-
-    def for_a_friend(self, result: DayResult) -> str:
-        stars = ("★" * self.stars(result)).ljust(MOST_STARS, "☆")
-        return f"{stars} {result.score} of a possible {result.best}."
-
-    def mark(self, result: DayResult) -> str:
-        return STAR * self.stars(result) or str(result.score)
-
-
-def goal_of(game: Game) -> Goal:
+def stars_of(game: Game, result: DayResult) -> int:
+    """A day that was played in version 3 keeps what it earned then."""
+    if result.stars is not None:
+        return result.stars
     if game.percent_for_two_stars:
-        return StarsGoal(game.percent_for_two_stars)
-    if "caddie" in game.tools:
-        return CaddieGoal(game.book_type.low_wins)
-    return Goal() if game.score_tables else WinGoal()
+        best = result.best or result.score + 1
+        is_close = (
+            result.best is not None and 100 * result.score >= game.percent_for_two_stars * best
+        )
+        return 1 + is_close + (result.score >= best)
+    lead = lead_over_caddie(game, result)
+    return MOST_STARS if lead is not None and lead >= 0 else 0
 
 
-def goal_words(game: Game, day: date, today: date) -> str:
-    """Shown until the first move."""
-    whose = "Today's" if day == today else "The"
-    return f"{whose} goal is to {goal_of(game).words}."
+def made(game: Game, result: DayResult) -> str:
+    """The result in a word or two. It gives no card away."""
+    if not game.score_tables:
+        return counted(result.score, "move") if result.score else "a win"
+    if result.piles:
+        return counted(result.piles, "pile")
+    return counted(result.score, "stroke" if game.book_type.low_wins else "point")
+
+
+def day_verdict(game: Game, result: DayResult) -> str:
+    if result.ended_early:
+        return "Ended with a move left: no star."
+    return f"{_STAR_WORDS[stars_of(game, result)]}, with {made(game, result)}."
+
+
+def course_verdict(game: Game, result: DayResult) -> str:
+    if (lead := lead_over_caddie(game, result)) is None:
+        return "The caddie is still playing."
+    if lead:
+        return f"{'You beat the caddie' if lead > 0 else 'The caddie beat you'} by {abs(lead)}."
+    return "You tied with the caddie."
+
+
+def stars_for_a_friend(game: Game, result: DayResult) -> str:
+    return ("★" * stars_of(game, result)).ljust(MOST_STARS, "☆")
 
 
 def day_label(game: Game, day: date, today: date) -> str:
@@ -160,5 +66,6 @@ def day_label(game: Game, day: date, today: date) -> str:
 
 
 def day_mark(game: Game, result: DayResult) -> str:
-    mark = goal_of(game).mark(result)
+    """Up to four characters, for a day in a calendar."""
+    mark = STAR * stars_of(game, result) or ("-" if result.ended_early else TICK)
     return mark + PRACTICE_MARK if result.practice else mark

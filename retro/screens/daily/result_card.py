@@ -10,8 +10,15 @@ from retro.games import GAMES, Game
 from retro.prose import counted
 from retro.screens.common.opening import open_game
 from retro.screens.daily import trophies
-from retro.screens.daily.goals import day_mark, goal_of
-from retro.screens.daily.today import time_to_midnight, today_in
+from retro.screens.daily.goals import (
+    course_verdict,
+    day_mark,
+    day_verdict,
+    made,
+    stars_for_a_friend,
+    stars_of,
+)
+from retro.screens.daily.today import TodayWatcher, time_to_midnight
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
@@ -42,7 +49,7 @@ class Finished(NamedTuple):
     link: str
     review: Action
     again: Action
-    # In place of the goal's own second line.
+    # A second line, under the verdict.
     remark: str = ""
 
     @classmethod
@@ -60,12 +67,13 @@ def _holes(result: DayResult) -> str:
 class ResultCard:
     def __init__(self, app: App, game: Game, book: Book[Any], feedback: Feedback) -> None:
         self._app, self._game, self._book, self._feedback = app, game, book, feedback
-        self._goal = goal_of(game)
+        self._today = TodayWatcher(app.files)
         self._finished: Finished | None = None
         # The result that is to be copied as soon as it is complete.
         self._to_copy: int | None = None
         self._week: dict[date, DayResult | None] = {}
         self._streak = 0
+        self._read_from: object = None
         self._next: Game | None = None
 
     @property
@@ -77,26 +85,31 @@ class ResultCard:
         self._finished = finished
         if not finished or finished.result.game != self._to_copy:
             self._to_copy = None
-        elif self._goal.is_judged(finished.result):
+        elif finished.result.caddie is not None:
             self._copy(finished)
         if finished and finished.day:
-            self._read_days(self._app.today, finished.result)
+            self._read_days(self._app.today)
 
-    def _read_days(self, today: date, shown: DayResult) -> None:
+    def _read_days(self, today: date) -> None:
         days = [today - timedelta(ago) for ago in reversed(range(_WEEK))]
-        self._week = dict.fromkeys(days)
-        for day, result in self._book.results_on(*days).items():
-            # The table knows the caddie's score a little sooner than the book does.
-            self._week[day] = shown if result.game == shown.game else result
-        self._streak = streak_of_days(today, self._book.days_done())
-        games, to_play = list(GAMES.values()), today_in(self._app.files, today).to_play
+        if self._read_from != (read_from := (today, self._book.recent)):
+            self._read_from = read_from
+            self._week = dict.fromkeys(days) | self._book.results_on(*days)
+            self._streak = streak_of_days(today, self._book.days_done())
+        games, to_play = list(GAMES.values()), self._today.on(today).to_play
         at = games.index(self._game)
         self._next = next((game for game in games[at:] + games[:at] if game in to_play), None)
 
     def in_words(self) -> str:
         assert self._finished
-        result = self._finished.result
-        return f"{self._goal.verdict(result)} {self._finished.remark or self._goal.detail(result)}"
+        return " ".join(self._words(self._finished))
+
+    def _words(self, finished: Finished) -> tuple[str, str]:
+        result = finished.result
+        if finished.day:
+            return day_verdict(self._game, result), finished.remark
+        caddie = "" if result.caddie is None else f" The caddie made {result.caddie}."
+        return course_verdict(self._game, result), f"Total {result.score}.{caddie}"
 
     def bindings(self) -> list[Binding]:
         if not (finished := self._finished):
@@ -113,14 +126,15 @@ class ResultCard:
 
     def _copy(self, finished: Finished) -> None:
         result, self._to_copy = finished.result, None
-        if not self._goal.is_judged(result):
+        if not finished.day and result.caddie is None:
             self._to_copy = result.game
-            self._feedback.say(f"{self._goal.verdict(result)} Then it will be copied.")
+            self._feedback.say("It will be copied as soon as the caddie has finished.")
             return
         lines = [f"{finished.name}, Practice" if result.practice else finished.name]
         if result.holes:
             lines.append(_holes(result))
-        lines.append(self._goal.for_a_friend(result))
+        stars = f"{stars_for_a_friend(self._game, result)} {made(self._game, result)}"
+        lines.append(stars if finished.day else self._words(finished)[1])
         self._feedback.clear()
         self._app.request(CopyLink(finished.link, "\n".join(lines)))
 
@@ -156,12 +170,16 @@ class ResultCard:
         return f"{self._game.title}, {day.day} {day:%B %Y}"
 
     def _paint_result(self, canvas: Canvas, area: Rect, finished: Finished, margin: int) -> None:
-        goal, result = self._goal, finished.result
+        result, (verdict, detail) = finished.result, self._words(finished)
         _, art, _, words = area.split_rows(margin > 0, trophies.ROWS, margin > 1, REST)
-        trophies.paint_trophy(canvas, art, goal, result)
-        role: Role = "panel good" if goal.is_met(result) else "panel value"
-        canvas.centered(words, goal.verdict(result), role)
-        canvas.centered(words.row(1), finished.remark or goal.detail(result), "panel")
+        # A course has a cup for what would be three stars.
+        stars = stars_of(self._game, result)
+        if finished.day:
+            trophies.paint_stars(canvas, art, stars)
+        else:
+            trophies.paint_total(canvas, art, result.score, has_cup=bool(stars))
+        canvas.centered(words, verdict, "panel good" if stars else "panel value")
+        canvas.centered(words.row(1), detail, "panel")
         # In forty columns the card hides the scorecard.
         if (
             result.holes
@@ -184,7 +202,7 @@ class ResultCard:
             if result is None:
                 canvas.centered(tile, "·", "panel faint")
             else:
-                role: Role = "day met" if self._goal.is_met(result) else "day done"
+                role: Role = "day met" if stars_of(self._game, result) else "day done"
                 canvas.text(tile, day_mark(self._game, result).center(tile.width), role)
         waits = self._next is self._game
         coming = "Today's is ready" if waits else f"Next in {time_to_midnight(now)}"

@@ -1,11 +1,13 @@
 """How today stands across all the games."""
 
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from retro.engine.daily import streak_of_days
 from retro.games import GAMES, Game
+from retro.storage.book.book import Book
 from retro.storage.files import Files
 
 
@@ -16,14 +18,33 @@ class Today(NamedTuple):
     streak: int
 
 
-def today_in(files: Files, today: date) -> Today:
-    """It reads only each book's small file of recent games."""
-    days = [(game, game.book(files).days_done()) for game in GAMES.values()]
-    return Today(
-        done=[game for game, is_done in days if is_done(today)],
-        to_play=[game for game, is_done in days if not is_done(today)],
-        streak=streak_of_days(today, lambda day: any(is_done(day) for _, is_done in days)),
-    )
+class TodayWatcher:
+    """It reads only each book's small file of recent games, and counts again if one changes."""
+
+    def __init__(self, files: Files) -> None:
+        self._files = files
+        self._read_from: list[object] = []
+        self._today = Today([], [], 0)
+
+    @cached_property
+    def books(self) -> dict[str, Book[Any]]:
+        return {name: game.book(self._files) for name, game in GAMES.items()}
+
+    def on(self, today: date) -> Today:
+        read_from: list[object] = [today, *(book.recent for book in self.books.values())]
+        if read_from != self._read_from:
+            days = [(GAMES[name], book.days_done()) for name, book in self.books.items()]
+            self._read_from, self._today = (
+                read_from,
+                Today(
+                    done=[game for game, is_done in days if is_done(today)],
+                    to_play=[game for game, is_done in days if not is_done(today)],
+                    streak=streak_of_days(
+                        today, lambda day: any(is_done(day) for _, is_done in days)
+                    ),
+                ),
+            )
+        return self._today
 
 
 def time_to_midnight(now: datetime) -> str:

@@ -1,9 +1,8 @@
-"""The picture on a result card: three stars, or the score with any cup that it earned."""
+"""The picture on a result card: a day's stars, or a course's total with any cup."""
 
-from retro.screens.daily.goals import MOST_STARS, Goal
+from retro.screens.daily.goals import MOST_STARS
 from retro.screens.framework.canvas import Canvas
 from retro.screens.widgets.big_letters import big_width, paint_big
-from retro.storage.book.days import DayResult
 from retro.textmode.geometry import Rect
 
 _STAR = (
@@ -29,16 +28,14 @@ def _paint_prize(canvas: Canvas, area: Rect, art: tuple[str, ...], earned: bool)
         canvas.text(area.row(row), shown, "panel key" if earned else "prize missed")
 
 
-def paint_trophy(canvas: Canvas, area: Rect, goal: Goal, result: DayResult) -> None:
-    if (stars := goal.stars(result)) is not None:
-        first = area.centered(MOST_STARS * (_WIDTH + _GAP) - _GAP)
-        for at in range(MOST_STARS):
-            _paint_prize(canvas, first.after(at * (_WIDTH + _GAP)), _STAR, earned=at < stars)
-        return
-    score = str(result.score)
-    if not goal.is_met(result):
-        paint_big(canvas, area, score, "panel value")
-        return
-    both = area.centered(_WIDTH + _GAP + big_width(score))
-    _paint_prize(canvas, both, _CUP, earned=True)
-    paint_big(canvas, both.after(_WIDTH + _GAP), score, "panel value")
+def paint_stars(canvas: Canvas, area: Rect, stars: int) -> None:
+    first = area.centered(MOST_STARS * (_WIDTH + _GAP) - _GAP)
+    for at in range(MOST_STARS):
+        _paint_prize(canvas, first.after(at * (_WIDTH + _GAP)), _STAR, earned=at < stars)
+
+
+def paint_total(canvas: Canvas, area: Rect, total: int, has_cup: bool) -> None:
+    if has_cup:
+        area = area.centered(_WIDTH + _GAP + big_width(str(total)))
+        _paint_prize(canvas, area, _CUP, earned=True)
+    paint_big(canvas, area.after((_WIDTH + _GAP) * has_cup), str(total), "panel value")

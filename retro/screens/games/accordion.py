@@ -91,7 +91,7 @@ class Accordion(CardGame[Position, Move]):
     emblem = "QC QH"
     solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
     scores = {"S": range(0, 521, 10)}
-    suits_count = True
+    suits_count = counts_piles = True
     terms = Terms(drop_it="Drop it on a pile to its left")
     act_label = "Pick Pile"
     setup_entries = (
@@ -193,7 +193,7 @@ class Accordion(CardGame[Position, Move]):
         return bool(position.deck)
 
     def figures(self, position: Position) -> list[str]:
-        return [f"Deck {len(position.deck)}"]
+        return [f"Piles {len(position.piles)}", f"Deck {len(position.deck)}"]
 
     def paint_pointer(self, canvas: Canvas, spot: Spot) -> None:
         canvas.text(spot.mark, "↑↑", "pointer")

@@ -32,7 +32,7 @@ from retro.textmode.events import key_for
 from retro.textmode.geometry import REST, Rect
 
 _ENTRY = GAMES["pyramid"]
-(_REDEALS,), (_FACE_UP,) = _ENTRY.options, _ENTRY.switches
+_REDEALS, _FACE_UP = _ENTRY.options
 # A card's spot is its distance from the left, in half cards. No two free cards have the same.
 _ACROSS = [len(ROWS) - len(row) + 2 * at for row in ROWS for at in range(len(row))]
 _STOCK, _WASTE = max(_ACROSS) + 1, max(_ACROSS) + 2
@@ -102,13 +102,14 @@ class Pyramid(CardGame[Position, Move]):
         ),
         SetupEntry(
             "8",
-            Switch("Face Up", _FACE_UP),
+            Switch("Face Up", _FACE_UP.setting),
             either("Covered cards lie face down.", "Covered cards can be seen."),
+            fixed_for_a_game=True,
         ),
     )
 
     def place(self, position: Position, view: TableView) -> list[Lying]:
-        layout, all_shown = _layout(view.bounds), view.reviewing or view.settings[_FACE_UP]
+        layout, all_shown = _layout(view.bounds), view.reviewing or position.rules.face_up
         lying = [
             Lying(card, layout.deck, face_up=False, pile="Deck") for card in reversed(position.deck)
         ]
@@ -200,6 +201,13 @@ class Pyramid(CardGame[Position, Move]):
     def partners(self, position: Position, held: int) -> list[int]:
         free = _free_cards(position)
         return [spot for spot, card in free.items() if card in position.partners(free[held])]
+
+    def has_unseen_cards(self, position: Position) -> bool:
+        is_covered = any(
+            card and position.is_covered(at) for at, card in enumerate(position.places)
+        )
+        deck_is_unseen = bool(position.deck) and position.pass_number == 1
+        return deck_is_unseen or (is_covered and not position.rules.face_up)
 
     def deal_move(self, position: Position) -> Move:
         return position.deal_move

@@ -1,23 +1,18 @@
 """The start menu, where a day begins and ends: the games, what waits, and today's."""
 
-from datetime import date
 from functools import partial
 
-from retro.engine.slices import Sliced
 from retro.games import GAMES, Game
 from retro.prose import counted
 from retro.screens.common.opening import open_game
-from retro.screens.daily.goals import TICK
-from retro.screens.daily.today import today_in
+from retro.screens.daily.today import TodayWatcher
 from retro.screens.framework.app import App
-from retro.screens.framework.canvas import Action, Canvas
+from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.open_request import OpenRequest
-from retro.screens.framework.oracle import Oracle
 from retro.screens.framework.outside import CopyLink
 from retro.screens.framework.screen import Screen
 from retro.screens.start.menu_picture import Listed, paint_menu
-from retro.screens.widgets.dialogs import ChoiceDialog
 from retro.screens.widgets.keys import paint_key_bar
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.storage.book.saved_games import Status
@@ -32,16 +27,13 @@ class StartMenu(Screen):
         super().__init__(app)
         self._games = list(GAMES.values())
         self._cursor = ListCursor(len(self._games))
-        self._copier: Oracle[tuple[date, int], str] = Oracle(self._all_results)
-        self.oracles = (self._copier,)
-        # The frame at which the player asked for today's results, until they have been copied.
-        self._copy_asked: int | None = None
-        for book in (game.book(app.files) for game in self._games):
+        self._watcher = TodayWatcher(app.files)
+        for book in self._watcher.books.values():
             if not book.recent.saved_games:  # The only file that the menu reads may have been lost.
                 book.repair()
         self._read_books()
 
-    # These three are whole screens, and the menu shows sooner without them.
+    # These are whole screens, and the menu shows sooner without them.
 
     def _open_prompt(self) -> None:
         from retro.screens.dos.prompt import Prompt
@@ -53,17 +45,19 @@ class StartMenu(Screen):
 
         self.app.push(ColorScreen(self.app))
 
-    def _all_results(self, question: tuple[date, int]) -> Sliced[str]:
-        from retro.screens.start.all_results import all_results
+    def _open_today(self) -> None:
+        from retro.screens.daily.today_screen import TodayScreen
 
-        return all_results(self.app.files, question[0])
+        self.app.push(TodayScreen(self.app, self._watcher))
+
+    def _copy(self) -> None:
+        from retro.screens.daily.today_screen import results_in_words
+
+        today = self.app.today
+        self.app.request(CopyLink("", results_in_words(self._watcher, today, today)))
 
     def update(self) -> None:
         self._read_books()
-        asked = self._copy_asked
-        if asked is not None and (words := self._copier.ask((self.app.today, asked))):
-            self._copy_asked = None
-            self.app.request(CopyLink("", words))
 
     def follow(self) -> bool:
         before = self._today, self._waiting
@@ -75,40 +69,21 @@ class StartMenu(Screen):
 
     def _read_books(self) -> None:
         """It reads only each book's small file of recent games."""
-        self._today = today_in(self.app.files, self.app.today)
+        self._today = self._watcher.on(self.app.today)
         # By game: how many are unfinished, and the title of the latest.
         self._waiting: dict[str, tuple[int, str]] = {}
         for game in self._games:
-            book = game.book(self.app.files)
+            book = self._watcher.books[game.name]
             begun = [saved for saved in book.recent.saved_games if saved.status == Status.BEGUN]
             if begun and (latest := book.read(begun[0])):
                 self._waiting[game.name] = len(begun), book.summary(latest).title
 
-    def _open(self, start: Action) -> None:
-        self._copy_asked = None
-        self._copier.give_up()
-        start()
-
     def _play(self, game: Game, request: OpenRequest | None = None) -> None:
         self._cursor.go_to(self._games.index(game))
-        self._open(partial(open_game, self.app, game, request))
+        open_game(self.app, game, request)
 
     def _play_daily(self, game: Game) -> None:
         self._play(game, OpenRequest(mode="today"))
-
-    def _list_dailies(self) -> None:
-        rows = []
-        for game in self._games:
-            words = f"{game.title} {TICK}" if game in self._today.done else game.title
-            rows.append(
-                Binding(key_for(game.key), partial(self._play_daily, game), game.key, words)
-            )
-        self.app.push(
-            ChoiceDialog(self.app, "Today's Games", rows, f"{TICK} marks one that is done.")
-        )
-
-    def _copy(self) -> None:
-        self._copy_asked = self.app.frame
 
     def bindings(self) -> list[Binding]:
         keys = [Binding(key_for(game.key), partial(self._play, game)) for game in self._games]
@@ -116,20 +91,18 @@ class StartMenu(Screen):
             keys.append(Binding(key_for(key), partial(self._play_daily, GAMES[name])))
         for game in self._today.to_play[:1]:
             keys.append(Binding("T", partial(self._play_daily, game)))
-        prompt = partial(self._open, self._open_prompt)
+        prompt = self._open_prompt
         keys += [
             Binding(("UP", "LEFT"), partial(self._cursor.move, -1), repeats=True),
             Binding(("DOWN", "RIGHT"), partial(self._cursor.move, 1), repeats=True),
             Binding("ENTER", partial(self._play, self._games[self._cursor.at])),
-            Binding("Y", partial(self._open, self._list_dailies), "Y", "Today"),
+            Binding("Y", self._open_today, "Y", "Today"),
         ]
         if self._today.done and self.app.outside.abilities.copies_links:
             keys.append(Binding("R", self._copy, "R", "Copy Results", button="Copy"))
         keys += [
-            Binding(
-                "C", partial(self._open, self._open_studio), "C", "Card Studio", button="Cards"
-            ),
-            Binding("M", partial(self._open, self.app.show_help), "M", "Manual"),
+            Binding("C", self._open_studio, "C", "Card Studio", button="Cards"),
+            Binding("M", self.app.show_help, "M", "Manual"),
             Binding("D", prompt, "D", "DOS Prompt", button="DOS"),
         ]
         if self.app.outside.abilities.quits:
@@ -156,7 +129,5 @@ class StartMenu(Screen):
     def _streak_words(self) -> str:
         """There are none until there is a streak to keep."""
         today = self._today
-        if self._copy_asked is not None:
-            return "Still scoring..."
         done = f"{len(today.done)} of {len(self._games)} today"
         return f"Streak: {counted(today.streak, 'day')}, {done}" if today.streak else ""

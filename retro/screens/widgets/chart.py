@@ -37,12 +37,20 @@ def paint_recent(canvas: Canvas, area: Rect, latest_first: Sequence[int]) -> Non
         )
 
 
-def paint_trend(canvas: Canvas, area: Rect, latest_first: Sequence[int], nouns: str) -> Rect:
-    """The latest few against as many before them, once there are some. Returns the room left."""
+def trend(latest_first: Sequence[int]) -> tuple[int, float, float] | None:
+    """How many are compared, their average, and that of as many before them. None for too few."""
     few = min(_TREND_GAMES, len(latest_first) // 2)
     if few < 2:
-        return area
+        return None
     now, before = (round(sum(latest_first[at : at + few]) / few, 1) for at in (0, few))
+    return few, now, before
+
+
+def paint_trend(canvas: Canvas, area: Rect, latest_first: Sequence[int], nouns: str) -> Rect:
+    """In words, once there is one. Returns the room left."""
+    if not (lately := trend(latest_first)):
+        return area
+    few, now, before = lately
     change = "as before" if now == before else f"{'up' if now > before else 'down'} from {before}"
     words = f"Your last {few} {nouns} average {now}, {change}."
     if len(words) > area.width:

@@ -140,8 +140,14 @@ class Book(Generic[G]):
     def day_results(
         self, results: Sequence[Result], old_totals: Sequence[OldTotals]
     ) -> Mapping[int, DayResult]:
-        """Each day that is done, by `number_of_day`. The results come in order of time."""
+        """Each day that has a result, by `number_of_day`. The results come in order of time."""
         raise NotImplementedError
+
+    def _numbers_done(
+        self, results: Sequence[Result], old_totals: Sequence[OldTotals]
+    ) -> list[int]:
+        days = self.day_results(results, old_totals)
+        return [number for number, result in days.items() if not result.ended_early]
 
     def totals_since_fork(self, totals: Fields, other: Fields, count: int) -> Fields:
         """Version 1's totals for only the last `count` things in them, which the `other` lacks."""
@@ -217,7 +223,7 @@ class Book(Generic[G]):
         return lambda day: results.get(self.number_of_day(day))
 
     def days_done(self) -> Callable[[date], bool]:
-        """Which days have a result, from the recent file alone. Few games need unpacking."""
+        """Which days are done, from the recent file alone. Few games need unpacking."""
         archived = self.recent.days
         finished = [saved for saved in self.recent.saved_games if saved.status == Status.FINISHED]
 
@@ -226,12 +232,12 @@ class Book(Generic[G]):
             if number in archived:
                 return True
             games = filter(None, (self.read(saved) for saved in finished if saved.number == number))
-            return any(number in self.day_results(game.results(), ()) for game in games)
+            return any(number in self._numbers_done(game.results(), ()) for game in games)
 
         return is_done
 
     def results_on(self, *days: date) -> dict[date, DayResult]:
-        """The results of those of these days that are done. It is quick enough for a key."""
+        """The results of those of these days that have one. It is quick enough for a key."""
         numbers, rows = {day: self.number_of_day(day) for day in days}, ResultSet()
         add_results(rows, self.results_of(*numbers.values()))
         results = self.day_results(sorted(rows.values()), self.old_totals())
@@ -241,8 +247,13 @@ class Book(Generic[G]):
         """The results of a few deals, courses or days. It is quick enough for a key."""
         own = list(map(self.files.load, self.layout.main))
         rows = [row for n in numbers for each in own for row in results_numbered(each.rows, n)]
+        wanted, archived = set(numbers), {(row.game, row.priority) for row in rows}
+        # Unpacking is slow, so a game is unpacked only if its results aren't here already.
         saved_games = (
-            saved for contents in own for saved in contents.saved_games if saved.number in numbers
+            saved
+            for contents in own
+            for saved in contents.saved_games
+            if saved.number in wanted and (saved.id, saved.priority) not in archived
         )
         games = filter(None, map(self.read, saved_games))
         return [*rows, *(row for game in games for row in game.results())]
@@ -269,7 +280,7 @@ class Book(Generic[G]):
         """Take in files of any copy of this book. Order doesn't matter, and nor does repetition."""
         before = {saved.id: saved for saved in self.saved_games()}
         merged = self._merge([*map(self.files.load, self.layout.all), *others])
-        days = self.day_results(sorted(merged.results.values()), merged.old_totals)
+        days = self._numbers_done(sorted(merged.results.values()), merged.old_totals)
         archive_all(self.files, self.layout, merged, days, notes or Fields())
         after = {saved.id: saved for saved in self.saved_games()}
         theirs = joined_by_id(saved for contents in others for saved in contents.saved_games)

@@ -17,7 +17,7 @@ from retro.storage.book.card_statistics import (
 )
 from retro.storage.book.days import DayResult, total
 from retro.storage.book.old_totals import OldTotals
-from retro.storage.book.results import COURSE, DAILY, ENDED, Result
+from retro.storage.book.results import COURSE, DAILY, ENDED, ENDED_EARLY, UNKNOWN, Result
 from retro.storage.book.saved_games import SavedGame, Status
 from retro.storage.high_scores import METHOD_NAMES
 
@@ -31,6 +31,9 @@ def _day_result(hands: Sequence[Result]) -> DayResult:
         holes=scores if len(hands) > 1 else (),
         best=total([row.best for row in hands]),
         caddie=total([row.caddie for row in hands]),
+        stars=hands[-1].stars,
+        ended_early=hands[-1].outcome == ENDED_EARLY,
+        piles=hands[-1].given_away if hands[-1].caddie == UNKNOWN else 0,
     )
 
 
@@ -83,8 +86,10 @@ class CardBook(Book[CardRecord]):
         for row in results:
             if row.tags & DAILY:
                 games[row.game].append(row)
-                if row.part == row.length - 1 and row.outcome >= ENDED and row.number not in days:
-                    days[row.number] = _day_result(games[row.game])
+                if row.part == row.length - 1 and row.outcome >= ENDED:
+                    first = days.get(row.number)
+                    if first is None or (first.ended_early and row.outcome != ENDED_EARLY):
+                        days[row.number] = _day_result(games[row.game])
         return days
 
     def link_to(self, game: CardRecord) -> list[str]:
@@ -114,6 +119,8 @@ class CardBook(Book[CardRecord]):
             tags.append("Practice")
         elif game.offer is Offer.SIGNED:
             tags.append("High game")
+        if game.level != "any" and not game.daily:
+            tags.append(game.level.title())
         if game.variant.method != "S":
             tags.append(METHOD_NAMES.get(game.variant.method, "").capitalize())
         return Description(self.title(game), self.outcome(game), ", ".join(tags))
@@ -121,4 +128,4 @@ class CardBook(Book[CardRecord]):
     def facts(self, game: CardRecord) -> dict[str, object]:
         hand = game.hand
         facts = {"deal": hand.deal, "moves": list(hand.moves), "score": hand.score}
-        return {"practice": game.practice, **facts}
+        return {"practice": game.practice, "level": game.level, **facts}

@@ -17,10 +17,15 @@ from retro.storage.book.results import (
     DAILY,
     DEALT,
     ENDED,
+    ENDED_EARLY,
+    LEVELS,
     PRACTICE,
+    STARRED,
     UNKNOWN,
     WON,
+    Level,
     Result,
+    packed_facts,
 )
 from retro.storage.book.saved_games import SavedGame, Status, priority_of
 from retro.storage.formats import Fields, inflated, require
@@ -100,6 +105,12 @@ class CardRecord(NamedTuple):
     revision: int = 0
     # It decides which of two finished copies is the better.
     low_wins: bool = False
+    level: Level = "any"
+    # Of a day's game: whether a deal was ended with a move left, and the stars that it earned.
+    ended_early: bool = False
+    stars: int | None = None
+    # In a game that counts piles, those that were left at its end.
+    piles: int = 0
 
     @property
     def day(self) -> date | None:
@@ -185,20 +196,23 @@ class CardRecord(NamedTuple):
         for part, hand in enumerate(self.hands):
             caddie, given_away = hand.appraisal or Appraisal()
             outcome = WON if hand.won else ENDED if hand.ended else BEGUN if hand.line else DEALT
+            is_last = part == self.length - 1
             row = Result(
                 time=hand.time,
                 game=self.id,
                 part=part,
                 priority=priority,
-                tags=hand.tags | carried,
-                outcome=outcome,
+                tags=hand.tags | carried | (STARRED if self.stars is not None else 0),
+                outcome=ENDED_EARLY
+                if self.ended_early and is_last and outcome == ENDED
+                else outcome,
                 method=ord(self.variant.method),
-                length=self.length,
+                facts=packed_facts(self.length, self.level, self.stars or 0),
                 number=self._number,
                 score=hand.score,
                 best=_stored(hand.best),
                 caddie=_stored(caddie),
-                given_away=given_away,
+                given_away=given_away or self.piles,
             )
             rows.append(row)
             if row.practice:
@@ -215,6 +229,9 @@ class CardRecord(NamedTuple):
             hands=b"".join(map(_packed, self.hands)),
             moves="\n".join(" ".join(hand.line) for hand in self.hands),
         )
+        later = (LEVELS.index(self.level), self.ended_early, self.piles)
+        if any(later) or self.stars is not None:
+            fields = fields.updated(grades=(*later, *([] if self.stars is None else [self.stars])))
         status = Status.BEGUN if self.begun or self.course else Status.DEALT
         return SavedGame(
             id=self.id,
@@ -234,6 +251,8 @@ class CardRecord(NamedTuple):
         hands = [_unpacked(row, line) for row, line in zip(rows, lines, strict=True)]
         require(len(hands) <= length <= MOST_HANDS and hands[-1].deal != UNKNOWN_DEAL)
         require(all(hand.ended for hand in hands[: len(hands) - 1 + given_up]))
+        level, ended_early, piles, *stars = fields.numbers("grades") or (0, 0, 0)
+        require(level in range(len(LEVELS)) and piles in range(53) and set(stars) <= {0, 1, 2, 3})
         # A copy that had gone further may have left tags for hands that this one hasn't reached.
         for at, tags in enumerate(saved.tags):
             at = min(at, len(hands) - 1)
@@ -249,6 +268,10 @@ class CardRecord(NamedTuple):
             offer=Offer(offer),
             revision=revision,
             low_wins=low_wins,
+            level=LEVELS[level],
+            ended_early=bool(ended_early),
+            stars=next(iter(stars), None),
+            piles=piles,
         )
 
 

@@ -7,7 +7,7 @@ from operator import add
 from typing import NamedTuple
 
 from retro.storage.book.old_totals import OldTotals, Period
-from retro.storage.book.results import ENDED, HELPED, PRACTICE, UNKNOWN, WON, Result
+from retro.storage.book.results import ENDED, HELPED, LEVELS, PRACTICE, UNKNOWN, WON, Level, Result
 
 PAST_GAMES, RECENT_HANDS = 16, 60
 
@@ -29,6 +29,10 @@ class Tally(NamedTuple):
     given_away: int = 0
     # How many hands ended on each score, by the letter of their scoring method and that score.
     scores: Counter[tuple[str, int]] = Counter()
+    # How many hands had each level, by that and whether they were won. Old totals have none.
+    levels: Counter[tuple[Level, bool]] = Counter()
+    # How many ended with each number of piles, in a game that counts them.
+    piles: Counter[int] = Counter()
     streak: int = 0
     longest_streak: int = 0
 
@@ -120,6 +124,9 @@ def _tally(results: list[Result], practice: bool, streak: int, low_wins: bool) -
             longest = max(longest, streak) if streak else longest
     own = results if practice else [row for row in results if not row.tags & HELPED]
     ended = Counter((r.outcome, r.method, r.score, r.best) for r in own if r.outcome >= ENDED)
+    levels = Counter[tuple[Level, bool]]()
+    for (facts, outcome), count in Counter((r.facts, r.outcome) for r in own).items():
+        levels[LEVELS[facts >> 4 & 3], outcome == WON] += count * (outcome >= ENDED)
     matched = [row for row in own if row.caddie != UNKNOWN]
     sign = -1 if low_wins else 1
     margins = Counter(sign * (row.score - row.caddie) for row in matched)
@@ -139,6 +146,8 @@ def _tally(results: list[Result], practice: bool, streak: int, low_wins: bool) -
         lost_to_caddie=sum(count for margin, count in margins.items() if margin < 0),
         given_away=sum(row.given_away for row in matched),
         scores=scores,
+        levels=+levels,
+        piles=Counter(row.given_away for row in own if row.given_away and row.caddie == UNKNOWN),
         streak=streak,
         longest_streak=longest,
     )

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from retro.storage.formats import Fields, inflated
 
 
 class DayResult(NamedTuple):
-    """The first game of a day that was played out. Solitude's score is its moves."""
+    """A day's first game that was played out, or else its first. Solitude's score is its moves."""
 
     score: int
     practice: bool = False
@@ -21,6 +22,11 @@ class DayResult(NamedTuple):
     # These are None until the solver or the caddie has played the same cards.
     best: int | None = None
     caddie: int | None = None
+    # None for a course, and for a day that was played before stars were earned as they are now.
+    stars: int | None = None
+    # It was ended with a move left, so the day is not done.
+    ended_early: bool = False
+    piles: int = 0
 
 
 def total(scores: Sequence[int | None]) -> int | None:
@@ -34,6 +40,7 @@ def packed_days(numbers: Iterable[int]) -> bytes:
     return zlib.compress(Fields().updated(steps=steps).dump())
 
 
+@lru_cache(maxsize=16)
 def unpacked_days(data: bytes) -> frozenset[int]:
     """Raises ValueError or struct.error on nonsense."""
     return frozenset(accumulate(Fields.parse(inflated(data)).numbers("steps")) if data else ())

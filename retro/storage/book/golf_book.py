@@ -78,4 +78,4 @@ class GolfBook(CardBook):
             {"deal": hole.deal or None, "moves": list(hole.moves), "score": hole.score}
             for hole in game.hands
         ]
-        return {"practice": game.practice, "holes": holes}
+        return {"practice": game.practice, "level": game.level, "holes": holes}

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 # Tags say what happened, and only ever turn on. They are plain bits, since an IntFlag would
 # take most of the time that the statistics have.
@@ -14,10 +14,14 @@ UNDER_LAMP = 8  # The lamp was on from the first card.
 ALREADY_PRACTICE = 16  # Since an earlier hole, or in a release that didn't say why.
 COURSE = 32  # Its deals are those of a numbered course, or of a day.
 DAILY = 64
+STARRED = 128  # A day's game that has its stars. Those of earlier releases don't.
 PRACTICE = CHOSEN | MET_BEFORE | HELPED | UNDER_LAMP | ALREADY_PRACTICE
 
-# Outcomes.
-DEALT, BEGUN, ENDED, WON = range(4)
+# Outcomes. The last is for a day's game that was ended with a move left.
+DEALT, BEGUN, ENDED, WON, ENDED_EARLY = range(5)
+
+Level: TypeAlias = Literal["any", "easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("any", "easy", "medium", "hard")
 
 # In place of a score that nobody has worked out.
 UNKNOWN = -32768
@@ -36,19 +40,37 @@ class Result(NamedTuple):
     outcome: int
     # The letter of its scoring method or its mode, as a character code.
     method: int
-    # How many parts the game has when it is played out.
-    length: int
+    # Three small numbers in one byte, as `packed_facts` makes it.
+    facts: int
     # The course or the day, or else the number of the deal.
     number: int
     score: int = 0
     best: int = UNKNOWN
     caddie: int = UNKNOWN
     # What the player's choices cost beside the caddie's, in tenths.
+    # In a game that counts piles, it is those that were left, or 0 if that wasn't kept.
     given_away: int = 0
+
+    @property
+    def length(self) -> int:
+        """How many parts the game has when it is played out."""
+        return self.facts & 15
+
+    @property
+    def level(self) -> Level:
+        return LEVELS[self.facts >> 4 & 3]
+
+    @property
+    def stars(self) -> int | None:
+        return self.facts >> 6 if self.tags & STARRED else None
 
     @property
     def practice(self) -> bool:
         return bool(self.tags & PRACTICE)
+
+
+def packed_facts(length: int, level: Level, stars: int) -> int:
+    return length | LEVELS.index(level) << 4 | stars << 6
 
 
 ResultSet: TypeAlias = dict[tuple[int, int], Result]

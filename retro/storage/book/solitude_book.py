@@ -61,8 +61,8 @@ class SolitudeBook(Book[SolitudeRecord]):
         """Every Hard game is some day's, however the player came to it."""
         old = (number for each in _old_numbers(old_totals, Mode.HARD) for number in each.won)
         wins = (row for row in reversed(results) if row.part == WIN and row.number > LAST_GAME)
-        return {number_in_book(Mode.HARD, number): DayResult(0) for number in old} | {
-            row.number: DayResult(row.score, game=row.game) for row in wins
+        return {number_in_book(Mode.HARD, number): DayResult(0, stars=3) for number in old} | {
+            row.number: DayResult(row.score, game=row.game, stars=3) for row in wins
         }
 
     def link_to(self, game: SolitudeRecord) -> list[str]:

@@ -117,7 +117,7 @@ class SolitudeRecord(NamedTuple):
             tags=self.tags,
             outcome=BEGUN if self.began else DEALT,
             method=ord(self.mode.label[0]),
-            length=WIN + 1,
+            facts=WIN + 1,
             number=number_in_book(self.mode, self.number),
         )
         if not self.finished:

@@ -22,6 +22,9 @@ class Position(NamedTuple):
     def stuck(self):
         return not self.deck
 
+    def legal_moves(self):
+        return [move for move in "P" if self.refusal(move) is None]
+
     def refusal(self, move):
         if not self.deck:
             return "The deck is empty"

@@ -3,9 +3,9 @@
 from functools import partial
 
 from retro.prose import counted
-from retro.screens.cardgame.appraiser import Par
 from retro.screens.cardgame.decor import Decor, Outcome, Scores
 from retro.screens.cardgame.layout import Panels
+from retro.screens.cardgame.pars import Par
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding

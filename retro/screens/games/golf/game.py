@@ -68,7 +68,9 @@ _SETUP = (
     SetupEntry(
         "H",
         Switch("Table", Settings.table, str.title),
-        lambda name: "Our table." if name == "modern" else "The table of 1989, in eighty columns.",
+        lambda name: (
+            "Our table." if name == "modern" else "The table of 1989: eighty columns, no levels."
+        ),
     ),
 )
 

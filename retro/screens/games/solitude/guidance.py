@@ -1,7 +1,5 @@
 """What Solitude's message line says in play when there is no news: what can be done next."""
 
-from retro.games import GAMES
-from retro.screens.daily.goals import goal_words
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action
 from retro.screens.games.solitude.homes import home_rule
@@ -33,7 +31,7 @@ class Guidance:
             how = "Tap here" if tapping else "Press G"
             return Message(f"Every tile can go home. {how} to finish.", "hint", self._finish)
         if session.day and not session.game.line and not self._picker.highlight:
-            return Message(goal_words(GAMES["solitude"], session.day, self._app.today))
+            return Message("Three stars for a win. This game can be won.")
         if (left := session.left) and not self._picker.highlight:
             how = "Tap here to bring" if tapping else "U brings"
             return Message(

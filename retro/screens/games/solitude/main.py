@@ -157,7 +157,10 @@ class Solitude(Screen):
         game, day = self.session.game, self.session.day
         if not day or not game.finished:
             return None
-        result, review = DayResult(len(game.moves), game=game.id), partial(self._review, game)
+        result, review = (
+            DayResult(len(game.moves), game=game.id, stars=3),
+            partial(self._review, game),
+        )
         finished = Finished.daily(_ENTRY, day, result, review, self._restart)
         return finished._replace(remark=f"{'Aided' if game.aided else 'Unaided'}.{self._solvers()}")
 
