@@ -196,6 +196,7 @@ class RandomPlayer:
         if not (
             session
             and session.game
+            and session.book.files is self.app.files  # A guided deal is never kept.
             and (session.game.as_saved(),) == session.book.recent.saved_games[:1]
         ):
             what = self.chance.choice((*GAMES, "menu", "prompt", "link"))

@@ -186,6 +186,7 @@ def _add_play(game: Game, command: ArgumentParser) -> None:
     numbered.add_argument(f"--{game.noun}", dest="number", metavar="N", type=number, help=help)
     help = f"open today's {game.daily}"
     numbered.add_argument("--daily", action="store_true", help=help)
+    numbered.add_argument("--challenge", metavar="CODE", help="play against a friend's game")
     for mode, help in game.number_flags.items():
         numbered.add_argument(
             f"--{mode}", metavar="N", type=number, help=help, action=_NumberInMode

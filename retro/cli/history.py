@@ -2,13 +2,23 @@
 
 import json
 from argparse import Namespace
+from typing import Any
 
+from retro.challenges import ChallengeError, code_of
 from retro.cli.output import complain, say
-from retro.games import GAMES
+from retro.games import GAMES, Game
 from retro.storage.book.saved_games import day_of
 from retro.storage.files import Files
 from retro.storage.folder import FolderStore
 from retro.transfer.mending import mend
+
+
+def _code(game: Game, record: Any) -> dict[str, str | None]:
+    """It is null for a game whose moves an earlier release didn't keep."""
+    try:
+        return {"code": code_of(game, record)} if record.finished else {}
+    except ChallengeError:
+        return {"code": None}
 
 
 def run(args: Namespace) -> int:
@@ -23,7 +33,11 @@ def run(args: Namespace) -> int:
             day = day_of(saved.played).isoformat()
             facts = {"game": game.name, "date": day, "finished": record.finished}
             words = "{}  {:<9}  {:<15}  {:<24}  {}".format(day, game.title, *book.summary(record))
-            text = json.dumps(facts | book.facts(record)) if args.json else words.rstrip()
+            text = (
+                json.dumps(facts | book.facts(record) | _code(game, record))
+                if args.json
+                else words.rstrip()
+            )
             lines.append((saved.played, text))
     lines.sort(key=lambda line: -line[0])
     if lines or not args.json:

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from retro.challenges import ChallengeError, read_challenge
 from retro.cli import terminal
 from retro.cli.arguments import UsageError
 from retro.cli.backups import export_elsewhere, report_unsaved
@@ -35,6 +36,8 @@ def run(args: Namespace) -> int:
         raise UsageError(
             f"{game.title} has no levels. These have easy, medium, hard and any: {others}"
         )
+    if getattr(args, "challenge", None) is not None:
+        args.challenge = _code_for(args.command, args.challenge)
     store = FolderStore(args.folder)
     if args.keys is not None or args.dump or args.screenshot is not None:
         return _play_script(args, store)
@@ -49,6 +52,16 @@ def run(args: Namespace) -> int:
     gc.enable()
     window.run(partial(explain, folder=args.folder), partial(_leave, machine.app))
     return 0
+
+
+def _code_for(name: str, text: str) -> str:
+    try:
+        challenge = read_challenge(text)
+    except ChallengeError as error:
+        raise UsageError(f"argument --challenge: {error}") from None
+    if challenge.game.name != name:
+        raise UsageError(f"that challenge is for `retro {challenge.game.name}`, not {name}")
+    return challenge.code
 
 
 def _start(
@@ -83,7 +96,8 @@ def _start(
     )
     app = App(fit(outside), help_for)
     if game:
-        open_game(app, game, OpenRequest(args.number, "today" if args.daily else args.mode))
+        mode = "today" if args.daily else args.mode
+        open_game(app, game, OpenRequest(args.number, mode, challenge=args.challenge or ""))
     else:
         app.push(StartMenu(app))
     return Machine(app)

@@ -1,6 +1,6 @@
 """A game as its first position and its list of moves, with undo and redo."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Generic, Protocol, Self, TypeVar
 
 M_contra = TypeVar("M_contra", contravariant=True)
@@ -65,3 +65,9 @@ class History(Generic[P, M]):
             direct.append(self.line[at])
             at = last_visit[self.positions[at + 1]]
         return History(self.positions[0], direct)
+
+
+def shared_start(line: Sequence[M], other: Sequence[M]) -> int:
+    """How many moves two lines have in common before they part."""
+    pairs = enumerate(zip(line, other, strict=False))
+    return next((at for at, (one, two) in pairs if one != two), min(len(line), len(other)))

@@ -1,5 +1,6 @@
 """RETRO.CFG: the settings of every game."""
 
+import re
 import struct
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -115,6 +116,11 @@ def _name(text: str) -> str:
     return text
 
 
+def _address(text: str) -> str:
+    require(isinstance(text, str) and bool(re.fullmatch(r"(https?://[!$-;=?-~]{1,200})?", text)))
+    return text
+
+
 def _card_colors(colors: Sequence[int]) -> CardColors:
     require(all(color in range(16) for color in colors))
     return CardColors(*colors)
@@ -159,6 +165,7 @@ class Settings(dict[Setting[Any], Any]):
     four_color_suits = switch()
     cards_to_come = switch()
     player_name = Setting(Fields.text, _name)
+    page_address = Setting(Fields.text, _address)
     card_colors = Setting(Fields.numbers, _card_colors)
     mono_card_colors = Setting(Fields.numbers, _mono_card_colors)
     suit_inks = Setting(Fields.numbers, _suit_inks)

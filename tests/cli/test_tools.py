@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 from datetime import date
+from unittest.mock import ANY
 
 import psutil
 import pytest
@@ -148,7 +149,7 @@ def test_history_prints_both_books_newest_first_and_writes_nothing(tmp_path):
         | {"aided": False, "moves": ["B10-Home"]},
         common
         | {"game": "golf", "finished": True, "practice": True, "level": "any"}
-        | {"holes": [{"deal": 1, "moves": ["D", "4"], "score": 34}]},
+        | {"holes": [{"deal": 1, "moves": ["D", "4"], "score": 34}], "code": ANY},
     ]
     (tmp_path / "SOLIPLAY.SAV").write_bytes(b"1995")
     done = retro(tmp_path, "history")

@@ -1,9 +1,9 @@
 import pytest
 
 from retro.engine import IllegalMoveError
-from retro.engine.golf import DEAL, caddie, deal, parse_move
+from retro.engine.golf import DEAL, deal, parse_move
 from retro.engine.golf.fair import play_deal
-from retro.engine.golf.review import Decision, decisions, judge, review
+from retro.engine.golf.review import Decision, decisions, judge
 from retro.engine.history import History
 from retro.engine.slices import finish
 from tests.engine.fair_table import ROWS, RULES
@@ -26,9 +26,13 @@ def test_the_decisions_are_the_positions_with_a_choice(rules):
     ]
 
 
-def test_a_review_blames_the_real_mistakes_and_accounts_for_the_score():
+def review(start, moves):
+    return [finish(judge(decision)) for decision in decisions(start, moves)]
+
+
+def test_a_review_blames_the_real_mistakes():
     rows, moves = sloppy_play("standard", 6)
-    verdicts, summary = finish(review(deal(6), moves))
+    verdicts = review(deal(6), moves)
     stopped = rows[-1].position.score
     costs = [row.cost(v.decision.played) for row, v in zip(rows[:-1], verdicts, strict=False)]
     costs.append(stopped - min(rows[-1].exact.values()))
@@ -36,10 +40,6 @@ def test_a_review_blames_the_real_mistakes_and_accounts_for_the_score():
     for verdict, cost in zip(verdicts, costs, strict=True):
         assert verdict.cost == pytest.approx(cost, abs=0.6, rel=0.25)
         assert verdict.mistake == (cost > 0) or 0 < cost < 1
-    assert summary.score == stopped
-    assert summary.expected == next(iter(caddie(deal(6)).values()))
-    assert summary.given_away == pytest.approx(sum(costs), abs=1, rel=0.15)
-    assert summary.expected + summary.given_away + summary.luck == pytest.approx(stopped)
 
 
 def test_a_difference_too_small_to_be_sure_of_is_no_mistake():
@@ -51,20 +51,17 @@ def test_a_difference_too_small_to_be_sure_of_is_no_mistake():
 
 
 def test_giving_up_at_once_gives_away_all_that_the_deal_offered():
-    (verdict,), summary = finish(review(deal(1), []))
+    (verdict,) = review(deal(1), [])
     assert (verdict.decision.played, verdict.preferred, verdict.mistake) == (None, DEAL, True)
-    assert summary.given_away == pytest.approx(35 - 9.661, abs=1)
-    assert summary.luck == pytest.approx(0)
+    assert verdict.cost == pytest.approx(35 - 9.661, abs=1)
 
 
 def test_the_caddies_own_play_gives_nothing_away():
     _, moves = sloppy_play("advanced", 3)
     start = next(p for p in History(deal(3, RULES["advanced"]), moves).positions if len(p.deck) < 8)
-    score, line = finish(play_deal(start))
-    verdicts, summary = finish(review(start, line))
+    verdicts = review(start, finish(play_deal(start)).moves)
     assert len(verdicts) > 5
     assert all((v.cost, v.preferred) == (0, v.decision.played) for v in verdicts)
-    assert (summary.score, summary.given_away) == (score, 0)
 
 
 def test_an_illegal_line_is_refused():

@@ -13,7 +13,7 @@ from retro.engine.poker import Position, caddie, deal, parse_move, table
 from retro.engine.poker.estimate import estimated_scores
 from retro.engine.poker.fair import ask_caddie, play_deal
 from retro.engine.poker.features import features
-from retro.engine.poker.review import Decision, decisions, judge, review
+from retro.engine.poker.review import Decision, decisions, judge
 from retro.engine.poker.sight import card_set, sight_of
 from retro.engine.slices import finish
 
@@ -202,13 +202,3 @@ def test_an_exact_cost_is_a_mistake_if_it_would_show_at_all():
         assert verdict.mistake == (costs[-1] > 0.05)
         assert exact[verdict.preferred] == max(exact.values())
     assert any(0.05 < cost < 1 for cost in costs)
-
-
-@pytest.mark.parametrize("placed", [0, 7, 25])
-def test_a_review_accounts_for_the_whole_score(placed):
-    verdicts, summary = finish(review(deal(9), random_moves(9, placed)))
-    score, expected, given_away, unplayed, luck = summary
-    assert score == played_at_random(9, placed).score
-    assert score == pytest.approx(expected - given_away - unplayed + luck)
-    assert given_away == pytest.approx(sum(each.cost for each in verdicts if each.mistake))
-    assert (given_away > 0, unplayed > 0) == (placed > 0, placed < 25)

@@ -35,7 +35,8 @@ def test_a_look_is_copied_as_its_bare_code(held):
 def test_a_result_is_copied_with_the_way_to_play_it(held):
     clipboard.copy(Player("golf").app, CopyLink("golf/day/19890704", "Total 12."))
     assert held[-1] == (
-        "Total 12.\nTo play, add #golf/day/19890704 to the address of Retro Solitaire's page."
+        "Total 12.\n#golf/day/19890704\n"
+        "To play, paste this message at Retro Solitaire's start menu."
     )
 
 

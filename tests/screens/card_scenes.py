@@ -2,6 +2,8 @@
 
 from retro.games import GAMES
 from tests.hands import play_out
+from tests.screens.test_challenges import sent
+from tests.screens.test_guides import guided
 from tests.screens.wins import won
 
 OTHER_CARD_GAMES = [name for name, game in GAMES.items() if game.score_tables and name != "golf"]
@@ -38,7 +40,7 @@ def scenes_of(name):
         f"{name}-play": lambda p: played(p, card_lamp=True).press("RIGHT"),
         f"{name}-advice": lambda p: played(p).press("H"),
         f"{name}-sideways": lambda p: p(name, 2, touch_screen=True, card_lamp=True),
-        f"{name}-review": lambda p: played(p).press("F10 F4 N"),
+        f"{name}-review": lambda p: played(p).press("F10 F4"),
         f"{name}-empty": lambda p: p(name),
         f"{name}-won": lambda p: won(name, p),
         f"{name}-daily": lambda p: play_out(p("link", f"#{name}/today", browser=True)),
@@ -61,4 +63,19 @@ SCENES |= {
     "pyramid-statistics": lambda p: p("pyramid").press("F1 F10 F7 TAB"),
     "accordion-all-dealt": lambda p: p("accordion", 1).press("A"),
     "poker-values": lambda p: p("poker", 1).press("SPACE " * 6 + "V"),
+}
+
+
+def answered(p, name):
+    return play_out(p("link", f"#{sent(name, p)[1].link}", browser=True).press("D"))
+
+
+SCENES |= {
+    "challenge-begun": lambda p: p("link", f"#{sent('klondike', p)[1].link}"),
+    "challenge-name": lambda p: play_out(p("osmosis", 2, browser=True)).press("V"),
+    "challenge-over": lambda p: answered(p, "pyramid"),
+    "challenge-review": lambda p: answered(p, "pyramid").press("F4 V"),
+    "golf-guide": lambda p: guided("golf", p).press("5 3 3 D"),
+    "freecell-guide": lambda p: guided("freecell", p).press("3 0"),
+    "solitude-guide": lambda p: guided("solitude", p).press("E E"),
 }

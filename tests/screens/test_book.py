@@ -168,7 +168,7 @@ def test_the_review_is_of_the_game_on_the_table_and_of_any_of_its_holes():
 def test_a_score_that_cannot_be_written_is_not_called_recorded_and_is_tried_again():
     player = Player("golf", store=FailingStore()).press("F3 3 F10 ENTER F10")
     player.store.writes_left = 0
-    assert "Not signed yet: No space left on device" in player.press("Z ENTER").lines[24]
+    assert "Your name isn't saved yet: No space left on device" in player.press("Z ENTER").lines[24]
     assert "Z-S" not in player.text + player.press("F8").text
     assert "Your name?" in Player("golf", store=FailingStore(player.store)).text
     player.store.writes_left = None

@@ -98,9 +98,13 @@ def test_playing_as_the_caddie_does_halves_the_hole_and_gives_nothing_away():
     moves = finish(play_deal(golf.deal(3))).moves
     player = Player("golf", 3).press(golf_keys(moves))
     player.press("F10" * ("Play Options" in player.text)).press("F4")
-    assert "no mistakes" in scorecard_words(player)
+    assert re.search(r"You made (\d+), and the caddie \1\.", scorecard_words(player))
+    player.press("HOME")
     said = {sentence(player.press("RIGHT")).partition(",")[2] for _ in moves}
-    assert said == {"", " as the caddie would have."}
+    assert said - {" that lost your chance to clear the hole."} == {
+        "",
+        " as the caddie would have.",
+    }
     player.press("ENTER F7 TAB").complete()
     assert re.search(r"to the caddie +0-0-0 +0-1-0 ", player.text)
     assert re.search(r"cost of your mistakes +- +0\.0 ", player.text)
@@ -110,18 +114,11 @@ def scorecard_words(player):
     return " ".join(" ".join(line[30:78] for line in player.lines[17:23]).split())
 
 
-def test_the_review_names_the_costliest_mistake_in_cards_and_its_summary_adds_up():
+def test_the_review_names_the_costliest_mistake_in_cards_after_the_move_that_lost_the_hole():
     moves = (*golf.solve(golf.deal(2)).moves[:12], *[golf.DEAL] * 8)
     player = Player("golf", 2).press(golf_keys(moves) + " F10 F4")
-    figures = re.search(
-        r"unseen, the caddie expected (\S+)\. .* You made (\d+): mistakes cost (\S+), "
-        r"(bad|good) luck \w+ (\d+\.\d)",
-        scorecard_words(player),
-    )
-    expected, made, given_away, luck = (float(figures[at]) for at in (1, 2, 3, 5))
-    assert made == after(2, moves).score
-    luck *= 1 if figures[4] == "bad" else -1
-    assert expected + given_away + luck == pytest.approx(made, abs=0.16)
+    made = after(2, moves).score
+    assert "lost your chance to clear the hole" in sentence(player)
 
     costs = []
     while cost := re.search(r": (\S+) strokes better on average", sentence(player.press("N"))):
@@ -133,7 +130,6 @@ def test_the_review_names_the_costliest_mistake_in_cards_and_its_summary_adds_up
             r"You (dealt|stopped|played \S+[♣♦♥♠])\. The caddie .*", sentence(player)
         )
     assert [cost for _, cost in costs] == sorted((cost for _, cost in costs), reverse=True)
-    assert sum(cost for _, cost in costs) == pytest.approx(given_away, abs=0.05 * (len(costs) + 1))
     at, cost = costs[0]
     choices = golf.caddie(after(2, moves[:at]))
     played = choices[moves[at]] if at < len(moves) else made
@@ -157,21 +153,26 @@ def test_any_hole_of_a_game_in_history_can_be_reviewed():
 @pytest.mark.parametrize(
     ("columns", "deck", "played", "lesson"),
     [
-        ("9C 8C 7C, 5D", "2C", 2, "Look for the longer run: 7♣ 8♣ 9♣, against your 1."),
-        ("9C 8C 7C, 5D", "2C", golf.DEAL, "You passed up the run 7♣ 8♣ 9♣."),
+        ("9C 8C 7C, 5D", "2C", 2, "7♣ 8♣ 9♣ is a run of 3. From your 5♦, the longest is 1."),
+        ("9C 8C 7C, 5D", "2C", golf.DEAL, "Before dealing, you could have played 7♣ 8♣ 9♣."),
         (
             "7C, 5D",
             "4C 4D 8H",
             2,
-            "Clear hard cards first: 1 to come could take 7♣, and 2 your 5♦.",
+            "Of the Sixes or Eights, only 1 is left in the deck, so take 7♣ now.",
         ),
-        ("KC 7C, 7D", "2C", 2, "Dig into the taller column: it hides more cards."),
-        ("JC 7C, 2C 7D, QH", "2D", 2, "Look under a card: J♣ would link with Q♥."),
+        (
+            "KC 7C, 7D",
+            "2C",
+            2,
+            "7♣ is on a column of 2, and yours on one of 1. Clear tall columns first.",
+        ),
+        ("JC 7C, 2C 7D, QH", "2D", 2, "Taking 7♣ uncovers J♣, which makes a run with Q♥."),
         (
             "JC 7C, 2C 7D",
             "2D",
             2,
-            "Taking 7♣ leaves a layout that suits more of the cards to come.",
+            "7♣ did better when the caddie tried the deck in many orders.",
         ),
     ],
 )

@@ -189,10 +189,10 @@ def test_the_review_finds_the_move_that_lost_the_game_and_plays_the_best_line():
     at = engine.deal(2)
     while engine.solve(at := at.play(engine.DEAL)).winnable:
         moves += 1
-    player = Player("pyramid", 2).press("D " * 9 + "F10 F4 N")
+    player = Player("pyramid", 2).press("D " * 9 + "F10 F4")
     assert (
         player.number("Move"),
-        "You dealt. Only a peek shows that it lost the game." in player.text,
+        "You dealt. As the cards lay, that lost the game." in player.text,
     ) == (
         moves + 1,
         True,
@@ -363,6 +363,6 @@ class TestPoker:
     def test_following_the_caddie_ties_with_it_and_gives_nothing_away(self):
         player = follow_advice(Player("poker", 1)).complete()
         assert player.number("Score") == player.number("Caddie")
-        assert "gave nothing away" in " ".join(
+        assert f"and the caddie {player.number('Score')}." in " ".join(
             " ".join(line[58:78] for line in player.press("F4").lines).split()
         )

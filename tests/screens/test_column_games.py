@@ -183,5 +183,6 @@ def test_setup_chooses_the_rules_of_the_next_game():
 def test_klondikes_hint_and_review_say_that_they_peek_and_freecells_need_not():
     assert "A peek says you can win" in Player("klondike", 1).press("H").text
     assert "The solver says you can win" in Player("freecell", 1).press("H").text
-    assert "Only a peek shows" in Player("klondike", 1).press("F10 F4 N").text
+    best_line = Player("klondike", 1).press("F10 F4").send("B").wait(1)
+    assert "The solver's line, with a peek" in best_line.text
     assert "You stopped. That lost the game." in Player("freecell", 1).press("F10 F4 N").text

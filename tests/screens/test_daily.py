@@ -47,7 +47,7 @@ def test_opening_a_course_again_in_the_middle_goes_on_with_the_counted_attempt()
 @pytest.mark.parametrize(
     ("options", "rules"),
     [
-        ("", golf.Rules(queens_on_kings=True)),
+        ("", golf.Rules()),
         ("/standard", golf.Rules()),
         ("/advanced/queens", golf.Rules(golf.Scoring.ADVANCED, queens_on_kings=True)),
     ],

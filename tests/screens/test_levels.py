@@ -73,7 +73,7 @@ def test_a_new_player_has_the_factory_level_and_l_changes_it(name):
         True,
         False,
     )
-    assert "Level Medium" in Player(name, store=player.press("F10").store).text
+    assert game(Player(name, store=player.store).press("F2 N")).level == "medium"
     assert "Level Any" in Player("freecell" if name == "golf" else "golf", store=player.store).text
 
 

@@ -43,8 +43,8 @@ class Tab(Player):
 @pytest.mark.parametrize(
     "link, keys, address",
     [
-        ("#golf/617", "D F3", "golf/617"),
-        ("#golf/617", "F2 D 5 ENTER", "golf/5"),
+        ("#golf/617", "D F3", "golf/617/standard"),
+        ("#golf/617", "F2 D 5 ENTER", "golf/5/standard"),
         ("#golf/617", "F2 C 9 ENTER", "golf/course/9/standard"),
         ("#golf/617", "F2 R", "golf/today"),
         ("#golf/617", "F2 L LEFT ENTER", "golf/day/19890703"),
@@ -121,7 +121,7 @@ MANGLED = [
 
 @pytest.mark.parametrize("spelling", MANGLED)
 def test_a_link_is_read_after_a_chat_has_had_it(spelling):
-    assert Tab("#" + spelling.format("golf/617")).place.link == "golf/617"
+    assert Tab("#" + spelling.format("golf/617")).place.link == "golf/617/standard"
     look = look_in(Tab("#" + spelling.format(f"look/{CODE}")).app.settings)
     assert code_for(look) == CODE
 

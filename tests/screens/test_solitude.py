@@ -158,7 +158,7 @@ def test_the_letters_show_once_the_keyboard_is_used():
 def test_the_menus_work_by_arrows():
     player = Player("solitude", 1).press("ALT-G RIGHT UP UP UP UP UP ENTER")
     assert RestoreSize() in player.app.take_requests()
-    assert "SoftPaw" in player.press("ALT-G LEFT UP ENTER").text
+    assert "SoftPaw" in player.press("ALT-G LEFT UP UP ENTER").text
     assert player.press("ESC ALT-G Q").app.finished
 
 

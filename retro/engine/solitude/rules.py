@@ -57,6 +57,10 @@ class Flip(NamedTuple):
 Move: TypeAlias = Transfer | SendHome | Flip
 
 
+def format_move(move: Move) -> str:
+    return str(move)
+
+
 def next_month(month: int) -> int:
     return (month + 1) % len(MONTHS)
 

@@ -21,10 +21,12 @@ def paste(machine: Machine) -> None:
     if machine.app.top.takes_text:
         for key in pasted_keys(_read(), machine.app.top.joins_lines):
             machine.send(key)
+    else:
+        machine.app.paste(_read)
 
 
 def copy(app: App, request: CopyLink) -> None:
-    text = request.without_address
+    text = request.as_text(app.settings.page_address)
     _write(text)
     app.answer_copy(text, copied=_read() == text)
 

@@ -67,7 +67,8 @@ class TerminalHost:
     def _show(self) -> None:
         app = self._machine.app
         requests = app.take_requests()
-        for text in (each.without_address for each in requests if isinstance(each, CopyLink)):
+        address = self._machine.app.settings.page_address
+        for text in (each.as_text(address) for each in requests if isinstance(each, CopyLink)):
             app.answer_copy(text, copied=None if self._console.copy(text) else False)
         bell = any(map(rings_bell, requests))
         self._console.write(self._painter.paint(self._machine.memory) + "\a" * bell)
@@ -104,6 +105,8 @@ class TerminalHost:
                 self._send(key)
             if paste.may_be_a_command:
                 self._send(Key("ENTER"))
+        else:
+            self._machine.app.paste(lambda: paste.text)
 
     def _receive(self, sequence: str, now: float) -> None:
         if is_report(sequence):

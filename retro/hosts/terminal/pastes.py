@@ -14,7 +14,7 @@ _BEGINS, _ENDS = "\x1b[200~", "\x1b[201~"
 _FEWEST_CHANGES, _LONGEST_BUNCH = 4, 64
 # How long the rest may take. Only more in bulk renews this, so that trying the keys can't.
 _MARKED_SECONDS, _UNMARKED_SECONDS, _BULK = 1.5, 0.15, 16
-_MOST_KEPT = 4096
+_MOST_KEPT = 10_000
 
 
 class Paste(NamedTuple):

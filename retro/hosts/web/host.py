@@ -201,6 +201,8 @@ class Host:
         if self._app.top.takes_text:
             for key in pasted_keys(text, self._app.top.joins_lines):
                 self._type(key, on_device)
+        else:
+            self._app.paste(lambda: text)
         self._after_input()
 
     def type_draft(self, text: str) -> None:

@@ -92,7 +92,7 @@ class Advice(Generic[P, M]):
             return f"{source} you can win"
         if hint.winnable is False:
             return f"{source} you can't win"
-        return "The solver isn't sure of it" if hint.moves else "The solver isn't sure"
+        return "The solver isn't sure of this move" if hint.moves else "The solver isn't sure"
 
     def _search(self, position: P) -> Sliced[Solution[M]]:
         solver = self._card_game.solver

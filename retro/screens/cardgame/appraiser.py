@@ -18,7 +18,7 @@ class Appraiser(Generic[P, M]):
     def __init__(self, session: CardSession[P, M], eager: bool) -> None:
         """An `eager` one works ahead. Any other does only what a screen is waiting to show."""
         self._session, self._card_game = session, session.card_game
-        self._pars = session.pars
+        self._pars, self.par_of = session.pars, session.par_of
         self._verdicts: dict[Decision[P, M], Verdict[P, M]] = {}
         self.oracle = Oracle(self._appraise, background=True)
         self._appraises = self._plays_ahead = eager

@@ -7,6 +7,7 @@ from typing import Any
 from retro.engine.cards import LAST_DEAL
 from retro.screens.cardgame.session import CardSession
 from retro.screens.cardgame.starting import Starter
+from retro.screens.common.invitations import open_pasted
 from retro.screens.daily.calendar import Calendar
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action
@@ -38,7 +39,7 @@ def choose_menu(
     costly = {"A": False, "N": bool(ends_a_game)}
     if last := on_table or next(session.games(book.recent.saved_games), None):
         costly["A"] = last.playing and not last.practice
-        words = "This deal again, making this game Practice" if costly["A"] else "This deal again"
+        words = "This deal again: both become Practice" if costly["A"] else "This deal again"
         options["A"] = words, partial(starter.same_deal, last.hand.deal)
     options["N"] = "New game, ending this one" if ends_a_game else "New game", starter.new_game
     others = (game for game in book.waiting() if not on_table or game.id != on_table.id)
@@ -63,5 +64,7 @@ def choose_menu(
         Binding(key, action, key, text, costly=costly.get(key, False))
         for key, (text, action) in options.items()
     ]
-    words = f"A deal that you choose is Practice. Your first try at {counts} counts."
-    return ChoiceDialog(app, "Choose", rows, words)
+    words = f"A deal by number is Practice, but your first try at {counts} counts."
+    menu = ChoiceDialog(app, "Choose", rows, f"{words} A friend's challenge can be pasted here.")
+    menu.on_paste = partial(open_pasted, app, make_way=partial(app.close_from, app.top))
+    return menu

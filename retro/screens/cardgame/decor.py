@@ -40,6 +40,8 @@ class Scores(NamedTuple):
     day: str
     has_lamp: bool
     marks: Marks | None
+    # A friend's total, in a challenge.
+    to_beat: int | None
 
 
 class Outcome(NamedTuple):
@@ -141,6 +143,8 @@ class Decor:
         figures = [f"Score {scores.position.score}" if scores.position else "High score wins"]
         if scores.game and scores.game.playing:
             figures += self.card_game.figures(scores.position)
+            if scores.to_beat is not None:
+                figures.append(f"To beat {scores.to_beat}")
             if scores.marks:
                 figures.append(f"☼ {scores.marks.one}  ☼☼ {scores.marks.two}")
         elif scores.game and scores.game.piles:

@@ -121,8 +121,7 @@ class Caddie(NamedTuple, Generic[P, M]):
     play: Callable[[P], Sliced[Played[M]]]
     decisions: Callable[[P, Sequence[M]], list[Decision[P, M]]]
     judge: Callable[[Decision[P, M]], Sliced[Verdict[P, M]]]
-    # In words: a whole hand, from its first and last positions and its verdicts; and one mistake.
-    summary: Callable[[P, P, Sequence[Verdict[P, M]]], Sliced[str]]
+    # Why a move was a mistake, in terms that can be checked on the table.
     lesson: Callable[[Verdict[P, M]], str] = lambda _: ""
     # What the review says of a move that had no alternative worth weighing.
     no_choice: str = "There was no other move."
@@ -144,6 +143,8 @@ class Terms(NamedTuple):
     # Why a card that was dropped in the wrong place goes back.
     drop_it: str = "It can't go there"
     no_moves: str = "No more moves"
+    # As in "that lost the game".
+    lost: str = "lost the game"
 
 
 class CardGame(Generic[P, M]):
@@ -252,6 +253,10 @@ class CardGame(Generic[P, M]):
     def has_unseen_cards(self, position: P) -> bool:
         """Whether the solver knows more here than the player can."""
         return True
+
+    def reason(self, position: P, played: M, better: M) -> str:
+        """A fact on the table that tells why the solver's move was better, if there is one."""
+        return ""
 
     def finishing_moves(self, position: P) -> Sequence[M]:
         """The rest of the game, once that is sure to win and needs no more thought."""

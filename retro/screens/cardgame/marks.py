@@ -17,14 +17,17 @@ def spots_for(card_game: CardGame[P, M], position: P, move: M, canvas: Canvas) -
     return [spots[spot] for spot in card_game.spots_of(position, move)]
 
 
-def paint_move(canvas: Canvas, card_game: CardGame[P, M], position: P, move: M) -> None:
+def paint_move(
+    canvas: Canvas, card_game: CardGame[P, M], position: P, move: M, with_pointer: bool = True
+) -> None:
     """The pointer is at the card that moves, and any card that it goes to has arrows."""
     first, *others = spots_for(card_game, position, move, canvas)
-    if others:
+    if others or not with_pointer:
         mark_mover(canvas, first.run or first.area)
     for spot in others:
         mark_target(canvas, spot.area)
-    card_game.paint_pointer(canvas, first)
+    if with_pointer:
+        card_game.paint_pointer(canvas, first)
 
 
 def mark_mover(canvas: Canvas, card: Rect) -> None:

@@ -1,6 +1,6 @@
 """Playing a deal: making moves, the Play Options, and asking for help."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple
 
@@ -62,6 +62,12 @@ class Play(Generic[P, M]):
         self.narrator = self._picker.narrator
         # The lamp would make a counted game Practice at once, so it stays dark until a move.
         self._spared = False
+        # A guided deal has its reason against legal moves that it doesn't ask for.
+        self.objection: Callable[[Sequence[M]], str] = lambda _: ""
+
+    @property
+    def is_holding(self) -> bool:
+        return self._picker.held is not None
 
     @property
     def _lamp_is_lit(self) -> bool:
@@ -268,6 +274,9 @@ class Play(Generic[P, M]):
         if reason := before.refusal(moves[0]):
             self._picker.release()
             self._refuse(reason)
+        elif words := self.objection(moves):
+            self._picker.release()
+            self._feedback.say(words)
         else:
             step = self._card_game.with_forced_moves(before, moves)
             self._session.play(*step)

@@ -1,11 +1,12 @@
 """Reviewing a finished deal: what each move cost, and the best line."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
-from retro.engine.hindsight import Hindsight, look_back
-from retro.engine.history import History
+from retro.challenges import rival_in
+from retro.engine.hindsight import Hindsight, Loss, look_back
+from retro.engine.history import History, shared_start
 from retro.engine.slices import Sliced
 from retro.engine.solution import Solution
 from retro.engine.verdicts import Verdict
@@ -14,7 +15,9 @@ from retro.screens.cardgame.appraiser import Appraiser
 from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.cardgame.layout import Panels
 from retro.screens.cardgame.marks import paint_expected, paint_move
+from retro.screens.cardgame.pars import Par
 from retro.screens.cardgame.review_words import ReviewWords
 from retro.screens.cardgame.session import CardSession
 from retro.screens.framework.app import App
@@ -23,9 +26,10 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.oracle import Oracle
 from retro.screens.framework.roles import PANEL
 from retro.screens.widgets.bars import Message, fits, paint_message, paint_title_bar, paint_words
-from retro.screens.widgets.keys import paint_keys, paint_panel, paint_table_keys
+from retro.screens.widgets.dialogs import Alert
+from retro.screens.widgets.keys import paint_keys, paint_panel, paint_table_keys, panel_height
 from retro.screens.widgets.playback import Playback
-from retro.storage.book.card_games import CardRecord
+from retro.storage.book.card_games import CardRecord, Variant
 from retro.textmode.geometry import REST, Rect
 
 
@@ -50,17 +54,18 @@ class Review(Playback, Generic[P, M]):
         appraiser: Appraiser[P, M],
         game: CardRecord,
         hands: dict[int, History[P, M]],
+        try_again: Callable[[int, Variant, Sequence[M]], None],
     ) -> None:
         super().__init__(app, 0)
         self._card_game: CardGame[P, M] = decor.card_game
-        self._decor, self._game, self._hands = decor, game, hands
-        self._words = ReviewWords(self._card_game)
+        self._decor, self._game, self._hands, self._try_again = decor, game, hands, try_again
+        self._words, self._rival = ReviewWords(self._card_game), rival_in(game.challenge)
         self._analyst: Oracle[int, Hindsight[M]] = Oracle(self._look_back)
-        self._summariser: Oracle[int, str] = Oracle(self._summarise)
+        self._caddie: Oracle[int, Par] = Oracle(partial(appraiser.par_of, variant=game.variant))
         self._judge = Oracle(appraiser.judge)
-        self.oracles = (self._analyst, self._judge, self._summariser)
+        self.oracles = (self._analyst, self._judge, self._caddie)
         self._cloth: Cloth[P, M] = Cloth(app, decor)
-        # Whether N brought the review to where it is.
+        # Whether it has come to where it is by looking for a loss.
         self._seeking = False
         self._take_hand(len(hands) - 1)
 
@@ -68,14 +73,15 @@ class Review(Playback, Generic[P, M]):
         self._which = which % len(self._hands)
         self._number = list(self._hands)[self._which]
         self._hand, self._own = self._game.hands[self._number - 1], self._hands[self._number]
-        self._wants_best = self._wants_loss = False
-        self._take_line(self._own.moves, best=False)
+        self._wants_best = False
+        self._take_line(self._own.moves, "own")
+        self._wants_loss = True  # It opens on the move that mattered most.
         caddie = self._card_game.caddie
         self._unjudged = caddie.decisions(self._positions[0], self._line) if caddie else []
         self._verdicts: dict[int, Verdict[P, M]] = {}
 
-    def _take_line(self, line: Sequence[M], best: bool) -> None:
-        self._line, self._on_best = line, best
+    def _take_line(self, line: Sequence[M], whose: Literal["own", "best", "rival"]) -> None:
+        self._line, self._whose = line, whose
         self._positions = History[P, M](self._own.positions[0], line).positions
         self.length = len(line)
         self.go_to(0)
@@ -90,18 +96,22 @@ class Review(Playback, Generic[P, M]):
         score, moves = yield from self._card_game.caddie.play(history.positions[0])
         return Hindsight({}, Solution(None, score, moves, proven=False))
 
-    def _summarise(self, number: int) -> Sliced[str]:
-        assert self._card_game.caddie
-        verdicts = [self._verdicts[at] for at in sorted(self._verdicts)]
-        return self._card_game.caddie.summary(self._own.positions[0], self._own.position, verdicts)
-
     @property
     def _hindsight(self) -> Hindsight[M] | None:
         return self._analyst.known(self._number)
 
     @property
     def _verdict(self) -> Verdict[P, M] | None:
-        return None if self._on_best else self._verdicts.get(self.at)
+        return self._verdicts.get(self.at) if self._whose == "own" else None
+
+    @property
+    def _loss(self) -> Loss[M] | None:
+        hindsight = self._hindsight if self._whose == "own" else None
+        return hindsight.losses.get(self.at) if hindsight else None
+
+    @property
+    def _rival_line(self) -> Sequence[M] | None:
+        return self._rival.hands[self._number - 1].moves if self._rival else None
 
     def bindings(self) -> list[Binding]:
         hands = [
@@ -111,54 +121,106 @@ class Review(Playback, Generic[P, M]):
         other, button = (
             ("Best Line", "Best") if self._card_game.solver else ("Caddie's Way", "Caddie")
         )
-        if self._on_best:
+        if self._whose == "best":
             other, button = "Your Line", "Yours"
         findings = [
             Binding("N", self._next_loss, "N", "Next Loss", place="apart", button="Loss"),
             Binding("B", self._switch_line, "B", other, button=button),
         ]
+        playback = [
+            key._replace(place="help", button="") if key.label in ("Bksp", "Home", "End") else key
+            for key in self.playback_keys()
+        ]
         keys = [
-            *self.playback_keys(),
+            *playback,
             *(hands if len(self._hands) > 1 else ()),
             *(findings if self._card_game.solver or self._card_game.caddie else ()),
+            *self._further_keys(),
             self.leave_key()._replace(place="apart"),
             self.help_key(),
         ]
-        # One row of buttons has no room for these.
-        crowded = ("Space", "Home", "End", "?") if self.app.bounds.narrow else ()
-        return [key._replace(button="") if key.label in crowded else key for key in keys]
+        if not self.app.bounds.narrow:
+            return keys
+        # One row of buttons has room for only the most useful.
+        short = {"←": "◄", "→": "►", "Space": "", "?": "", "B": "" if self._rival else button}
+        return [
+            key._replace(button=short[key.label]) if key.label in short else key for key in keys
+        ]
+
+    def _further_keys(self) -> list[Binding]:
+        keys = (
+            [Binding("Y", self._ask_why, "Y", "Why", place="help", button="")]
+            if any(self._lesson())
+            else []
+        )
+        if not self._positions[self.at].stuck:
+            again = partial(
+                self._try_again, self._hand.deal, self._game.variant, self._line[: self.at]
+            )
+            keys.append(Binding("T", again, "T", "Try Again", button="Try"))
+        if self._rival:
+            words = "Your Line" if self._whose == "rival" else "Their Line"
+            keys.append(
+                Binding(
+                    "V",
+                    self._switch_to_rival,
+                    "V",
+                    words,
+                    button=f"{words.split()[0]}s",
+                )
+            )
+        return keys
+
+    def _ask_why(self) -> None:
+        self.app.push(Alert(self.app, "Why", " ".join(filter(None, self._lesson()))))
 
     def update(self) -> None:
         hindsight = self._analyst.ask(self._number)
-        if hindsight and self._wants_best and not self._on_best:
-            self._take_line(hindsight.solution.moves, best=True)
+        if hindsight and self._wants_best and self._whose != "best":
+            self._take_line(hindsight.solution.moves, "best")
             self.watch()
+        if hindsight and self._wants_loss and not self._seeking:
+            for at in [at for at, loss in hindsight.losses.items() if loss.of_the_win]:
+                self.go_to(at)
+                self._seeking = True
+        self._unjudged.sort(key=lambda decision: decision.moves_made < self.at)
         while self._unjudged and (verdict := self._judge.ask(self._unjudged[0])):
             self._verdicts[self._unjudged.pop(0).moves_made] = verdict
-            self._unjudged.sort(key=lambda decision: decision.moves_made < self.at)
-        if self._card_game.caddie and not self._unjudged:
-            self._summariser.ask(self._number)
+        if self._card_game.caddie and not self._unjudged and not self._hand.appraisal:
+            self._caddie.ask(self._hand.deal)
         if self._wants_loss and hindsight and not self._unjudged:
             self._go_to_loss(hindsight)
 
     def _switch_line(self) -> None:
         self._wants_best, self._wants_loss = not self._wants_best, False
-        if self._on_best:
-            self._take_line(self._own.moves, best=False)
+        if self._whose == "best":
+            self._take_line(self._own.moves, "own")
+
+    def _switch_to_rival(self) -> None:
+        """Either line is shown from where the two parted."""
+        line, self._wants_best = self._rival_line, False
+        assert line is not None
+        if self._whose == "rival":
+            self._take_line(self._own.moves, "own")
+        else:
+            self._take_line(line, "rival")
+        self.go_to(shared_start(line, self._own.moves))
 
     def show_move(self, number: int) -> None:
         self._cloth.show_move(self._positions[number], self._positions[number + 1], reviewing=True)
 
     def _next_loss(self) -> None:
-        if self._on_best:
-            self._switch_line()
+        if self._whose != "own":
+            self._wants_best = False
+            self._take_line(self._own.moves, "own")
         self._wants_loss = True  # Which is the costliest is known only once all are judged.
 
     def _go_to_loss(self, hindsight: Hindsight[M]) -> None:
-        """The mistakes with the costliest first, and then what only hindsight shows."""
+        """The move that lost the game, the mistakes from the costliest down, and then the rest."""
         self._wants_loss = False
         mistakes = sorted((-v.cost, at) for at, v in self._verdicts.items() if v.mistake)
-        if losses := list(dict.fromkeys([*(at for _, at in mistakes), *hindsight.losses])):
+        fatal = [at for at, loss in hindsight.losses.items() if loss.of_the_win]
+        if losses := list(dict.fromkeys([*fatal, *(at for _, at in mistakes), *hindsight.losses])):
             following = losses.index(self.at) + 1 if self._seeking and self.at in losses else 0
             self.go_to(losses[following % len(losses)])
             self._seeking = True
@@ -169,31 +231,48 @@ class Review(Playback, Generic[P, M]):
 
     def _sentence(self) -> Message:
         position, move = self._positions[self.at], (*self._line, None)[self.at]
-        hindsight = self._hindsight
+        hindsight, loss, rival = self._hindsight, self._loss, self._rival_line
+        if (
+            rival is not None
+            and self._whose != "best"
+            and self.at == shared_start(rival, self._own.moves)
+        ):
+            own, theirs = ((*line, None)[self.at] for line in (self._own.moves, rival))
+            if own != theirs and (self._whose == "rival" or not self._seeking):
+                you, they = (self._words.did(position, move) for move in (own, theirs))
+                return Message(f"Your games differ here. You {you}, and they {they}.")
+        if self._whose == "rival" and self._rival:
+            return Message(f"{self._rival.who} {self._words.did(position, move)}.")
+        if self._whose == "best" and hindsight:
+            return self._words.best_step(position, move, hindsight.solution)
+        if loss and loss.of_the_win:
+            return self._words.own_step(position, move, loss)
         if verdict := self._verdict:
             return self._words.verdict(verdict)
-        if self._on_best and hindsight:
-            return self._words.best_step(position, move, hindsight.solution)
-        if any(decision.moves_made == self.at for decision in self._unjudged):
+        if self._is_unjudged:
             return Message(f"You {self._words.did(position, move)}. The caddie is thinking.")
-        loss = hindsight.losses.get(self.at) if hindsight else None
         return self._words.own_step(position, move, loss)
 
-    def _lesson(self) -> str:
+    @property
+    def _is_unjudged(self) -> bool:
+        return any(decision.moves_made == self.at for decision in self._unjudged)
+
+    def _lesson(self) -> tuple[str, str]:
+        """What was better, and why. Either may be empty."""
         if (verdict := self._verdict) and verdict.mistake and self._card_game.caddie:
-            return self._card_game.caddie.lesson(verdict)
-        hindsight = None if self._on_best or self._unjudged else self._hindsight
-        loss = hindsight.losses.get(self.at) if hindsight else None
-        return self._words.hindsight(self._positions[self.at], loss) if loss else ""
+            return self._card_game.caddie.lesson(verdict), ""
+        if (loss := self._loss) and not self._is_unjudged:
+            return self._words.lesson(self._positions[self.at], (*self._line, None)[self.at], loss)
+        return "", ""
 
     def _summary(self) -> str:
-        if not self._card_game.caddie:
-            return self._words.summary(self._hand.score, self._hindsight)
-        summary = None if self._unjudged else self._summariser.known(self._number)
-        left = counted(len(self._unjudged), "decision")
-        return (
-            summary or f"The caddie is going over the {self._card_game.terms.deal}: {left} to go."
-        )
+        if self._unjudged:
+            left = counted(len(self._unjudged), "decision")
+            return f"The caddie is going over the {self._card_game.terms.deal}: {left} to go."
+        if self._hindsight is None:
+            return "The solver is going over the game."
+        known = self._hand.appraisal or self._caddie.known(self._hand.deal) or Par()
+        return self._words.summary(self._hand.score, known.caddie, self._hindsight.solution)
 
     def paint(self, canvas: Canvas) -> None:
         position, panels = self._positions[self.at], self._card_game.areas(canvas.bounds).panels
@@ -206,12 +285,7 @@ class Review(Playback, Generic[P, M]):
         if canvas.bounds.narrow:
             paint_title_bar(canvas, "  ".join([*which, step]), score)
             paint_table_keys(canvas, self.live_keys())
-            lesson, area = self._lesson(), panels.status
-            words = lesson or self._summary()
-            while not fits(words, area):  # It rises over the foot of the cloth.
-                area = area._replace(y=area.y - 1, height=area.height + 1)
-            canvas.fill(area, "panel")
-            paint_words(canvas, area, words, "panel key" if lesson else "panel")
+            self._paint_in_brief(canvas, panels.status)
         else:
             variant = self._decor.variant_words(self._game.variant)[:1]
             facts = ["Review", *which, f"Deal {self._hand.deal}", *variant]
@@ -220,10 +294,16 @@ class Review(Playback, Generic[P, M]):
                 paint_keys(canvas, panels.options, self.live_keys(), PANEL)
             else:
                 paint_panel(canvas, panels.options, "Review Options", self.live_keys())
-            self._paint_words(canvas, panels.scores, step, score)
+            self._paint_words(canvas, panels, step, score)
         self._cloth.paint_flying(canvas)
-        paint_message(canvas, panels.message, self._sentence())
-        canvas.announcement = f"{step}. {canvas.announcement} {self._lesson() or self._summary()}"
+        has_lesson = any(self._lesson()) and not self.covered
+        paint_message(
+            canvas,
+            panels.message,
+            self._sentence()._replace(action=self._ask_why if has_lesson else None),
+        )
+        lesson = " ".join(filter(None, self._lesson()))
+        canvas.announcement = f"{step}. {canvas.announcement} {lesson} {self._summary()}"
 
     def _paint_choices(self, canvas: Canvas, position: P) -> None:
         """The caddie's figures, and the pointer at the next move where they leave it room."""
@@ -236,17 +316,34 @@ class Review(Playback, Generic[P, M]):
         if (card_game.grid_width or not card_game.caddie) and self.at < self.length:
             paint_move(canvas, card_game, position, self._line[self.at])
 
-    def _paint_words(self, canvas: Canvas, box: Rect, step: str, score: str) -> None:
-        slipped = not self._unjudged and any(v.mistake for v in self._verdicts.values())
-        key = "Loss" if self.large else "N"
-        pointer = f"{key} goes to your costliest decision." if slipped and not self._seeking else ""
-        title = f"{step}   {score}"
-        if len(title) < box.width - 4:
-            summary, lesson = canvas.window(box, title).inset(1).split_rows(REST, 2)
+    def _what_fits(self, area: Rect) -> str:
+        """The whole lesson, or else a way to it. With no lesson, the scores."""
+        whole = " ".join(filter(None, self._lesson()))
+        why = "Tap below for why." if self.app.tapping else "Y says why."
+        choices = (
+            (f"{whole} {self._summary()}", whole, f"{self._lesson()[0]} {why}", why)
+            if whole
+            else (self._summary(), f"You made {self._hand.score}.")
+        )
+        return next((words for words in choices if fits(words, area)), choices[-1])
+
+    def _paint_in_brief(self, canvas: Canvas, area: Rect) -> None:
+        canvas.fill(area, "panel")
+        paint_words(
+            canvas, area, self._what_fits(area), "panel key" if any(self._lesson()) else "panel"
+        )
+
+    def _paint_words(self, canvas: Canvas, panels: Panels, step: str, score: str) -> None:
+        title, box = f"{step}   {score}", panels.scores
+        if box.width > panels.options.width:
+            summary, lesson = canvas.window(box, title).inset(1).split_rows(2, REST)
             paint_words(canvas, summary, self._summary(), "panel value")
-            paint_words(canvas, lesson, self._lesson() or pointer, "panel key")
+            paint_words(canvas, lesson, " ".join(self._lesson()).strip(), "panel key")
             return
-        # A panel at the side has room for one thing at a time.
+        # A box at the side has room for one thing at a time, and takes what the keys leave.
+        if not self.large:
+            top = panels.options.y + panel_height(self.shown_keys())
+            box = box._replace(y=top, height=box.bottom - top)
         inside = canvas.window(box, step).inset(1)
         canvas.text(inside, score, "panel key")
-        paint_words(canvas, inside.below(1), self._lesson() or self._summary(), "panel value")
+        paint_words(canvas, inside.below(1), self._what_fits(inside.below(1)), "panel value")

@@ -1,13 +1,15 @@
-"""The review's sentences."""
+"""The review's sentences. A score in them was really made, and an average is called one."""
 
 from typing import Generic
 
-from retro.engine.hindsight import Hindsight, Loss
+from retro.engine.hindsight import Loss
 from retro.engine.solution import Solution
 from retro.engine.verdicts import Verdict
 from retro.prose import counted
 from retro.screens.cardgame.game import CardGame, M, P
 from retro.screens.widgets.bars import Message
+
+_NO_BLAME = "You couldn't have known: the solver sees the hidden cards."
 
 
 class ReviewWords(Generic[P, M]):
@@ -19,7 +21,7 @@ class ReviewWords(Generic[P, M]):
             return self._card_game.words(position, move).did
         if position.won:
             return self._card_game.terms.you_won
-        return "finished" if self._card_game.is_over(position) else "stopped"
+        return "had no move left" if position.stuck else "stopped"
 
     def would(self, position: P, move: M | None) -> str:
         return "stop here" if move is None else self._card_game.words(position, move).would
@@ -36,25 +38,30 @@ class ReviewWords(Generic[P, M]):
         return Message(f"{yours}. {theirs}: {cost} better on average.", "status refusal")
 
     def own_step(self, position: P, move: M | None, loss: Loss[M] | None) -> Message:
-        """A move that no caddie has a verdict on."""
-        yours = f"You {self.did(position, move)}."
-        if self._card_game.caddie:
-            return Message(yours if move is None else f"{yours} {self._card_game.caddie.no_choice}")
+        """A move that lost the game, or one that no caddie has a verdict on."""
+        yours, caddie = f"You {self.did(position, move)}.", self._card_game.caddie
         if loss is None:
-            return Message(yours)
+            return Message(f"{yours} {caddie.no_choice}" if caddie and move is not None else yours)
         if not loss.proven:
             return Message(f"{yours} From then on the solver found no win.", "status refusal")
         points = counted(abs(loss.before - loss.after), self._card_game.terms.unit)
-        cost = "lost the game" if loss.of_the_win else f"cost {points}"
-        how = "Only a peek shows that it" if self._card_game.has_unseen_cards(position) else "That"
-        return Message(f"{yours} {how} {cost}.", "status refusal")
+        cost = self._card_game.terms.lost if loss.of_the_win else f"cost {points}"
+        is_unseen = move is not None and self._card_game.has_unseen_cards(position)
+        return Message(
+            f"{yours} {'As the cards lay, that' if is_unseen else 'That'} {cost}.", "status refusal"
+        )
 
-    def hindsight(self, position: P, loss: Loss[M]) -> str:
-        if self._card_game.caddie:
-            lost = counted(abs(loss.before - loss.after), self._card_game.terms.unit)
-            return f"As the deck lay, this lost {lost}. You couldn't have known."
-        aim = "win" if loss.of_the_win else f"make {loss.before}"
-        return f"To {aim}, {self.would(position, loss.better)}."
+    def lesson(self, position: P, move: M | None, loss: Loss[M]) -> tuple[str, str]:
+        """For a loss that was not one of the caddie's mistakes: what was better, and why."""
+        card_game = self._card_game
+        aim = "win" if loss.of_the_win and not card_game.caddie else f"make {loss.before}"
+        better = f"To {aim}, {self.would(position, loss.better)}."
+        if move is None or loss.better is None:
+            return better, ""
+        reason = card_game.reason(position, move, loss.better)
+        if not card_game.has_unseen_cards(position):
+            return better, reason
+        return better, f"{reason} You couldn't have been sure." if reason else _NO_BLAME
 
     def best_step(self, position: P, move: M | None, solution: Solution[M]) -> Message:
         step = self._card_game.terms.is_won if position.won else self.would(position, move)
@@ -65,17 +72,15 @@ class ReviewWords(Generic[P, M]):
         peek = ", with a peek" if self._card_game.has_unseen_cards(position) else ""
         return Message(f"{line}{peek}: {step}.")
 
-    def summary(self, score: int, hindsight: Hindsight[M] | None) -> str:
-        """For a game with no caddie."""
+    def summary(self, score: int, caddie: int | None, solution: Solution[M]) -> str:
+        """The scores that were made with these cards."""
+        words = (
+            f"You made {score}."
+            if caddie is None
+            else f"You made {score}, and the caddie {caddie}."
+        )
         if not self._card_game.solver:
-            return f"You made {score}."
-        if hindsight is None:
-            return "The solver is going over the game."
-        solution = hindsight.solution
-        if solution.best <= score and solution.proven:
-            return f"Your {score} was the best possible."
-        if solution.best <= score:
-            return f"The solver didn't beat your {score}."
+            return words
         if solution.proven:
-            return f"You made {score}, of a possible {solution.best}."
-        return f"You made {score}, the solver {solution.best}."
+            return f"{words} The best possible was {solution.best}."
+        return f"{words} The solver made {solution.best}."

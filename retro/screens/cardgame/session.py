@@ -5,7 +5,9 @@ the table. An ended game is final. Any other that leaves the table waits until i
 """
 
 from collections.abc import Sequence
+from typing import Any
 
+from retro.challenges import Challenge, rival_in
 from retro.engine.daily import numbered_day
 from retro.engine.history import History
 from retro.engine.slices import Sliced
@@ -30,14 +32,15 @@ from retro.storage.book.results import (
     Level,
 )
 from retro.storage.book.saved_games import is_current
+from retro.storage.files import Files
 from retro.storage.settings import Values
 
 
 class CardSession(Session[CardRecord, P, M]):
     book: CardBook
 
-    def __init__(self, app: App, card_game: CardGame[P, M]) -> None:
-        super().__init__(app, card_game.entry.book(app.files))
+    def __init__(self, app: App, card_game: CardGame[P, M], files: Files) -> None:
+        super().__init__(app, card_game.entry.book(files))
         self.card_game = card_game
         # The table of 1989 has none.
         self.has_levels = card_game.entry.levels is not None
@@ -124,6 +127,10 @@ class CardSession(Session[CardRecord, P, M]):
         return self._marks.ask(self._deals_of(self.game)) if self.game and self.game.daily else None
 
     @property
+    def rival(self) -> Challenge | None:
+        return rival_in(self.game.challenge) if self.game else None
+
+    @property
     def has_lamp(self) -> bool:
         return self.app.settings.card_lamp and self.card_game.solver is not None
 
@@ -203,6 +210,29 @@ class CardSession(Session[CardRecord, P, M]):
         self._begin(self._hand(number, variant, CHOSEN), variant)
         return True
 
+    def accept(self, rival: Challenge) -> bool:
+        """Play a friend's cards, or go on with them. Says whether a hand was dealt."""
+        for game in self.book.waiting():
+            if game.challenge == rival.code:
+                return self.go_on(game)
+        deals, variant = (
+            [hand.deal for hand in rival.hands],
+            self.card_game.entry.variant(rival.options),
+        )
+        for game in self.book.waiting():
+            if game.hand.deal in deals:
+                self._spoil(game)
+        self._begin(
+            self._hand(deals[0], variant, CHOSEN), variant, len(deals), challenge=rival.code
+        )
+        return True
+
+    def try_again(self, deal: int, variant: Variant, moves: Sequence[M]) -> None:
+        """A Practice game from part of the way through a deal."""
+        line = tuple(map(self.card_game.entry.engine.format_move, moves))
+        hand = self._hand(deal, variant, CHOSEN)._replace(line=line)
+        self._begin(hand._replace(score=self.replay_hand(hand, variant).position.score), variant)
+
     def spoiled_by(self, course: int, variant: Variant | None, daily: bool) -> list[CardRecord]:
         """The counted games whose cards would be shown by beginning this course afresh."""
         waiting = [game for game in self.book.waiting() if game.course == course]
@@ -226,7 +256,9 @@ class CardSession(Session[CardRecord, P, M]):
         tags = COURSE | DAILY if daily else COURSE
         if self.book.has_met(course, deals):
             tags |= MET_BEFORE
-        self._begin(self._hand(deals[0], variant, tags), variant, len(deals), course, level)
+        self._begin(
+            self._hand(deals[0], variant, tags), variant, len(deals), course=course, level=level
+        )
         return True
 
     def _level_of_day(self, number: int) -> Level:
@@ -260,11 +292,12 @@ class CardSession(Session[CardRecord, P, M]):
         assert self.game and self.history
         self.take(self._ended(self.game, self.history.position))
 
-    def _begin(
-        self, hand: Hand, variant: Variant, length: int = 1, course: int = 0, level: Level = "any"
-    ) -> None:
-        game = CardRecord(self.new_id(), 0, variant, (hand,), length, course)
-        self.take(game._replace(low_wins=self.book.low_wins, level=level))
+    def _begin(self, hand: Hand, variant: Variant, length: int = 1, **others: Any) -> None:
+        """`others` are further fields of its record."""
+        low_wins = self.book.low_wins
+        self.take(
+            CardRecord(self.new_id(), 0, variant, (hand,), length, low_wins=low_wins, **others)
+        )
 
     def _hand(self, deal: int, variant: Variant, tags: int = 0) -> Hand:
         return Hand(
@@ -272,7 +305,9 @@ class CardSession(Session[CardRecord, P, M]):
         )
 
     def _with_next_hand(self, game: CardRecord) -> CardRecord:
-        if game.course:
+        if rival := rival_in(game.challenge):
+            hand = self._hand(rival.hands[len(game.hands)].deal, game.variant)
+        elif game.course:
             deal = self.card_game.entry.course_deals(game.course, game.daily)[len(game.hands)]
             hand = self._hand(deal, game.variant)
         else:

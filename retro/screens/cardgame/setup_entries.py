@@ -59,7 +59,8 @@ SHARED = (
         "7",
         Switch("Snow Removal", Settings.snow_removal),
         either(
-            "A CGA shows snow whenever it changes.", "No snow, but a screen paints more slowly."
+            "The screen sparkles as it changes, as in 1989.",
+            "No sparkle, but a screen is drawn more slowly.",
         ),
     ),
     CARD_SPEED,
@@ -72,7 +73,7 @@ SHARED = (
     SetupEntry(
         "E",
         Switch("Four-Color Suits", Settings.four_color_suits),
-        either("The suits have two colours.", "Each suit has its own colour on a CGA."),
+        either("The suits have two colours.", "In colour, each suit has its own."),
     ),
     SetupEntry(
         "F",

@@ -1,5 +1,6 @@
 """The screens that open over the table. Each is imported late, so that a game starts sooner."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from retro.screens.cardgame.appraiser import Appraiser
@@ -9,12 +10,14 @@ from retro.screens.cardgame.session import CardSession
 from retro.screens.cardgame.signing import Signing
 from retro.screens.cardgame.starting import Starter
 from retro.screens.framework.app import App
+from retro.screens.framework.layer import Layer
 from retro.screens.widgets.feedback import Feedback
-from retro.storage.book.card_games import CardRecord
+from retro.storage.book.card_games import CardRecord, Variant
 
 
 class SideScreens(NamedTuple):
     app: App
+    table: Layer
     session: CardSession[Any, Any]
     decor: Decor
     appraiser: Appraiser[Any, Any]
@@ -53,6 +56,12 @@ class SideScreens(NamedTuple):
             length = game.length
         self.app.push(HighScores(self.app, self.decor, length))
 
+    def _try_again(self, deal: int, variant: Variant, moves: Sequence[Any]) -> None:
+        self.app.return_to(self.table)
+        self.session.try_again(deal, variant, moves)
+        self.starter.begin(dealt=False)
+        self.feedback.say("Try again from here. This game is Practice.")
+
     def review_latest(self) -> None:
         session = self.session
         games = [session.game] if session.game else session.games(session.book.recent.saved_games)
@@ -66,7 +75,8 @@ class SideScreens(NamedTuple):
         from retro.screens.cardgame.review import Review, reviewable
 
         if hands := reviewable(self.session, game):
-            self.app.push(Review(self.app, self.decor.for_review, self.appraiser, game, hands))
+            decor = self.decor.for_review
+            self.app.push(Review(self.app, decor, self.appraiser, game, hands, self._try_again))
         else:
             noun = self.decor.card_game.terms.deal
             self.feedback.refuse(f"The moves of that game's finished {noun}s were not kept")

@@ -27,7 +27,7 @@ class Signing:
 
     @property
     def trouble(self) -> str:
-        return f"Not signed yet: {self._cause}. Trying again." if self._unwritten else ""
+        return f"Your name isn't saved yet: {self._cause}. Trying again." if self._unwritten else ""
 
     def is_open(self, game: CardRecord) -> bool:
         offered = game.offer in (Offer.UNASKED, Offer.PUT_OFF) and not game.practice
@@ -55,7 +55,7 @@ class Signing:
             self._app.preferences.change(Settings.save_high_games, True)
         holes = self._tables[game.length - 1].holes
         score = f"{game.total} for {counted(holes, 'hole')}" if holes else str(game.total)
-        words = f"{score} makes the table. Your name?"
+        words = f"{score} is a high score. Your name?"
         field = TextField(NAME_LENGTH, self._app.settings.player_name)
         sign, put_off = partial(self._sign, game), partial(self._mark, game.id, Offer.PUT_OFF)
         self._app.push(Ask(self._app, "A High Game", words, field, sign, decline=put_off, top=top))
@@ -94,9 +94,9 @@ class Signing:
         rows = files.load(table.file)
         self.signed = next((each for each in rows if each.short_id == row.short_id), None)
         if self.signed is None:
-            self._feedback.say("Better games have filled that table meanwhile.")
+            self._feedback.say("Better games have pushed it out of the high scores.")
         elif self.signed.name != row.name:
-            self._feedback.say(f"Another window has signed that game already: {self.signed.name}.")
+            self._feedback.say(f"Another window has named that high score: {self.signed.name}.")
         else:
             among = f" among games of {counted(table.holes, 'hole')}" if table.holes else ""
             self._feedback.say(f"{row.name} takes place {rows.index(self.signed) + 1}{among}.")

@@ -45,7 +45,7 @@ def standing(
         if older := tally.played - tally.piles.total():
             note += f" The piles of {counted(older, 'older game')} weren't kept."
     mean = sum(score * count for score, count in scores.items()) / max(1, scores.total())
-    moving = "How it is moving", "too soon to say"
+    moving = "Are you improving?", "too soon to say"
     if lately := trend(statistics.recent_scores):
         few, now, before = lately
         better = "better" if (now < before) == low_wins else "worse"

@@ -145,7 +145,7 @@ class Statistics(Screen):
         canvas.rule(rule)
         if self._page and self._appraiser.behind:
             who = "caddie" if self._card_game.caddie else "solver"
-            canvas.centered(rule, f" The {who} is catching up ", "panel good")
+            canvas.centered(rule, f" The {who} is still counting ", "panel good")
         elif self._page and self._card_game.odds:
             canvas.centered(rule, f" {self._card_game.odds} ", "panel")
         if charts:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic
+from typing import Generic
 
+from retro.challenges import Challenge, read_challenge
 from retro.screens.cardgame.appraiser import Appraiser
 from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.decor import Decor, Scores
 from retro.screens.cardgame.finished import finished
-from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.cardgame.game import M, P
 from retro.screens.cardgame.high_scores import paint_new_high_score
 from retro.screens.cardgame.keys import OtherKeys, TableKeys, between_games, in_play, paint_large
 from retro.screens.cardgame.layout import Panels
@@ -19,7 +20,8 @@ from retro.screens.cardgame.side_screens import SideScreens
 from retro.screens.cardgame.signing import Signing
 from retro.screens.cardgame.stars import marks_in_words
 from retro.screens.cardgame.starting import Starter, why_practice
-from retro.screens.cardgame.title import Title
+from retro.screens.common.invitations import send_challenge
+from retro.screens.common.versus import paint_versus, versus_words
 from retro.screens.daily.goals import day_label
 from retro.screens.daily.result_card import ResultCard
 from retro.screens.framework.app import App
@@ -32,29 +34,22 @@ from retro.screens.widgets.button_menu import ButtonMenu
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
 from retro.screens.widgets.keys import entries, labels
 from retro.storage.book.card_games import CardRecord
+from retro.storage.files import Files
 from retro.storage.settings import Settings
 from retro.textmode.events import Click, Drag, Key
 
 _GIVEN_UP_ELSEWHERE = "Another window has ended this game for a new one."
 
 
-def open_table(card_game: CardGame[Any, Any], app: App, request: OpenRequest) -> Screen:
-    decor = Decor(card_game)
-    return open_table_with(lambda: decor, app, request)
-
-
-def open_table_with(decor: Callable[[], Decor], app: App, request: OpenRequest) -> Screen:
-    """`decor` gives the one that the settings and the screen's width now call for."""
-    table = partial(Table, app, decor, request)
-    return Title(app, decor().for_review, table) if request == OpenRequest() else table()
-
-
 class Table(Screen, Generic[P, M]):
-    def __init__(self, app: App, decor: Callable[[], Decor], request: OpenRequest) -> None:
+    def __init__(
+        self, app: App, decor: Callable[[], Decor], request: OpenRequest, files: Files | None = None
+    ) -> None:
+        """Its book is among the player's files, unless it is given others."""
         super().__init__(app)
         self._wanted_decor = decor
         self.program, self.help_topic = decor().program, decor().card_game.entry.title
-        self.session: CardSession[P, M] = CardSession(app, decor().card_game)
+        self.session: CardSession[P, M] = CardSession(app, decor().card_game, files or app.files)
         self._appraiser = Appraiser(self.session, eager=not app.outside.scripted)
         self._feedback = Feedback(app, Settings.card_sound)
         self._signing = Signing(app, self.session, self._feedback)
@@ -72,7 +67,14 @@ class Table(Screen, Generic[P, M]):
         self._play = Play(app, session, self._decor, self._cloth, self._feedback)
         self._starter = Starter(app, session, self._cloth, self._begin)
         self._screens = SideScreens(
-            app, session, self._decor, self._appraiser, self._signing, self._starter, self._feedback
+            app,
+            self,
+            session,
+            self._decor,
+            self._appraiser,
+            self._signing,
+            self._starter,
+            self._feedback,
         )
         self.oracles = (*self._play.advice.oracles, *session.oracles, self._appraiser.oracle)
 
@@ -95,7 +97,9 @@ class Table(Screen, Generic[P, M]):
 
     def _grant(self, request: OpenRequest) -> None:
         variant = self._card_game.entry.variant(request.options) if request.options else None
-        if day := request.day(self.app.today):
+        if request.challenge:
+            self._begin(self.session.accept(read_challenge(request.challenge)))
+        elif day := request.day(self.app.today):
             self._starter.link_to_day(day)
         elif request.number and request.mode == "course":
             self._starter.link_to_course(request.number, variant, daily=False)
@@ -130,7 +134,14 @@ class Table(Screen, Generic[P, M]):
         offers = []
         if self._on_offer:
             offers.append(Binding("S", partial(self._sign, self._on_offer), "S", "Sign Game"))
-        offers += self._level_keys()
+        if (
+            (game := self.session.game)
+            and game.finished
+            and self.app.outside.abilities.copies_links
+        ):
+            send = partial(send_challenge, self.app, self._card_game.entry, game)
+            offers.append(Binding("V", send, "V", "Send Reply" if game.challenge else "Challenge"))
+        offers += (key._replace(place="help" if game else "below") for key in self._level_keys())
         offers += (key._replace(label="") for key in self._card.bindings())
         return between_games(deal, review, offers, others, self.session.game is None)
 
@@ -222,6 +233,7 @@ class Table(Screen, Generic[P, M]):
             day=day_label(entry, game.day, self.app.today) if game and game.day else "",
             has_lamp=session.playing and session.has_lamp,
             marks=session.marks,
+            to_beat=session.rival.total if session.rival else None,
         )
         if game and game.course and game.played_out:
             again = partial(self._starter.course, game.course, game.variant, game.daily)
@@ -239,8 +251,8 @@ class Table(Screen, Generic[P, M]):
         session, panels = self.session, self._card_game.areas(canvas.bounds).panels
         self._cloth.paint(canvas, session.position, ended=not session.playing)
         room = self._decor.paint_title(canvas, self._scores)
-        if session.practice:
-            canvas.text(room, " Practice " if room.width > 9 else "Practice", "bar mark")
+        if mark := self._title_mark():
+            canvas.text(room, f" {mark} " if room.width > len(mark) + 1 else mark, "bar mark")
         if session.game is None:
             canvas.target(panels.field, self._starter.next_deal)
         if self._large:
@@ -250,7 +262,7 @@ class Table(Screen, Generic[P, M]):
             self._decor.paint_keys(canvas, panels.options, title, self.live_keys())
         self._decor.paint_scores(canvas, panels, self._scores, self.settings)
         if session.playing:
-            self._play.paint(canvas)
+            self._paint_in_play(canvas)
         else:
             self._paint_ending(canvas, panels)
         self._cloth.paint_flying(canvas)
@@ -261,6 +273,12 @@ class Table(Screen, Generic[P, M]):
             heard.append(self._card.in_words())
         canvas.announcement = " ".join(filter(None, heard))
 
+    def _title_mark(self) -> str:
+        return "Practice" if self.session.practice else ""
+
+    def _paint_in_play(self, canvas: Canvas) -> None:
+        self._play.paint(canvas)
+
     def _paint_ending(self, canvas: Canvas, panels: Panels) -> None:
         room, signed = panels.field, self._signing.signed
         if self._card.showing and not self.app.animation:
@@ -270,12 +288,20 @@ class Table(Screen, Generic[P, M]):
             self._card.paint(
                 canvas, room, [] if self.covered else map(self.shown, self._card.bindings())
             )
+        elif (rival := self._rival_at_the_end) and self.session.game and not self.app.animation:
+            canvas.fill(room, "table")
+            paint_versus(canvas, room, rival, self.session.game.total)
         elif signed:
             canvas.fill(room, "table")
             room = room.below(1).inset(0 if canvas.bounds.narrow else 1)
             table = self._card_game.entry.score_tables[signed.holes - 1]
             rows = self.app.files.load(table.file)
             paint_new_high_score(canvas, room, self._decor, table, rows, signed)
+
+    @property
+    def _rival_at_the_end(self) -> Challenge | None:
+        """The friend's game, once the player's own has been played out."""
+        return self.session.rival if self.session.game and self.session.game.played_out else None
 
     def _standing_message(self) -> Message:
         game, tapping = self.session.game, self.app.tapping
@@ -293,6 +319,8 @@ class Table(Screen, Generic[P, M]):
         return Message(f"{self._card_game.goal} {advice}", "status", self.app.show_help)
 
     def _opening_words(self, game: CardRecord) -> Message:
+        if (rival := self.session.rival) and not game.begun:
+            return Message(f"{rival.who} {rival.feat} with these cards. Can you beat that?")
         if game.day and not game.begun and not game.practice:
             marks = self._scores.marks
             return Message(
@@ -306,10 +334,21 @@ class Table(Screen, Generic[P, M]):
         tapping, offer = self.app.tapping, self._on_offer
         if self.busy and not self.app.animation:
             return Message(self._decor.pause_words(game))
+        if rival := self._rival_at_the_end:
+            words = versus_words(rival, game.total)
+            if not self.covered and self.app.outside.abilities.copies_links:
+                answer = partial(send_challenge, self.app, self._card_game.entry, game)
+                return Message(
+                    f"{words} {'Tap here to reply' if tapping else 'V sends your reply'}.",
+                    action=answer,
+                )
+            return Message(words)
         if self.covered or self._decor.plain:
             return Message(words)
         if offer and offer.id == game.id:
-            advice = "Tap here to sign it." if tapping else "S signs it as a high game."
+            advice = (
+                "Tap here to add your name." if tapping else "S adds your name to the high scores."
+            )
             return Message(f"{words} {advice}", action=partial(self._sign, offer))
         if worth_a_review:
             advice = "Tap here to see how." if tapping else "F4 shows how."

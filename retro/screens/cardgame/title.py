@@ -9,6 +9,8 @@ from retro.screens.cardgame.decor import Decor
 from retro.screens.cards.bold import paint_rim
 from retro.screens.cards.faces import paint_card
 from retro.screens.cards.sizes import CARD_WIDTH, TALL_CARD_HEIGHT
+from retro.screens.common.guide import has_guide
+from retro.screens.common.opening import open_guide
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import DOUBLE, Action, Canvas
 from retro.screens.framework.layer import Binding
@@ -45,10 +47,13 @@ class Title(Screen):
             self.app.repaint()
 
     def bindings(self) -> list[Binding]:
-        return [
+        entry = self._decor.card_game.entry
+        keys = [
             key._replace(action=partial(self._give_way, key.action))
             for key in self._decor.title_keys(self.app)
         ]
+        learn = Binding("G", partial(open_guide, self.app, entry), "G", "Guided deal")
+        return [learn, *keys] if has_guide(entry) else keys
 
     def on_other_key(self, key: Key) -> None:
         self._give_way()
@@ -61,7 +66,7 @@ class Title(Screen):
         canvas.frame(canvas.bounds, "title sky", DOUBLE)
         narrow, keys = canvas.bounds.narrow, self.shown_keys()
         words, picture, credit, offer, prompt = canvas.bounds.inset(1, 1).split_rows(
-            6 if narrow else 8, REST, 3 if narrow else 1, bool(keys), 1
+            6 if narrow else 8, REST, 3 if narrow else 1, bool(keys) * (1 + narrow), 1
         )
         self._paint_name(canvas, words)
         paint_scene(canvas, picture, self._decor.card_game.entry.name)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
 
+from retro.games import GAMES
 from retro.prose import counted
+from retro.screens.common.invitations import send_challenge
 from retro.screens.common.session import Session
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
@@ -72,9 +74,17 @@ class HistoryScreen(Screen, Generic[G]):
             *self._cursor.page_bindings(self._rows),
             Binding("ENTER", partial(self._open, self._cursor.at), "Enter", verb),
             *(self.keys_for(game) if game else ()),
+            *(self._challenge_key(game) if game and game.finished else ()),
             leave,
             self.help_key(),
         ]
+
+    def _challenge_key(self, game: G) -> list[Binding]:
+        entry = next(each for each in GAMES.values() if each.stem == self._book.stem)
+        send = Binding(
+            "V", partial(send_challenge, self.app, entry, game), "V", "Challenge", button="Send"
+        )
+        return [send] if self.app.outside.abilities.copies_links else []
 
     def _open(self, at: int) -> None:
         self._cursor.go_to(at)

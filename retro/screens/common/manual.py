@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from retro import __version__
 from retro.games import GAMES
+from retro.screens.common.guide import has_guide
+from retro.screens.common.opening import open_guide
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding, Layer
@@ -138,7 +140,14 @@ class Manual(Screen):
 
     def bindings(self) -> list[Binding]:
         at, scroll = self._cursor.at, self._scroll
+        game = GAMES.get(self._topic.lower())
+        guided = (
+            self.after_closing(partial(open_guide, self.app, game))
+            if game and has_guide(game)
+            else None
+        )
         return [
+            *([Binding("G", guided, "G", "Guided Deal", button="Guide")] if guided else []),
             Binding(
                 ("LEFT", shift("TAB")),
                 partial(self._open, at - 1),

@@ -26,6 +26,10 @@ def open_game(app: App, game: Game, request: OpenRequest | None = None) -> None:
         app.push(screens_of(game).first_screen(app, request))
 
 
+def open_guide(app: App, game: Game) -> None:
+    app.push(screens_of(game).first_screen(app, OpenRequest(mode="guide")))
+
+
 def _say_when_it_comes(app: App, game: Game, day: date, today: date) -> None:
     wait = counted((day - today).days, "day")
     words = f"That daily {game.daily} comes on {day:%A} {day.day} {day:%B %Y}, in {wait}."

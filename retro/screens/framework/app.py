@@ -149,6 +149,14 @@ class App:
             self._note_slide(self.screens.pop(), opening=False)
             self.top.on_return()
 
+    def close_from(self, screen: Layer) -> None:
+        """Close a screen and all above it, before another is pushed."""
+        del self.screens[self.screens.index(screen) :]
+
+    def return_to(self, screen: Layer) -> None:
+        while self.top is not screen:
+            self.pop()
+
     def replace(self, screen: Layer) -> None:
         self.screens.pop()
         self.push(screen)
@@ -260,6 +268,13 @@ class App:
             if self.top is screen and len(self.screens) > 1:
                 self.pop()
         self.update()
+
+    def paste(self, read: Callable[[], str]) -> None:
+        """On a screen that takes no text. It is read only if the screen has a use for it."""
+        if self.top.on_paste:
+            self.finish_animation()
+            self.top.on_paste(read())
+            self.update()
 
     def upload(self, name: str, data: bytes) -> None:
         self.top.on_upload(name, data)

@@ -1,6 +1,6 @@
 """What the stack of screens needs of each, and a screen's table of keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from retro.screens.framework.canvas import Action, Canvas
@@ -62,6 +62,8 @@ class Layer:
     is_menu = False
     # Whether pasted lines are one text, as a long code is that a mail program has folded.
     joins_lines = False
+    # What it does with a message that is pasted on it, if anything.
+    on_paste: Callable[[str], None] | None = None
     oracles: Sequence[Oracle[Any, Any]] = ()
 
     @property

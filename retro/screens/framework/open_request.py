@@ -15,6 +15,8 @@ class OpenRequest(NamedTuple):
     options: tuple[str, ...] = ()
     # A game in the book, finished or not, that a reload or Back returns to.
     game_id: int | None = None
+    # The code of a friend's game, to be played against.
+    challenge: str = ""
 
     def day(self, today: date) -> date | None:
         """Whose daily game is asked for, if any."""

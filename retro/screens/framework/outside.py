@@ -81,16 +81,17 @@ class CopyLink(NamedTuple):
     link: str
     words: str = ""
 
-    @property
-    def without_address(self) -> str:
-        """The text for a host that has no address to make a link of. A look's code needs none."""
+    def as_text(self, address: str) -> str:
+        """For a host that is no page. It has the page's `address` once a link has been pasted."""
         if not self.link:
             return self.words
-        if self.link.startswith(LINK):
-            last_line = self.link.removeprefix(LINK)
+        if address:
+            ending = f"{address}#{self.link}"
+        elif self.link.startswith(LINK):
+            ending = self.link.removeprefix(LINK)
         else:
-            last_line = f"To play, add #{self.link} to the address of Retro Solitaire's page."
-        return f"{self.words}\n{last_line}" if self.words else last_line
+            ending = f"#{self.link}\nTo play, paste this message at Retro Solitaire's start menu."
+        return f"{self.words}\n{ending}" if self.words else ending
 
 
 Request: TypeAlias = CopyLink | PlayTune | RestoreSize | Download | PickFile

@@ -19,8 +19,8 @@ from retro.screens.cardgame.game import (
     Words,
 )
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
+from retro.screens.cardgame.opening import open_table
 from retro.screens.cardgame.setup_entries import SetupEntry, either
-from retro.screens.cardgame.table import open_table
 from retro.screens.cards.flight import Lying
 from retro.screens.cards.sizes import (
     TALL_CARD_HEIGHT,
@@ -188,6 +188,16 @@ class Accordion(CardGame[Position, Move]):
             Binding("HOME", partial(controls.point, 0)),
             Binding("END", partial(controls.point, len(position.piles) - 1)),
         ]
+
+    def reason(self, position: Position, played: Move, better: Move) -> str:
+        if played == DEAL:
+            return ""
+        after, buried = position.play(played), played[1]
+        if after.stuck:
+            return "After yours, no pile can move."
+        cards = (*(pile.top for pile in after.piles), *after.deck)
+        left = sum(card.suit == buried.suit for card in cards)
+        return f"Yours covers {buried.name}, and {left or 'no'} more of its suit are in play."
 
     def has_unseen_cards(self, position: Position) -> bool:
         return bool(position.deck)

@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from functools import partial
 
 from retro.engine.cards import Card
-from retro.engine.columns import CELL, find, home_rank
+from retro.engine.columns import CELL, HOME, Transfer, find, home_rank
 from retro.engine.freecell.rules import COLUMNS, Position
 from retro.engine.freecell.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
+from retro.prose import counted
 from retro.screens.art.contrast import WHITE
 from retro.screens.cardgame.column_game import HOMES, ColumnGame, Pile, homes_pile, paint_finale
 from retro.screens.cardgame.fans import fan, top_and_columns
 from retro.screens.cardgame.game import Solver
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
+from retro.screens.cardgame.opening import open_table
 from retro.screens.cardgame.setup_entries import SetupEntry, either
-from retro.screens.cardgame.table import open_table
 from retro.screens.cards.flight import Lying
 from retro.screens.cards.sizes import CARD_HEIGHT, CARD_WIDTH, NARROW_CARD_WIDTH
 from retro.screens.framework.canvas import Canvas
@@ -65,6 +66,15 @@ class FreeCell(ColumnGame[Position]):
         panels = usual_panels(bounds)
         foot = panels.field.below(panels.field.height - CARD_HEIGHT)
         return Areas(panels, Spot.of_card(foot.centered(_card_width(bounds))))
+
+    def reason(self, position: Position, played: Transfer, better: Transfer) -> str:
+        after = position.play(played)
+        if played.to == HOME:
+            return f"Once {played.card.name} is home, no card in a column can go on it."
+        if played.to == CELL or not position.columns[played.to - 1]:
+            cells, columns = after.cells.count(None), after.columns.count(())
+            return f"Yours leaves {counted(cells, 'cell')} and {counted(columns, 'column')} free."
+        return f"Yours covers {position.columns[played.to - 1][-1].name}."
 
     def has_unseen_cards(self, position: Position) -> bool:
         return False

@@ -13,9 +13,9 @@ from retro.screens.cardgame.column_game import HOMES, ColumnGame, Pile, homes_pi
 from retro.screens.cardgame.fans import fan, top_and_columns
 from retro.screens.cardgame.game import Solver, TableView, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
+from retro.screens.cardgame.opening import open_table
 from retro.screens.cardgame.places import paint_place
 from retro.screens.cardgame.setup_entries import SetupEntry
-from retro.screens.cardgame.table import open_table
 from retro.screens.cards.flight import Lying
 from retro.screens.cards.sizes import CARD_WIDTH, NARROW_CARD_WIDTH, foot_of
 from retro.screens.framework.canvas import Canvas
@@ -114,6 +114,18 @@ class Klondike(ColumnGame[Position]):
         if move == REDEAL:
             return Words("turn the waste over", "turned the waste over")
         return Words("deal", "dealt") if move == DEAL else super().words(position, move)
+
+    def reason(self, position: Position, played: Move, better: Move) -> str:
+        if position.play(better).hidden != position.hidden == position.play(played).hidden:
+            return "That turns up a hidden card, and yours doesn't."
+        if isinstance(played, str):
+            return ""
+        if position.rules.draw > 1 and played.card in position.waste:
+            return f"Taking {played.card.name} changes which cards the next pass turns up."
+        if isinstance(played.to, str):
+            return f"Once {played.card.name} is home, no card in a column can go on it."
+        column = position.columns[played.to - 1]
+        return f"Yours covers {column[-1].name}." if column else "Yours fills an empty column."
 
     def has_unseen_cards(self, position: Position) -> bool:
         return any(position.hidden) or (bool(position.deck) and not position.redealt)

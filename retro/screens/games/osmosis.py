@@ -21,8 +21,8 @@ from retro.screens.cardgame.game import (
     Words,
 )
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
+from retro.screens.cardgame.opening import open_table
 from retro.screens.cardgame.places import paint_place
-from retro.screens.cardgame.table import open_table
 from retro.screens.cards.flight import Lying
 from retro.screens.cards.sizes import (
     CARD_HEIGHT,
@@ -168,6 +168,19 @@ class Osmosis(CardGame[Position, Move]):
         if move == REDEAL:
             return Words("turn the waste over", "turned the waste over")
         return Words("deal", "dealt")
+
+    def reason(self, position: Position, played: Move, better: Move) -> str:
+        if not isinstance(played, Card):
+            return (
+                f"Dealing covers {better.name}."
+                if isinstance(better, Card) and better in position.waste
+                else ""
+            )
+        if position.row_of_suit(played.suit) is None:
+            return f"{played.name} begins the next row, which then no other suit can have."
+        if played in position.waste:
+            return f"Taking {played.name} changes which cards the next pass turns up."
+        return ""
 
     def worn_keys(self, position: Position, held: int | None) -> Mapping[int, str]:
         return dict(enumerate(_KEYS))

@@ -4,19 +4,29 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
+from retro.engine.cards import Card
 from retro.engine.poker import review
 from retro.engine.poker.fair import ask_caddie, play_deal
 from retro.engine.poker.hands import HAND_SIZE
-from retro.engine.poker.rules import COLUMNS, PLACES, ROWS, SIDE, Line, Move, Position, format_move
-from retro.engine.slices import Sliced
+from retro.engine.poker.rules import (
+    COLUMNS,
+    LINES,
+    PLACES,
+    ROWS,
+    SIDE,
+    Line,
+    Move,
+    Position,
+    format_move,
+)
 from retro.engine.verdicts import Verdict
 from retro.games import GAMES
-from retro.prose import counted
+from retro.prose import listed
 from retro.screens.cardgame.game import DECK, Caddie, CardGame, Controls, Pick, TableView, Words
 from retro.screens.cardgame.layout import Areas, Panels, Spot, usual_panels
 from retro.screens.cardgame.marks import mark_target
+from retro.screens.cardgame.opening import open_table
 from retro.screens.cardgame.places import paint_place
-from retro.screens.cardgame.table import open_table
 from retro.screens.cards.flight import Lying
 from retro.screens.cards.sizes import (
     CARD_WIDTH,
@@ -101,16 +111,34 @@ def _labels(bounds: Rect) -> list[tuple[Line, Rect]]:
     return labels
 
 
-def _summary(
-    start: Position, end: Position, verdicts: Sequence[Verdict[Position, Move]]
-) -> Sliced[str]:
-    summary = yield from review.summarise(start, end, verdicts)
-    usual = f"A deal averages {summary.expected:.0f}."
-    if not end.stuck:
-        empty = counted(len(end.legal_moves()), "place")
-        return f"{usual} You stopped at {summary.score}, with {empty} empty."
-    gave = f"gave away {summary.given_away:.1f}" if summary.given_away else "gave nothing away"
-    return f"{usual} You made {summary.score}, and {gave}."
+def _lesson(verdict: Verdict[Position, Move]) -> str:
+    """What the caddie's place had in its lines that the player's lacked."""
+    position, played, better = verdict.decision.position, verdict.decision.played, verdict.preferred
+    assert played is not None and better is not None
+    card, place, own = position.to_come[0], format_move(better), format_move(played)
+
+    def others(at: Move) -> list[tuple[Card, ...]]:
+        return [position.cards_in(line) for line in LINES if at in line]
+
+    def alike(at: Move) -> list[str]:
+        return [other.name for cards in others(at) for other in cards if other.rank == card.rank]
+
+    def in_suit(at: Move) -> int:
+        return max(
+            len(cards) * all(other.suit == card.suit for other in cards) for cards in others(at)
+        )
+
+    def spoiled(at: Move) -> int:
+        flushes = (cards for cards in others(at) if len({other.suit for other in cards}) == 1)
+        return max((len(cards) for cards in flushes if cards[0].suit != card.suit), default=0)
+
+    if len(alike(better)) > len(alike(played)):
+        return f"On {place}, {card.name} would be in line with {listed(alike(better))}."
+    if in_suit(better) > in_suit(played):
+        return f"On {place}, {card.name} would make a line of {in_suit(better) + 1} in one suit."
+    if spoiled(played) > max(1, spoiled(better)):
+        return f"On {own}, {card.name} spoiled a line of {spoiled(played)} in one suit."
+    return ""
 
 
 class Poker(CardGame[Position, Move]):
@@ -123,7 +151,7 @@ class Poker(CardGame[Position, Move]):
         play_deal,
         review.decisions,
         review.judge,
-        _summary,
+        _lesson,
         no_choice="No place was better.",
     )
     scores = {"S": range(0, 300, 5)}

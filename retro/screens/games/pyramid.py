@@ -8,13 +8,14 @@ from retro.engine.cards import KING, PACK, RANK_NAMES, Card
 from retro.engine.pyramid.rules import DEAL, PAIR_TOTAL, REDEAL, ROWS, Move, Position, removal
 from retro.engine.pyramid.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
+from retro.prose import counted
 from retro.screens.art.contrast import YELLOW
 from retro.screens.art.scenes import paint_framed_scene
 from retro.screens.cardgame.game import DECK, CardGame, Controls, Pick, Solver, TableView, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
+from retro.screens.cardgame.opening import open_table
 from retro.screens.cardgame.places import paint_place
 from retro.screens.cardgame.setup_entries import SetupEntry, either
-from retro.screens.cardgame.table import open_table
 from retro.screens.cards.flight import Lying
 from retro.screens.cards.sizes import (
     CARD_HEIGHT,
@@ -201,6 +202,31 @@ class Pyramid(CardGame[Position, Move]):
     def partners(self, position: Position, held: int) -> list[int]:
         free = _free_cards(position)
         return [spot for spot, card in free.items() if card in position.partners(free[held])]
+
+    def reason(self, position: Position, played: Move, better: Move) -> str:
+        def freed(move: Move) -> int:
+            after = position.play(move)
+            return sum(
+                bool(card) and position.is_covered(at) and not after.is_covered(at)
+                for at, card in enumerate(after.places)
+            )
+
+        if played == DEAL and position.waste and position.waste[-1] in better:
+            return f"Dealing covers {position.waste[-1].name} on the waste."
+        if freed(better) > freed(played):
+            more = counted(freed(better), "card")
+            return f"That frees {more}, and yours frees {freed(played) or 'none'}."
+        if not isinstance(better, str) and len(better) == 1:
+            return "A King needs no partner."
+        for card in () if isinstance(played, str) else played:
+            partners = [
+                each
+                for each in position.play(played).places
+                if each and each.rank + card.rank == PAIR_TOTAL
+            ]
+            if card not in position.places and partners:
+                return f"Yours spends {card.name}, which {partners[-1].name} could use."
+        return ""
 
     def has_unseen_cards(self, position: Position) -> bool:
         is_covered = any(

@@ -23,10 +23,11 @@ class Place(NamedTuple):
 
 def _link_to(session: Session[Any, Any, Any], today: date) -> str:
     book, record = session.book, session.game
-    name = _BY_STEM[book.stem].name
+    game = _BY_STEM[book.stem]
     if record is None:
-        return name
-    return "/".join([name, *(["today"] if book.is_daily(record, today) else book.link_to(record))])
+        return game.name
+    parts = ["today"] if book.is_daily(record, today) else book.link_to(record)
+    return "/".join([game.name, *(part for part in parts if game.options or part != "standard")])
 
 
 class Address:
@@ -49,6 +50,6 @@ class Address:
     def _game_on_the_table(self) -> tuple[str, int | None]:
         for screen in self._app.screens:
             session: Session[Any, Any, Any] | None = getattr(screen, "session", None)
-            if session:
+            if session and session.book.files is self._app.files:  # A guided deal has no link.
                 return _link_to(session, self._app.today), session.game and session.game.id
         return "", None

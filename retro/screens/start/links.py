@@ -2,42 +2,15 @@
 
 import re
 
-from retro.engine.daily import numbered_day
+from retro.challenges import CHALLENGE_LINK, ChallengeError, read_challenge
 from retro.engine.pasted import bare_link
 from retro.games import FIRST_GAME, GAMES, Game
+from retro.screens.common.invitations import open_challenge, read_link
 from retro.screens.common.opening import open_game
 from retro.screens.framework.app import App
 from retro.screens.framework.open_request import OpenRequest
 from retro.screens.start.menu import StartMenu
 from retro.storage.look_codes import LINK, CodeError, look_from
-
-_LINK = (
-    r"(?P<game>[a-z]+)(?:/(?P<mode>[a-z]+))?(?:/(?P<number>[0-9]{1,10})(?P<options>(?:/[a-z]+)*))?"
-)
-
-
-def _parse(link: str) -> tuple[Game, OpenRequest] | None:
-    parts = re.fullmatch(_LINK, link)
-    game = GAMES.get(parts["game"]) if parts else None
-    if not parts or not game:
-        return None
-    if parts["number"] is None:
-        return (
-            (game, OpenRequest(None, parts["mode"]))
-            if parts["mode"] in (None, "today", *game.modes)
-            else None
-        )
-    request = OpenRequest(
-        int(parts["number"]), parts["mode"] or game.modes[0], tuple(parts["options"].split("/")[1:])
-    )
-    known = request.mode in game.modes and set(request.options) <= _option_words(game)
-    if request.mode == "day":
-        return (game, request) if known and numbered_day(int(parts["number"])) else None
-    return (game, request) if known and 1 <= int(parts["number"]) <= game.last_number else None
-
-
-def _option_words(game: Game) -> set[str]:
-    return {"standard", *(option.word for option in game.options)} if game.options else set()
 
 
 def _examples(game: Game) -> str:
@@ -65,11 +38,21 @@ def _open_look(app: App, link: str) -> None:
     try:
         look = look_from(link)
     except CodeError as error:
-        _open_prompt(app, f"The link's look can't be shown.\n{error}")
+        _open_prompt(app, f"The card design in that link can't be shown.\n{error}")
         return
     _open_prompt(app)
     open_game(app, FIRST_GAME)
     app.push(ColorScreen(app, look))
+
+
+def _open_challenge(app: App, fragment: str) -> None:
+    try:
+        challenge = read_challenge(fragment)
+    except ChallengeError as error:
+        _open_prompt(app, f"The link's challenge can't be played.\n{error}")
+    else:
+        _open_prompt(app)
+        open_challenge(app, challenge)
 
 
 def _returning(app: App, game: Game, request: OpenRequest, game_id: int) -> OpenRequest:
@@ -92,7 +75,9 @@ def open_link(app: App, fragment: str, game_id: int | None = None) -> None:
         app.push(StartMenu(app))
     elif f"{link}/".startswith(LINK):
         _open_look(app, fragment)
-    elif named := _parse(bare_link(link.partition(" ")[0])):
+    elif f"{link}/".startswith(CHALLENGE_LINK):
+        _open_challenge(app, fragment)
+    elif named := read_link(bare_link(link.partition(" ")[0])):
         game, request = named
         _open_prompt(app)
         open_game(app, game, _returning(app, game, request, game_id) if game_id else request)

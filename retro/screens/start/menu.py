@@ -4,6 +4,7 @@ from functools import partial
 
 from retro.games import GAMES, Game
 from retro.prose import counted
+from retro.screens.common.invitations import open_pasted
 from retro.screens.common.opening import open_game
 from retro.screens.daily.today import TodayWatcher
 from retro.screens.framework.app import App
@@ -28,6 +29,7 @@ class StartMenu(Screen):
         self._games = list(GAMES.values())
         self._cursor = ListCursor(len(self._games))
         self._watcher = TodayWatcher(app.files)
+        self.on_paste = partial(open_pasted, app)
         for book in self._watcher.books.values():
             if not book.recent.saved_games:  # The only file that the menu reads may have been lost.
                 book.repair()

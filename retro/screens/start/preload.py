@@ -3,7 +3,7 @@
 It has what the games share. A game's own screens wait until that game is opened.
 """
 
-from retro.screens.cardgame import choose, history, review, setup, statistics, table
+from retro.screens.cardgame import choose, history, opening, review, setup, statistics
 from retro.screens.dos import prompt
 
-LOADED = (choose, history, review, setup, statistics, table, prompt)
+LOADED = (choose, history, review, setup, statistics, opening, prompt)

@@ -44,13 +44,18 @@ def _paint_entry(
     return rest
 
 
+def panel_height(bindings: Iterable[Binding]) -> int:
+    listed = entries(binding for binding in bindings if binding.place != "help")
+    return len(listed) + sum(entry[0].place == "apart" for entry in listed) + 2
+
+
 def paint_panel(canvas: Canvas, area: Rect, title: str, bindings: Iterable[Binding]) -> None:
     """The panel is as tall as its keys need, within the area. With none it is not there."""
     listed = entries(binding for binding in bindings if binding.place != "help")
     if not listed:
         return
-    rules = sum(entry[0].place == "apart" for entry in listed)
-    lines = canvas.window(area.split_rows(len(listed) + rules + 2, REST)[0], title)
+    height = panel_height(binding for entry in listed for binding in entry)
+    lines = canvas.window(area.split_rows(height, REST)[0], title)
     key_width = max(len(labels(entry)) for entry in listed) + 2
     for entry in listed:
         if entry[0].place == "apart":

@@ -95,9 +95,8 @@ class CardBook(Book[CardRecord]):
     def link_to(self, game: CardRecord) -> list[str]:
         if game.daily:
             return ["day", str(game.course)]
-        if game.course:  # It always names some rule, or the friend's own Setup would decide.
-            return ["course", str(game.course), *(game.variant.options or ["standard"])]
-        return [str(game.hand.deal), *game.variant.options]
+        cards = ["course", str(game.course)] if game.course else [str(game.hand.deal)]
+        return [*cards, *(game.variant.options or ["standard"])]
 
     def is_daily(self, game: CardRecord, day: date) -> bool:
         return game.day == day

@@ -111,6 +111,8 @@ class CardRecord(NamedTuple):
     stars: int | None = None
     # In a game that counts piles, those that were left at its end.
     piles: int = 0
+    # The code of the friend's game that it answers.
+    challenge: str = ""
 
     @property
     def day(self) -> date | None:
@@ -165,6 +167,10 @@ class CardRecord(NamedTuple):
     def with_note(self, at: int, hand: Hand) -> "CardRecord":
         """With new tags or figures on one hand. That is not play, so the revision stays."""
         return self._replace(hands=(*self.hands[:at], hand, *self.hands[at + 1 :]))
+
+    def as_played(self) -> tuple[tuple[str, ...], list[tuple[int, tuple[str, ...]]]]:
+        """Its options, and each deal with its moves."""
+        return self.variant.options, [(hand.deal, hand.moves) for hand in self.hands]
 
     def line_of_play(self) -> list[object]:
         return [step for hand in self.hands if hand.deal for step in (hand.deal, *hand.moves)]
@@ -232,6 +238,8 @@ class CardRecord(NamedTuple):
         later = (LEVELS.index(self.level), self.ended_early, self.piles)
         if any(later) or self.stars is not None:
             fields = fields.updated(grades=(*later, *([] if self.stars is None else [self.stars])))
+        if self.challenge:
+            fields = fields.updated(challenge=self.challenge)
         status = Status.BEGUN if self.begun or self.course else Status.DEALT
         return SavedGame(
             id=self.id,
@@ -272,6 +280,7 @@ class CardRecord(NamedTuple):
             ended_early=bool(ended_early),
             stars=next(iter(stars), None),
             piles=piles,
+            challenge=fields.text("challenge"),
         )
 
 

@@ -57,6 +57,8 @@ class SolitudeRecord(NamedTuple):
     left: int = 0
     # Grows with each move and undo.
     revision: int = 0
+    # The code of the friend's game that it answers.
+    challenge: str = ""
 
     @property
     def title(self) -> str:
@@ -91,6 +93,10 @@ class SolitudeRecord(NamedTuple):
     @property
     def aided(self) -> bool:
         return bool(self.tags & AIDED)
+
+    def as_played(self) -> tuple[tuple[str, ...], list[tuple[int, tuple[str, ...]]]]:
+        """Its mode, and its number with its moves."""
+        return (self.mode.value,), [(self.number, tuple(map(str, self.moves)))]
 
     def line_of_play(self) -> tuple[Move, ...]:
         return self.moves
@@ -127,6 +133,7 @@ class SolitudeRecord(NamedTuple):
 
     def as_saved(self) -> SavedGame:
         game = _GAME.pack(self.logged, self.undone, self.revision, self.began, self.left)
+        rival = {"challenge": self.challenge} if self.challenge else {}
         status = Status.BEGUN if self.line else Status.DEALT
         return SavedGame(
             id=self.id,
@@ -135,7 +142,9 @@ class SolitudeRecord(NamedTuple):
             status=Status.FINISHED if self.finished else status,
             number=number_in_book(self.mode, self.number),
             tags=bytes([self.tags]),
-            body=zlib.compress(Fields().updated(game=game, moves=_packed(self.line)).dump()),
+            body=zlib.compress(
+                Fields().updated(game=game, moves=_packed(self.line), **rival).dump()
+            ),
         )
 
     @classmethod
@@ -157,6 +166,7 @@ class SolitudeRecord(NamedTuple):
             began=began,
             left=left,
             revision=revision,
+            challenge=fields.text("challenge"),
         )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from retro.games import GAMES
 from retro.screens.cardgame.game import DECK, CardGame, Pick, Words
 from retro.screens.cardgame.layout import Areas, Spot, usual_panels
-from retro.screens.cardgame.table import open_table
+from retro.screens.cardgame.opening import open_table
 from retro.screens.cards.flight import Lying
 from retro.textmode.geometry import Rect
 

@@ -1,7 +1,7 @@
 """What is Golf's own: its columns, its holes, its scorecard and its caddie's lessons."""
 
 from retro.screens.cardgame.decor import Decor
-from retro.screens.cardgame.table import open_table_with
+from retro.screens.cardgame.opening import open_table_with
 from retro.screens.framework.app import App
 from retro.screens.framework.open_request import OpenRequest
 from retro.screens.framework.screen import Screen

@@ -43,7 +43,7 @@ _SETUP = (
     SetupEntry(
         "4",
         Switch("Scoring Method", Settings.advanced_scoring, either("STANDARD", "ADVANCED")),
-        either("Only the cards left count.", "Deck cards count too."),
+        either("Only the cards left count.", "Dealt cards cost strokes too."),
         fixed_for_a_game=True,
     ),
     SetupEntry(
@@ -69,7 +69,7 @@ _SETUP = (
         "H",
         Switch("Table", Settings.table, str.title),
         lambda name: (
-            "Our table." if name == "modern" else "The table of 1989: eighty columns, no levels."
+            "Our table." if name == "modern" else "Golf as it looked in 1989, with no levels."
         ),
     ),
 )
@@ -99,9 +99,7 @@ class Golf(CardGame[Position, Move]):
     goal = "Play the cards to the base, one rank up or down."
     emblem = "QH KS"
     solver = Solver(search, _verdict, quick=True, hint=_hint)
-    caddie = Caddie(
-        ask_caddie, play_deal, review.decisions, review.judge, lessons.summary, lessons.reason
-    )
+    caddie = Caddie(ask_caddie, play_deal, review.decisions, review.judge, lessons.reason)
     setup_entries = _SETUP
     scores = {"S": range(LAYOUT_SIZE + 1), "A": SCORES}
     odds = "Three deals in four can't be cleared"
@@ -114,6 +112,7 @@ class Golf(CardGame[Position, Move]):
         "the layout is clear",
         "tee off",
         "Drop it on the base",
+        lost="lost your chance to clear the hole",
     )
     act_label = "Move Card"
 

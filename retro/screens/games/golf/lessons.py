@@ -1,13 +1,11 @@
-"""The caddie's words in a review: why a move was a mistake, and the whole hole summed up."""
+"""The caddie's words in a review: why a move was a mistake, as the player can check."""
 
 from collections.abc import Callable, Sequence
 
-from retro.engine.cards import Card
-from retro.engine.golf.review import summarise
+from retro.engine.cards import RANK_NAMES, RANKS, Card
 from retro.engine.golf.rules import DEAL, Move, Position
-from retro.engine.golf.solver import search
-from retro.engine.slices import Sliced
 from retro.engine.verdicts import Verdict
+from retro.prose import counted
 
 
 def _longest_run(position: Position, move: Move) -> list[str]:
@@ -33,22 +31,21 @@ def reason(verdict: Verdict[Position, Move]) -> str:
         verdict.preferred,
     )
     if preferred is None:
-        return "Each two cards dealt add a stroke."
+        return "With ADVANCED scoring, every two cards that you deal add a stroke."
     if played is None:
-        return "Don't stop while the layout can still get smaller."
+        if preferred == DEAL:
+            return f"The deck still had {counted(len(position.deck), 'card')} to start a run with."
+        return f"You could still have played {position.columns[preferred - 1][-1].name}."
     if preferred == DEAL:
-        return "This time, save the card: it can link a longer run later."
+        card = position.columns[played - 1][-1].name
+        return f"Deal, and keep {card}. It is worth more in a later run than it is now."
     theirs = _longest_run(position, preferred)
     run = " ".join(theirs[:5]) + (" and more" if len(theirs) > 5 else "")
     if played == DEAL:
-        return (
-            f"You passed up the run {run}."
-            if theirs[1:]
-            else "A card was playable, and it was not one worth saving."
-        )
+        return f"Before dealing, you could have played {run}."
     own = _longest_run(position, played)
     if _points_the_way(verdict, lambda move: len(_longest_run(position, move))):
-        return f"Look for the longer run: {run}, against your {len(own)}."
+        return f"{run} is a run of {len(theirs)}. From your {own[0]}, the longest is {len(own)}."
     return _better_card(verdict, position.columns[preferred - 1], position.columns[played - 1])
 
 
@@ -75,30 +72,23 @@ def _better_card(
         return sum(fits(card.rank, other.rank) for other in position.deck)
 
     if _points_the_way(verdict, lambda move: -takers(columns[move - 1][-1])):
-        return (
-            f"Clear hard cards first: {takers(theirs[-1]) or 'none'} to come could take {name}, "
-            f"and {takers(yours[-1])} your {yours[-1].name}."
+        ranks = (rank for rank in RANKS if fits(theirs[-1].rank, rank))
+        needed = " or ".join(
+            f"{RANK_NAMES[rank].split()[1].replace('Six', 'Sixe')}s" for rank in ranks
         )
+        left = takers(theirs[-1])
+        count = (
+            f"No {needed} are"
+            if not left
+            else f"Of the {needed}, only {left} {'is' if left == 1 else 'are'}"
+        )
+        return f"{count} left in the deck, so take {name} now."
     if _points_the_way(verdict, lambda move: len(columns[move - 1])):
-        return "Dig into the taller column: it hides more cards."
+        heights = f"{name} is on a column of {len(theirs)}, and yours on one of {len(yours)}"
+        return f"{heights}. Clear tall columns first."
     tops = [cards[-1] for cards in columns if cards and cards != theirs]
     for under in theirs[-2:-1]:
         for top in tops:
             if fits(under.rank, top.rank) or fits(top.rank, under.rank):
-                return f"Look under a card: {under.name} would link with {top.name}."
-    return f"Taking {name} leaves a layout that suits more of the cards to come."
-
-
-def summary(
-    start: Position, end: Position, verdicts: Sequence[Verdict[Position, Move]]
-) -> Sliced[str]:
-    """It says which figure was known when, since luck can put them in any order."""
-    score, expected, given_away, luck = yield from summarise(start, end.score, verdicts)
-    best = (yield from search(start)).best
-    causes = f"mistakes cost {given_away:.1f}" if given_away else "no mistakes"
-    if round(luck, 1):
-        causes += f", {'bad luck cost' if luck > 0 else 'good luck saved'} {abs(luck):.1f}"
-    return (
-        f"With the deck unseen, the caddie expected {expected:.1f}. "
-        f"As it lay, {best} was possible. You made {score}: {causes}."
-    )
+                return f"Taking {name} uncovers {under.name}, which makes a run with {top.name}."
+    return f"{name} did better when the caddie tried the deck in many orders."

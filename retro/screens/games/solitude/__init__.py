@@ -1,5 +1,11 @@
 """Solitude's screens."""
 
-from retro.screens.games.solitude.main import Solitude as first_screen
+from retro.screens.framework.app import App
+from retro.screens.framework.open_request import OpenRequest
+from retro.screens.framework.screen import Screen
+from retro.screens.games.solitude.guided import GuidedSolitude
+from retro.screens.games.solitude.main import Solitude
 
-__all__ = ["first_screen"]
+
+def first_screen(app: App, request: OpenRequest) -> Screen:
+    return GuidedSolitude(app) if request.mode == "guide" else Solitude(app, request)

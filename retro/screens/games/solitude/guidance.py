@@ -1,5 +1,6 @@
 """What Solitude's message line says in play when there is no news: what can be done next."""
 
+from retro.challenges import rival_in
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action
 from retro.screens.games.solitude.homes import home_rule
@@ -30,6 +31,8 @@ class Guidance:
         if can_finish:
             how = "Tap here" if tapping else "Press G"
             return Message(f"Every tile can go home. {how} to finish.", "hint", self._finish)
+        if (rival := rival_in(session.game.challenge)) and not session.game.line:
+            return Message(f"{rival.who} {rival.feat}. Can you do it in fewer?")
         if session.day and not session.game.line and not self._picker.highlight:
             return Message("Three stars for a win. This game can be won.")
         if (left := session.left) and not self._picker.highlight:

@@ -1,15 +1,20 @@
 """Solitude's table, with its Game menu."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
+from retro.challenges import Challenge as Rival
+from retro.challenges import rival_in
 from retro.engine.solitude.finish import way_home
-from retro.engine.solitude.rules import Mode, Move, SendHome, deal
+from retro.engine.solitude.rules import Mode, Move, SendHome
 from retro.engine.solitude.solver import search
 from retro.games import GAMES
 from retro.prose import counted
 from retro.screens.common.history import HistoryScreen
+from retro.screens.common.invitations import send_challenge
+from retro.screens.common.versus import paint_versus, versus_words
 from retro.screens.daily.calendar import Calendar
 from retro.screens.daily.goals import day_label
 from retro.screens.daily.result_card import Finished, ResultCard
@@ -27,7 +32,7 @@ from retro.screens.games.solitude.menus import MenuItem, Menus, menu_keys
 from retro.screens.games.solitude.narrator import Narrator
 from retro.screens.games.solitude.options import help_menu, options_menu
 from retro.screens.games.solitude.progress import Challenge, SolitudeStatistics
-from retro.screens.games.solitude.replay import Replay
+from retro.screens.games.solitude.replay import SolitudeReview
 from retro.screens.games.solitude.select import Select
 from retro.screens.games.solitude.session import SolitudeSession
 from retro.screens.games.solitude.surround import paint_keys, paint_news, paint_status, paint_title
@@ -36,6 +41,7 @@ from retro.screens.widgets.bars import Message, paint_words
 from retro.screens.widgets.feedback import AS_YOU_LEFT_IT, MOVED_ELSEWHERE, Feedback
 from retro.storage.book.days import DayResult
 from retro.storage.book.solitude_games import SolitudeRecord
+from retro.storage.files import Files
 from retro.storage.settings import Settings
 from retro.textmode.events import Click, Drag
 
@@ -46,11 +52,11 @@ _ALREADY_WON = "This game is already won"
 class Solitude(Screen):
     help_topic = "Solitude"
 
-    def __init__(self, app: App, request: OpenRequest) -> None:
+    def __init__(self, app: App, request: OpenRequest, files: Files | None = None) -> None:
         super().__init__(app)
         self.program = "SOLITUDE"
         mode = Mode(request.mode) if request.mode and not request.day(app.today) else None
-        self.session = session = SolitudeSession(app, request)
+        self.session = session = SolitudeSession(app, request, files or app.files)
         self._board = Board(app)
         self._feedback = Feedback(app, Settings.solitude_sound)
         self._assistance = Assistance(app, session, self._go_back)
@@ -102,6 +108,7 @@ class Solitude(Screen):
                 Binding("ENTER", self._random, "Enter", "Random Game", button="Random"),
                 Binding("S", self._select, "S", "Select"),
                 Binding("C", self._open_challenge, challenge, "The Challenge"),
+                *self._challenge_keys(),
                 Binding("H", self._hint),
                 Binding(("U", "UNDO"), self._undo),
                 *always,
@@ -118,6 +125,19 @@ class Solitude(Screen):
             others = [binding._replace(label="") for binding in others]
         return [*self._picker.bindings(self._letters_shown), *others]
 
+    def _challenge_keys(self) -> list[Binding]:
+        game = self.session.game
+        keys = (
+            [Binding("F4", partial(self._review, game), "F4", "Review")] if game.challenge else []
+        )
+        send = partial(send_challenge, self.app, _ENTRY, game)
+        words = "Reply" if game.challenge else "Send"
+        return (
+            [*keys, Binding("V", send, "V", words)]
+            if self.app.outside.abilities.copies_links
+            else keys
+        )
+
     def before_input(self) -> None:
         self._feedback.clear()
         self._keyboard_used = not self.app.pointing
@@ -126,7 +146,11 @@ class Solitude(Screen):
     def menu_groups(self) -> list[list[Binding]]:
         flip = [key._replace(text="Flip") for key in self._picker.bindings(True) if key.keys == "F"]
         (others,) = super().menu_groups()
-        wanted = [key for key in others if key.label in ("U", "R", "H", "M", "?", "F10", "S", "C")]
+        wanted = [
+            key
+            for key in others
+            if key.label in ("U", "R", "H", "M", "?", "F10", "S", "C", "V", "F4")
+        ]
         finish = [Binding("G", self._finish, "G", "Finish")] if self._way_home else []
         return [[] if self.session.position.won else [*flip[:1], *finish], wanted]
 
@@ -173,13 +197,14 @@ class Solitude(Screen):
         self._board.paint(canvas, position, self._letters_shown, "YOU WIN!")
         if self._card.showing and not self.app.animation:
             self._paint_result_card(canvas)
+        elif position.won and (rival := rival_in(game.challenge)) and not self.app.animation:
+            self._paint_result_card(canvas, rival)
         elif position.won:
             paint_words(canvas, layout.verdict, self._summary(), "board text", centered=True)
         else:
             self._picker.paint(canvas, layout)
-        day = day_label(_ENTRY, self.session.day, self.app.today) if self.session.day else ""
         menus = None if self.large else self._open_menu
-        paint_title(canvas, game.title, day, position.tiles_left, menus)
+        paint_title(canvas, game.title, self._title_mark(), position.tiles_left, menus)
         if not position.won:
             self._assistance.paint(canvas, layout)
         message = self._feedback.message or self._standing_message()
@@ -190,11 +215,17 @@ class Solitude(Screen):
             paint_status(canvas, layout, game, position, message)
         paint_keys(canvas, layout, self.live_keys(), position.won)
 
-    def _paint_result_card(self, canvas: Canvas) -> None:
+    def _title_mark(self) -> str:
+        return day_label(_ENTRY, self.session.day, self.app.today) if self.session.day else ""
+
+    def _paint_result_card(self, canvas: Canvas, rival: Rival | None = None) -> None:
         field = self._board.layout.field
         canvas.fill(field, "backdrop", "▒" if canvas.has_color else " ")
         keys = [] if self.covered else map(self.shown, self._card.bindings())
-        self._card.paint(canvas, field, keys)
+        if rival:
+            paint_versus(canvas, field, rival, self.session.history.made)
+        else:
+            self._card.paint(canvas, field, keys)
 
     def _summary(self) -> str:
         game, history = self.session.game, self.session.history
@@ -207,6 +238,8 @@ class Solitude(Screen):
 
     def _standing_message(self) -> Message:
         if self.session.position.won:
+            if rival := rival_in(self.session.game.challenge):
+                return Message(versus_words(rival, self.session.history.made))
             log = self.session.kept_log
             return Message(f"You win! The log is {log}." if log else "You win!")
         if self.covered:  # The other messages speak of keys.
@@ -287,9 +320,13 @@ class Solitude(Screen):
         self._greet()
 
     def _review(self, game: SolitudeRecord) -> None:
-        self.app.push(
-            Replay(self.app, "History", game.title, deal(game.number, game.mode), game.moves)
-        )
+        def try_again(moves: Sequence[Move]) -> None:
+            self.app.return_to(self)
+            self._picker.drop()
+            self.session.try_again(game, moves)
+            self._feedback.say("Try again from here. This game is aided.")
+
+        self.app.push(SolitudeReview(self.app, game, try_again))
 
     def _random(self) -> None:
         mode = self.session.next_mode

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from retro.games import GAMES
 from retro.screens.common.manual import Manual
+from retro.screens.common.opening import open_guide
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import RestoreSize
 from retro.screens.games.solitude.menus import MenuItem
@@ -37,7 +39,7 @@ def options_menu(app: App, session: SolitudeSession, feedback: Feedback) -> list
     def restore_size() -> None:
         app.request(RestoreSize())
         if not app.outside.abilities.restores_size:
-            feedback.say("Here the picture always follows the window.")
+            feedback.say("Only a desktop window has a default size.")
 
     def open_studio() -> None:
         from retro.screens.cards.studio.color_screen import ColorScreen
@@ -63,4 +65,8 @@ def help_menu(app: App) -> list[MenuItem]:
     def show(topic: str) -> None:
         app.push(Manual(app, topic))
 
-    return [MenuItem(label, key, partial(show, topic)) for label, key, topic in _HELP_MENU]
+    topics = [MenuItem(label, key, partial(show, topic)) for label, key, topic in _HELP_MENU]
+    return [
+        *topics,
+        MenuItem("Guided Deal", "G", partial(open_guide, app, GAMES["solitude"]), apart=True),
+    ]

@@ -1,7 +1,9 @@
 """The Solitude game on the table. Each change to it goes into the book, and into its log."""
 
+from collections.abc import Sequence
 from datetime import date
 
+from retro.challenges import read_challenge
 from retro.engine import solitude
 from retro.engine.history import History
 from retro.engine.solitude.challenge import UNWINNABLE
@@ -14,6 +16,7 @@ from retro.screens.framework.open_request import OpenRequest
 from retro.storage.book.results import DAILY, HELPED, MET_BEFORE
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.book.solitude_games import RUNNING_LOG, SolitudeRecord
+from retro.storage.files import Files
 
 
 def _log_text(game: SolitudeRecord) -> tuple[str, str]:
@@ -28,9 +31,9 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
     history: History[Position, Move]
     book: SolitudeBook
 
-    def __init__(self, app: App, request: OpenRequest) -> None:
+    def __init__(self, app: App, request: OpenRequest, files: Files) -> None:
         """Resume the game played last, unless another is asked for."""
-        super().__init__(app, SolitudeBook(app.files, GAMES["solitude"].stem))
+        super().__init__(app, SolitudeBook(files, GAMES["solitude"].stem))
         # The log that the last win left.
         self.kept_log: str | None = None
         self._chosen_day: date | None = None
@@ -38,6 +41,10 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         last = last if last and not last.finished else None
         if request.game_id and (wanted := self.playable(self.in_book(request.game_id))):
             self.show(wanted)
+        elif request.challenge:
+            rival = read_challenge(request.challenge)
+            self._open(rival.hands[0].deal, Mode(rival.options[0]), last)
+            self.take(self.game._replace(challenge=rival.code, revision=self.game.revision + 1))
         elif day := request.day(app.today):
             self.open_day(day, last)
         elif last and not request.number and (last.line or request.mode in (None, last.mode.value)):
@@ -98,6 +105,11 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         """That game if it is waiting in the book, or else a new one."""
         self._open(number, mode, self.game)
 
+    def try_again(self, game: SolitudeRecord, moves: Sequence[Move]) -> None:
+        """A new game from part of the way through that one. It is aided, as its moves are given."""
+        self.take(SolitudeRecord(self.new_id(), 0, game.mode, game.number, tags=HELPED))
+        self.play(*moves)
+
     def open_day(self, day: date, leaving: SolitudeRecord | None) -> None:
         """A day that is done shows its win."""
         self._chosen_day = day
@@ -112,10 +124,10 @@ class SolitudeSession(Session[SolitudeRecord, Position, Move]):
         self.kept_log = None
         if game.finished and game.logged:  # First, since a won game is never saved again.
             name, text = _log_text(game)
-            self.kept_log = name if self.app.files.write_text(name, text) else None
+            self.kept_log = name if self.book.files.write_text(name, text) else None
         super().take(game)
         if self.game.logged:
-            self.app.files.write_text(RUNNING_LOG, _log_text(self.game)[1], flush=False)
+            self.book.files.write_text(RUNNING_LOG, _log_text(self.game)[1], flush=False)
 
     def restart(self) -> None:
         """An unfinished game keeps its moves for Redo, so a slip loses nothing."""
