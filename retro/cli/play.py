@@ -44,10 +44,17 @@ def run(args: Namespace) -> int:
     if terminal.is_chosen(args.terminal):
         return terminal.play(lambda fit: _start(args, store, fit=fit), _leave)
     gc.disable()  # All that the start makes is kept, so collecting would only cost it time.
+    from retro.hosts.desktop.renewal import handed_over
     from retro.hosts.desktop.window import ABILITIES, Window
 
-    machine = _start(args, store, fit=lambda outside: outside._replace(abilities=ABILITIES))
-    window = Window(machine, args.seed, args.scale, args.fullscreen, store.prepare)
+    handover = handed_over()
+    machine = _start(
+        args,
+        store,
+        fit=lambda outside: outside._replace(abilities=ABILITIES),
+        reopen=handover.reopen if handover else None,
+    )
+    window = Window(machine, args.seed, args.scale, args.fullscreen, store.prepare, handover)
     gc.freeze()
     gc.enable()
     window.run(partial(explain, folder=args.folder), partial(_leave, machine.app))
@@ -69,7 +76,9 @@ def _start(
     store: FolderStore,
     scripted: bool = False,
     fit: Callable[[Outside], Outside] = lambda outside: outside,
+    reopen: Callable[[App], None] | None = None,
 ) -> Machine:
+    """`reopen` brings back the game that a window had open, in place of the one in `args`."""
     game = GAMES.get(args.command)
     given: dict[Setting[Any], object] = {
         Settings.display: args.display,
@@ -95,11 +104,13 @@ def _start(
         export_elsewhere=export_elsewhere,
     )
     app = App(fit(outside), help_for)
-    if game:
+    if not game:
+        app.push(StartMenu(app))
+    if reopen:
+        reopen(app)
+    if game and not app.screens:
         mode = "today" if args.daily else args.mode
         open_game(app, game, OpenRequest(args.number, mode, challenge=args.challenge or ""))
-    else:
-        app.push(StartMenu(app))
     return Machine(app)
 
 

@@ -22,19 +22,18 @@ SETTLE_SECONDS, IDLE_SECONDS = 4, 3
 # Both programs run under this, which prints a line once their first frame has been shown.
 WATCH = """
 import pyxel, sys
-def run(update, draw, run=pyxel.run):
-    def watched():
-        if pyxel.frame_count == 1:
-            print(flush=True)
-        update()
-    run(watched, draw)
-pyxel.run = run
+def first(flip=pyxel.flip):
+    flip()
+    print(flush=True)
+    pyxel.flip = flip
+pyxel.flip = first
 """
 # The default window on this display.
 DISPLAY = "1920x1080"
 EMPTY = """
 pyxel.init(1080, 810, fps=60, display_scale=1, capture_sec=0)
-pyxel.run(lambda: None, lambda: None)
+while True:
+    pyxel.flip()
 """
 RETRO = """
 from retro.cli.main import main

@@ -5,10 +5,12 @@ import shutil
 import subprocess
 import sys
 import venv
+import zipfile
 from importlib import metadata
 from pathlib import Path
 
 import pytest
+from pyxel.utils import list_imported_modules
 
 from retro.assets import ASSETS
 from tests.e2e.desktop import Window, running, wait_for, x_server
@@ -103,3 +105,10 @@ def test_the_pyxapp_needs_only_pyxel_and_keeps_its_files_beside_it(elsewhere, tm
             window.close()
     assert "Ada-S" in run(sys.executable, "-m", "retro", "scores", "--data-dir", tmp_path / "games")
     assert os.listdir(elsewhere["cwd"]) == []
+
+
+def test_app2exe_is_shown_the_standard_modules_that_the_pyxapp_needs(tmp_path):
+    run(sys.executable, "-m", "retro", "build", "pyxapp", "--out", tmp_path)
+    zipfile.ZipFile(tmp_path / "retro-solitaire.pyxapp").extractall(tmp_path)
+    found = list_imported_modules(str(tmp_path / "retro-solitaire" / "start.py"))["system"]
+    assert {"tomllib", "zipfile", "ctypes", "importlib.metadata"} <= set(found)

@@ -55,11 +55,11 @@ def test_a_zip_that_is_dropped_on_the_window_is_imported(env, tmp_path):
     program = """
 import ctypes, os, struct, sys, pyxel
 from retro.cli.main import main
-def run(*callbacks, run=pyxel.run, sdl=ctypes.CDLL(None), SDL_DROPFILE=0x1000):
+def drop(flip=pyxel.flip, sdl=ctypes.CDLL(None), SDL_DROPFILE=0x1000):
     sdl.SDL_strdup.restype = ctypes.c_void_p
     sdl.SDL_PushEvent(struct.pack("IIP40x", SDL_DROPFILE, 0, sdl.SDL_strdup(os.environb[b"ZIP"])))
-    run(*callbacks)
-pyxel.run = run
+    pyxel.flip = flip
+pyxel.flip = drop
 main(sys.argv[1:])
 """
     dropped = tmp_path / "rétro (1).zip"
@@ -286,15 +286,13 @@ def test_pyxels_gamepad_goes_from_the_start_menu_to_a_signed_high_score(env):
     program = """
 import os, sys, pyxel
 from retro.cli.main import main
-def run(update, draw, run=pyxel.run, names=os.environ["BUTTONS"].split()):
-    def pressing():
-        step, frame = divmod(pyxel.frame_count, 25)
-        if step < len(names) and frame in (20, 22):
-            arrow = "DPAD_" * (names[step] in ("UP", "DOWN", "LEFT", "RIGHT"))
-            pyxel.set_btn(getattr(pyxel, f"GAMEPAD1_BUTTON_{arrow}{names[step]}"), frame == 20)
-        update()
-    run(pressing, draw)
-pyxel.run = run
+def pressing(flip=pyxel.flip, names=os.environ["BUTTONS"].split()):
+    flip()
+    step, frame = divmod(pyxel.frame_count, 25)
+    if step < len(names) and frame in (20, 22):
+        arrow = "DPAD_" * (names[step] in ("UP", "DOWN", "LEFT", "RIGHT"))
+        pyxel.set_btn(getattr(pyxel, f"GAMEPAD1_BUTTON_{arrow}{names[step]}"), frame == 20)
+pyxel.flip = pressing
 main(sys.argv[1:])
 """
     # BACK means nothing, and makes the pause that tells a second press from a slip.

@@ -46,17 +46,18 @@ def _window_size() -> Size:
 
 
 class Frame:
-    """Takes over a window that has just opened, whose size becomes the default."""
+    """Takes over a window that has just opened. Its size is the default unless one is given."""
 
-    def __init__(self) -> None:
+    def __init__(self, default_size: Size | None = None, size: Size | None = None) -> None:
         self.fullscreen = False
         # Where the mouse is, in the frame, once it has been seen.
         self.mouse: Size | None = None
-        self._default = self._seen = pyxel.width * _scale(), pyxel.height * _scale()
+        self.default_size = default_size or (pyxel.width * _scale(), pyxel.height * _scale())
+        self._seen = size or self.default_size
         self._steady = _STEADY_FRAMES
         # A size to take, once the window has settled from leaving full screen.
         self._wanted: Size | None = None
-        self._resize(self._default)
+        self._resize(self._seen)
         self._parked = _from_window(_OUTSIDE, _OUTSIDE)
 
     @property
@@ -70,7 +71,7 @@ class Frame:
     def restore(self) -> None:
         """Default Size. A maximised window refuses it."""
         self.set_fullscreen(False)
-        self._wanted, self._steady = self._default, 0
+        self._wanted, self._steady = self.default_size, 0
 
     def read_mouse(self) -> bool:
         """Say whether it has moved. Call this first in a frame: `follow` overwrites its place."""

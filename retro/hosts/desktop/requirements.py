@@ -33,7 +33,7 @@ def _closed(display: str) -> RetroError:
 
 
 def require_display() -> None:
-    if sys.platform in ("win32", "darwin"):
+    if sys.platform in ("win32", "darwin", "emscripten"):  # The last is `pyxel app2html`'s page.
         return
     wayland, x11 = os.environ.get("WAYLAND_DISPLAY"), os.environ.get("DISPLAY")
     if wayland:

@@ -7,10 +7,8 @@ the image banks, of which there are none, and the palette.
 """
 
 import atexit
-import faulthandler
 import os
 import signal
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -51,18 +49,5 @@ def at_exit(last_work: Callable[[], None]) -> None:
         last_work()
         os._exit(_INTERRUPTED)
 
-    if sys.platform == "win32":
-        signal.signal(signal.SIGINT, interrupted)
-        atexit.register(last_work)
-        return
-    # No Python runs while the window is minimised, so a handler of our own would have to wait.
-    # This one leaves its mark in a pipe, and passes the signal on to Pyxel.
-    marks, marker = os.pipe()
-    faulthandler.register(signal.SIGINT, marker, all_threads=False, chain=True)
-
-    def leave() -> None:
-        faulthandler.unregister(signal.SIGINT)
-        os.close(marker)
-        (interrupted if os.read(marks, 1) else last_work)()
-
-    atexit.register(leave)
+    signal.signal(signal.SIGINT, interrupted)
+    atexit.register(last_work)
