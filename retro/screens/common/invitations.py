@@ -96,7 +96,8 @@ def send_challenge(app: App, game: Game, record: Any) -> None:
             return
         if name and name != app.settings.player_name:
             app.preferences.change(Settings.player_name, name)
-        words = f"I {challenge.feat} at {game.title}. Can you beat that with the same cards?"
+        ending = "Here is how." if record.challenge else "Can you beat that with the same cards?"
+        words = f"I {challenge.feat} at {game.title}. {ending}"
         app.request(CopyLink(CHALLENGE_LINK + challenge.code, words))
 
     if record.challenge:
