@@ -293,3 +293,16 @@ def test_the_player_says_whether_totals_with_nothing_in_common_are_one(order, an
     other = MemoryStore({"GOLFSTAT.SAV": files_of(theirs)["GOLFSTAT.SAV"]})
     take_in(other, zip_of(player.store))
     assert holes(other) == holes(player.store) == expected
+
+
+@pytest.mark.parametrize(
+    ("folder", "day", "streak", "game", "deal"),
+    [("v2-days", 8, 3, "golf", None), ("v3-days", 9, 4, "pyramid", 2091622764)],
+)
+def test_days_that_were_played_keep_their_streak_and_their_cards(folder, day, streak, game, deal):
+    """Each release played, and gave up, a daily game on each day from 6 October 2026."""
+    options = {"store": MemoryStore(files_of(folder)), "now": lambda: datetime(2026, 10, day, 20)}
+    assert f"Streak: {streak} days" in Player("menu", **options).text
+    card = Player("link", f"#{game}/today", **options)
+    assert "Next in 4 h" in card.text
+    assert not deal or card.press("A").number("Deal") == deal
