@@ -35,13 +35,8 @@ class Disk:
     def bytes_free(self) -> int:
         return self._store.bytes_free()
 
-    def has(self, name: str) -> bool:
-        return is_player_file(name) and self.exists(name)
-
     def not_found(self, name: str) -> RetroError:
-        near = self.matching(name)[:3] if name and "." not in name else []
-        advice = f"\nGive its extension too: {', '.join(near)}" if near else ""
-        return RetroError(f"File not found - {name}{advice}")
+        return RetroError(f"File not found - {name or '*.*'}")
 
     def read(self, name: str) -> bytes:
         try:
@@ -90,16 +85,16 @@ class Disk:
 
     def delete(self, names: list[str]) -> None:
         """Only now do the files of the deletion before it go for good."""
-        for name in self._deleted():
+        for name in self.deleted():
             with self._changing("delete", name):
                 self._store.remove(name + _DELETED)
         for name in names:
             with self._changing("delete", name):
                 self._store.rename(name, name + _DELETED)
 
-    def undelete(self) -> Iterator[tuple[str, str]]:
+    def undelete(self, names: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Each file's old name and its name now, which differ if the old one has been taken."""
-        for name in self._deleted():
+        for name in names:
             with self._changing("bring back", name):
                 kept = self.files.unused_name(name, "BAK") if self.exists(name) else name
                 self._store.rename(name + _DELETED, kept)
@@ -110,7 +105,7 @@ class Disk:
         with self._changing("delete", name):
             self._store.remove(name)
 
-    def _deleted(self) -> list[str]:
+    def deleted(self) -> list[str]:
         names = (split(name)[0] for name in self._store.names() if name.endswith(_DELETED))
         return [name for name in names if is_player_file(name)]
 

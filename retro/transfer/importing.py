@@ -19,6 +19,7 @@ from retro.transfer.members import Member
 from retro.transfer.scores import ScoreJoin
 from retro.transfer.zips import is_zip, unpack
 
+NOT_IMPORTED = "Nothing was imported."
 _PUT_ASIDE = (".BAK", ".BAD")
 _MOST_LISTED = 5
 
@@ -35,7 +36,7 @@ def members_of(name: str, data: bytes, now: datetime) -> list[Member]:
     try:
         return unpack(data)
     except DamagedError as error:
-        raise RetroError(f"{name} {error}. Nothing was imported.") from None
+        raise RetroError(f"{name} {error}. {NOT_IMPORTED}") from None
 
 
 class _Replacement(NamedTuple):

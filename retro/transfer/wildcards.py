@@ -31,8 +31,7 @@ def _filled(part: str, pattern: str) -> str:
 
 
 def renamed(name: str, pattern: str) -> str:
-    """What COPY and REN make of a name: a wildcard keeps the letters in its place."""
-    if not is_pattern(pattern):
-        return pattern
+    """What COPY and REN make of a name: a wildcard, or a part left out, keeps what was there."""
     (stem, extension), (stems, extensions) = split(name), split(pattern)
-    return f"{_filled(stem, stems)}.{_filled(extension, extensions if '.' in pattern else '*')}"
+    extensions = extensions if "." in pattern else "*"
+    return f"{_filled(stem, stems or '*')}.{_filled(extension, extensions)}"

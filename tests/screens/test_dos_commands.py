@@ -7,6 +7,7 @@ import pytest
 
 from retro.screens.common.manual import topics
 from retro.screens.dos.commands import COMMANDS
+from retro.screens.framework.outside import PickFile
 from retro.storage.folder import FolderStore
 from retro.textmode.cells import FORTY_COLUMNS
 from retro.transfer.wildcards import matches, renamed
@@ -194,7 +195,11 @@ def test_each_command_explains_itself(name):
         ("ver 1", "Too many parameters - 1"),
         ("dir /x", "Invalid switch - /X"),
         ("dir > a.log", "can't be sent to a file"),
-        ("type a", "Give its extension too: A.LOG"),
+        ("type c", "File not found - C"),
+        ("ren a a", "A.LOG has that name already"),
+        ("export *.zip", "Invalid file name - *.ZIP"),
+        ("import a", "File not found - A.ZIP"),
+        ("import ?.l*", "Left out: B.LOG"),
         ("type golf.exe", "This is a program"),
         ("del golf.exe", "Access denied"),
         ("del *.his", "File not found"),
@@ -213,3 +218,52 @@ def test_the_answer_is_the_true_one_and_no_file_changes(line, words):
 def test_too_many_files_at_once_are_refused():
     player = prompt(**{f"{number}_LOG": LOG for number in range(501)})
     assert "That is 501 files" in answer(player, "del *.*")
+
+
+@pytest.mark.parametrize("name", ["a.log", "a", "a.*", "?.l*", ".log", r"c:\games\a", '"a"'])
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("dir {}", "A        LOG"),
+        ("type {}", "A10-Home"),
+        ("copy {} b", "B.LOG\n        1 File(s) copied"),
+        ("ren {} .bak", "A.LOG is now A.BAK"),
+        ("del {}", "Delete A.LOG (Y/N)?"),
+    ],
+)
+def test_every_command_reads_a_name_in_the_same_way(line, words, name):
+    player = prompt(A_LOG=LOG, OTHER_BAK=LOG)
+    assert words in answer(player, line.format(name)) + player.text
+
+
+@pytest.mark.parametrize("name", ["a.log", "a", "a*.log"])
+def test_undelete_brings_back_only_what_is_named_and_the_rest_waits(name):
+    player = prompt(A_LOG=LOG, B_LOG=LOG).command("del *.log").command("y")
+    assert answer(player, "undelete c") == "File not found - C\nThe last DEL took A.LOG, B.LOG"
+    assert answer(player, f"undelete {name}") == "A.LOG is back"
+    assert answer(player, "undelete") == "B.LOG is back"
+
+
+@pytest.mark.parametrize("name", ["mine", "retro"])
+def test_import_takes_the_name_that_export_was_given(name):
+    player, packed = prompt(A_LOG=LOG).command("mode amber"), f"{name.upper()}.ZIP"
+    assert f"{packed} has 2 files" in answer(player, f"export {name}")
+    del player.store["A.LOG"]
+    assert answer(player, f"import {name}") == "1 file added: A.LOG"
+    (download,) = prompt(browser=True, A_LOG=LOG).command(f"export {name}").app.take_requests()
+    assert download.name == packed
+
+
+def test_import_takes_every_zip_that_fits_and_names_a_damaged_one():
+    zips = {f"{name}_ZIP": prompt(**{f"{name}_LOG": LOG}).command("export").store for name in "AB"}
+    player = prompt(C_ZIP=b"junk", **{name: store["RETRO.ZIP"] for name, store in zips.items()})
+    assert answer(player, "import *.zip").split("\n") == [
+        "2 files added: A.LOG, B.LOG",
+        "Left out: C.ZIP is damaged or incomplete, or is not a zip",
+    ]
+
+
+@pytest.mark.parametrize("name", ["*.zip", "*.*", "retro"])
+def test_a_browser_asks_for_a_zip_that_is_named(name):
+    player = prompt(browser=True).command("mode amber")
+    assert player.command(f"import {name}").app.take_requests() == [PickFile()]

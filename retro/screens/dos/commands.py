@@ -35,7 +35,7 @@ class Command(NamedTuple):
             raise RetroError(f"Too many parameters - {extra}\nType it as {self.usage}")
 
 
-_WILDCARDS = "In a name, * stands for any letters and ? for one."
+_WILDCARDS = "In a name, * stands for any letters and ? for one, and the extension can be left out."
 _COMMANDS = (
     Command(
         "DIR [pattern] [/W] [/P]",
@@ -63,16 +63,20 @@ _COMMANDS = (
         ("ERASE",),
         ("/P",),
     ),
-    Command("UNDELETE [file]", "Take back the last DEL.", "All of its files come back."),
+    Command(
+        "UNDELETE [file]",
+        "Take back the last DEL.",
+        "All of its files come back, or those that you name.",
+    ),
     Command(
         "MODE display",
-        "CO80, CO40, MONO, GREEN, AMBER or WHITE.",
+        "CO80, CO40, MONO, GREEN, AMBER, WHITE.",
         "CO80 and CO40 are colour, in eighty or forty columns. 80 and 40 change only the width.",
     ),
     Command(
         "EXPORT [file]",
         "Pack your files into a zip.",
-        "EXPORT *.* makes RETRO.ZIP of them all, and EXPORT MINE.ZIP names it. "
+        "EXPORT *.* makes RETRO.ZIP of them all, and EXPORT MINE makes MINE.ZIP. "
         "A browser downloads it, or any one file that you name.",
     ),
     Command(

@@ -7,25 +7,32 @@ that is where a zip is put and looked for.
 from retro.errors import RetroError
 from retro.prose import counted
 from retro.screens.dos.documents import DOCUMENTS
+from retro.screens.dos.naming import fitting, own_files
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import Download
-from retro.storage.names import is_zip_name
+from retro.storage.names import is_player_file, is_zip_name
 from retro.storage.store import DamagedError, StoreError
 from retro.transfer.disk import Disk
 from retro.transfer.exporting import ZIP_NAME, Earlier, exported
-from retro.transfer.importing import few
-from retro.transfer.wildcards import is_pattern
+from retro.transfer.importing import NOT_IMPORTED, Import, few, members_of
+from retro.transfer.members import Member
+from retro.transfer.wildcards import is_pattern, matches, split
 from retro.transfer.zips import MAX_ZIP_BYTES
 
 
 def _name_and_pattern(word: str) -> tuple[str, str]:
-    """The word names the zip, or else the files that go in it."""
-    return (word, "*.*") if is_zip_name(word) else (ZIP_NAME, word or "*.*")
+    """The word names the zip, or else the files that go in it. MINE is MINE.ZIP, as in IMPORT."""
+    name = word if "." in word or is_pattern(word) or not word else f"{word}.ZIP"
+    if not name.endswith(".ZIP"):
+        return ZIP_NAME, word or "*.*"
+    if not is_zip_name(name):
+        raise RetroError(f"Invalid file name - {name}. Try a name like MINE.ZIP")
+    return name, "*.*"
 
 
 def download(app: App, disk: Disk, word: str) -> list[str]:
-    if word and not is_pattern(word) and not is_zip_name(word):
-        is_text = word in DOCUMENTS and not DOCUMENTS[word].size
+    is_text = word in DOCUMENTS and not DOCUMENTS[word].size
+    if is_text or is_player_file(word):
         app.request(Download(word, DOCUMENTS[word].data if is_text else disk.read(word)))
         return [f"{word} is being downloaded"]
     name, pattern = _name_and_pattern(word)
@@ -42,21 +49,48 @@ def export_to_folder(disk: Disk, word: str) -> list[str]:
     return [*few(troubles), f"{name} has {counted(count, 'file')}. It is in", disk.place]
 
 
-def read_from_folder(disk: Disk, name: str) -> tuple[str, bytes]:
-    """With no name, the one zip that is there."""
-    store = disk.files.store
-    zips = [each for each in store.names() if is_zip_name(each)]
-    if not name and len(zips) > 1:
+def means_zips(word: str) -> bool:
+    """To IMPORT, a name that could be a zip's is one: RETRO is never RETRO.CFG."""
+    return "." not in word or matches("ANY.ZIP", f"*.{split(word)[1]}")
+
+
+def to_import(disk: Disk, word: str) -> list[str]:
+    """All the files that fit. With no word, the one zip that is there."""
+    if not means_zips(word):
+        return own_files(disk, word)
+    zips = fitting(word, filter(is_zip_name, disk.files.store.names()))
+    if word and not zips:
+        raise disk.not_found(word if "." in word else f"{word}.ZIP")
+    if not word and len(zips) > 1:
         raise RetroError(f"Which zip? Name one of these: {', '.join(few(zips))}")
-    if not name and not zips:
+    if not zips:
         raise RetroError(
             f"There is no zip among your files. Put one in\n{disk.place}\n"
             "and type IMPORT again, or use `retro import FILE` in a shell."
         )
-    name = f"{name}.ZIP" if f"{name}.ZIP" in zips else name or zips[0]
-    if name not in zips:
-        return name, disk.read(name)
-    return name, _read_zip(disk, name, "Nothing was imported.")
+    return zips
+
+
+def read_import(disk: Disk, names: list[str]) -> Import:
+    """One file that can't be read doesn't hold back the rest."""
+    members: list[Member] = []
+    unreadable = []
+    for name in names:
+        try:
+            is_zip = is_zip_name(name)
+            data = _read_zip(disk, name, NOT_IMPORTED) if is_zip else disk.read(name)
+            found = members_of(name, data, disk.files.now())
+        except RetroError as error:
+            if len(names) == 1:
+                raise
+            unreadable.append(str(error).removesuffix(f". {NOT_IMPORTED}"))
+            continue
+        # Old totals are read a folder at a time, and one zip's must not hide another's.
+        members += (each._replace(folder=f"{name}/{each.folder}") for each in found)
+        if len(names) > 1 and sum(len(each.data) for each in members) > MAX_ZIP_BYTES:
+            raise RetroError(f"Those hold over {MAX_ZIP_BYTES // 10**6} MB. Take fewer at a time.")
+    source = names[0] if len(names) == 1 else counted(len(names), "file")
+    return Import(disk.files, source, members, unreadable)
 
 
 def _read_zip(disk: Disk, name: str, upshot: str) -> bytes:

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from retro.errors import RetroError
 from retro.prose import counted
-from retro.screens.dos.documents import DOCUMENTS
+from retro.screens.dos.naming import fitting, own_files
 from retro.storage.names import is_player_file
 from retro.transfer import catalog
 from retro.transfer.books import Books
 from retro.transfer.catalog import holds_games
 from retro.transfer.disk import Disk
+from retro.transfer.importing import few
 from retro.transfer.members import Member
-from retro.transfer.wildcards import is_pattern, matches, renamed, split
-
-_MOST_AT_ONCE = 500
+from retro.transfer.wildcards import renamed, split
 
 
 class Job(NamedTuple):
@@ -23,17 +22,6 @@ class Job(NamedTuple):
 
     run: Callable[[], list[str]]
     question: str = ""
-
-
-def _sources(disk: Disk, pattern: str) -> list[str]:
-    names = disk.matching(pattern) if is_pattern(pattern) else list(filter(disk.has, [pattern]))
-    if len(names) > _MOST_AT_ONCE:
-        raise RetroError(f"That is {len(names):,} files. Take {_MOST_AT_ONCE} or fewer at a time.")
-    if names:
-        return names
-    if given := next((name for name in DOCUMENTS if matches(name, pattern)), None):
-        raise RetroError(f"Access denied\n{given} is part of the program, not one of your files.")
-    raise disk.not_found(pattern)
 
 
 def _check_kind(source: str, target: str, data: bytes) -> None:
@@ -62,8 +50,8 @@ def _check_kind(source: str, target: str, data: bytes) -> None:
 
 def _moves(disk: Disk, pattern: str, targets: str) -> Iterator[tuple[str, str, bytes]]:
     taken: dict[str, str] = {}
-    for source in _sources(disk, pattern):
-        target, data = renamed(source, targets or "*.*"), disk.read(source)
+    for source in own_files(disk, pattern):
+        target, data = renamed(source, targets), disk.read(source)
         if source == target:
             raise RetroError(f"File cannot be copied onto itself - {source}")
         _check_kind(source, target, data)
@@ -104,8 +92,9 @@ def _join(disk: Disk, copies: dict[str, str]) -> list[str]:
 
 
 def rename(disk: Disk, pattern: str, targets: str) -> Job:
-    if pattern == targets:
-        raise RetroError(f"{pattern} has that name already")
+    for name in own_files(disk, pattern):
+        if renamed(name, targets) == name:
+            raise RetroError(f"{name} has that name already")
     moves = [(source, target) for source, target, _ in _moves(disk, pattern, targets)]
     for _, target in moves:
         if disk.exists(target):
@@ -120,7 +109,7 @@ def rename(disk: Disk, pattern: str, targets: str) -> Job:
 
 
 def delete(disk: Disk, pattern: str) -> Job:
-    names = _sources(disk, pattern or "*.*")
+    names = own_files(disk, pattern)
     precious = any(name.endswith(("SAV", "HIS")) for name in names)
     holds = ", with saved games or scores" if precious else ""
     return Job(partial(_delete, disk, names), f"Delete {_named(names)}{holds} (Y/N)? ")
@@ -131,10 +120,16 @@ def _delete(disk: Disk, names: list[str]) -> list[str]:
     return [f"{len(names):9} File(s) deleted", "UNDELETE takes that back, until the next DEL."]
 
 
-def undelete(disk: Disk) -> Job:
+def undelete(disk: Disk, pattern: str) -> Job:
+    """The files that are not named go on waiting."""
+    waiting = disk.deleted()
+    names = fitting(pattern, waiting)
+    if waiting and not names:
+        raise RetroError(f"{disk.not_found(pattern)}\nThe last DEL took {', '.join(few(waiting))}")
+
     def run() -> list[str]:
         lines, copies = [], {}
-        for name, kept in disk.undelete():
+        for name, kept in disk.undelete(names):
             if kept == name:
                 lines.append(f"{name} is back")
             elif holds_games(name) and catalog.format_of(disk.read(kept)):

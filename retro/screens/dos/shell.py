@@ -14,13 +14,14 @@ from retro.screens.dos.command_line import FOLDER, CommandLine, in_folder, parse
 from retro.screens.dos.commands import BAD_COMMAND, COMMANDS, summary
 from retro.screens.dos.documents import DOCUMENTS, PAGE_WIDTH
 from retro.screens.dos.listing import VOLUME, listing
+from retro.screens.dos.naming import fitting, listed_files
 from retro.screens.dos.viewing import contents
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import PickFile
 from retro.storage.settings import Settings
 from retro.transfer.disk import Disk
 from retro.transfer.importing import Import, members_of
-from retro.transfer.wildcards import is_pattern, matches
+from retro.transfer.wildcards import is_pattern
 
 VERSION = f"Retro Solitaire Version {__version__}"
 _WIDTHS = {"CO40": 40, "CO80": 80, "40": 40, "80": 80}
@@ -83,7 +84,7 @@ class Shell:
             "COPY": lambda: self._do(filing.copy(disk, *paths)),
             "REN": lambda: self._do(filing.rename(disk, *paths)),
             "DEL": lambda: self._do(filing.delete(disk, first), _NOT_DELETED),
-            "UNDELETE": lambda: self._do(filing.undelete(disk)),
+            "UNDELETE": lambda: self._do(filing.undelete(disk, first)),
             "MODE": partial(self._mode, first),
             "EXPORT": partial(self._export, first),
             "IMPORT": partial(self._import, first),
@@ -139,7 +140,7 @@ class Shell:
             return []
         # As in DOS, only eight letters of a name count: ACCORDION runs ACCORDIO.EXE.
         short = re.sub(r"^(\w{8})\w+", r"\1", name)
-        named = [each for each in DOCUMENTS if not is_pattern(name) and matches(each, short)]
+        named = [] if is_pattern(name) else fitting(short, DOCUMENTS)
         if game := next(filter(None, (DOCUMENTS[each].starts for each in named)), None):
             if "/?" in line.switches:
                 return [f"{name} plays {game.title}. Press ? there for its rules."]
@@ -147,7 +148,7 @@ class Shell:
                 raise RetroError(f"Too many parameters - {extra[0]}\nType it as {name}")
             open_game(self._app, game)
             return None
-        for file in named or filter(self._disk.has, [name]):
+        for file in [] if is_pattern(name) else named or self._disk.matching(name):
             raise RetroError(f"Bad command or file name\n{file} is not a program. TYPE shows it.")
         raise RetroError(BAD_COMMAND)
 
@@ -160,17 +161,14 @@ class Shell:
         return self._run_program(CommandLine(name, [], ["/?"]))
 
     def _type(self, pattern: str) -> Iterator[str]:
-        names = [pattern]
-        if is_pattern(pattern):
-            names = [name for name in DOCUMENTS if matches(name, pattern)]
-            names += self._disk.matching(pattern)
-        elif pattern + ".DOC" in DOCUMENTS:
-            names = [pattern + ".DOC"]
+        names = listed_files(self._disk, pattern)
+        # A program has nothing to show, so TYPE GOLF is GOLF.DOC.
+        names = [name for name in names if not name.endswith(".EXE")] or names
         if not names:
             raise self._disk.not_found(pattern)
         width = min(PAGE_WIDTH, self._app.bounds.width)
         for name in names:
-            if is_pattern(pattern):
+            if len(names) > 1 or is_pattern(pattern):
                 yield from ("", name, "")
             if name in DOCUMENTS:
                 yield from DOCUMENTS[name].lines(width)
@@ -194,16 +192,20 @@ class Shell:
             return exchange.export_to_folder(self._disk, name)
         return exchange.download(self._app, self._disk, name)
 
-    def _import(self, name: str) -> Output:
-        if self._app.outside.abilities.transfers_files and not name:
+    def _import(self, word: str) -> Output:
+        disk = self._disk
+        # A browser's zips are on the device, where only the player can reach them.
+        if self._app.outside.abilities.transfers_files and exchange.means_zips(word):
             self._app.request(PickFile())
             return ["Choose a zip, a log, a .HIS, a .SAV or RETRO.CFG"]
-        return self.receive(*exchange.read_from_folder(self._disk, name))
+        return self._take_in(exchange.read_import(disk, exchange.to_import(disk, word)))
 
     def receive(self, name: str, data: bytes) -> Output:
         self.question = None
         members = members_of(name, data, self._app.outside.now())
-        arrival = Import(self._app.files, name, members)
+        return self._take_in(Import(self._app.files, name, members))
+
+    def _take_in(self, arrival: Import) -> Output:
         if not arrival.doubt:
             return self._add(arrival, same_device=False)
         same, other = (partial(self._add, arrival, answer) for answer in (True, False))
