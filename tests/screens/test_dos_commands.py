@@ -267,3 +267,19 @@ def test_import_takes_every_zip_that_fits_and_names_a_damaged_one():
 def test_a_browser_asks_for_a_zip_that_is_named(name):
     player = prompt(browser=True).command("mode amber")
     assert player.command(f"import {name}").app.take_requests() == [PickFile()]
+
+
+@pytest.mark.parametrize("change", ["buttons", "turn"])
+def test_a_page_keeps_its_top_and_loses_no_line_when_the_room_shrinks(change):
+    text = [f"line {number} {'x' * 35} end{number}" for number in range(40)]
+    player = prompt(browser=True, A_LOG="\n".join(text).encode()).command("type a")
+    if change == "buttons":  # As the page does after each key of a phone's keyboard.
+        player.app.tapping = True
+        player.app.update()
+    else:
+        player.app.resize(FORTY_COLUMNS)
+    seen = player.press("").text
+    assert seen.startswith("line 0 ")
+    while "-- More --" in player.text:
+        seen += player.press("SPACE").text
+    assert [n for n in range(40) if not {str(n), f"end{n}"} <= set(seen.split())] == []

@@ -17,9 +17,9 @@ CARD_GAMES = [name for name, game in GAMES.items() if game.score_tables]
 
 
 class Tab(Player):
-    def __init__(self, link, game_id=None, **options):
-        super().__init__("link", link, game_id, browser=True, **options)
-        self._address = Address(self.app)
+    def __init__(self, link, game_id=None, route="", **options):
+        super().__init__("link", link, game_id, route, browser=True, **options)
+        self._address = Address(self.app, route)
 
     @property
     def place(self):
@@ -30,7 +30,8 @@ class Tab(Player):
         return self.app.top.session.game
 
     def reloaded(self, **options):
-        return Tab(f"#{self.place.link}", self.place.game_id, store=self.store, seed=2, **options)
+        link, game_id, _, route = self.place
+        return Tab(f"#{link}", game_id, route, store=self.store, seed=2, **options)
 
     def move(self):
         return self.press("H UP" if hasattr(self.game, "hands") else "A A B B")
@@ -108,7 +109,28 @@ def test_back_closes_one_screen_at_a_time_as_esc_does():
     assert look_in(tab.app.settings) == look_in(Tab("").app.settings)
     assert "Deck 15" in tab.back().text
     assert "DOS Prompt" in tab.back().text
-    assert tab.place == ("", None, 0)
+    assert tab.place == ("", None, 0, "")
+
+
+@pytest.mark.parametrize(
+    "link, steps, depth, way_back",
+    [
+        ("", ["G"], 1, ["StartMenu"]),
+        ("", ["G F7"], 1, ["StartMenu"]),
+        ("", ["D", "g o l f ENTER"], 2, ["Prompt", "StartMenu"]),
+        ("#golf", ["F7"], 0, ["Prompt"]),
+        ("#golf", ["F10", "g o l f ENTER"], 1, ["Prompt"]),
+        ("#golf", ["F10", "m e n u ENTER", "G"], 1, ["StartMenu"]),
+    ],
+)
+def test_after_a_reload_a_game_quits_to_where_it_was_started(link, steps, depth, way_back):
+    tab = Tab(link)
+    for keys in steps:
+        assert tab.press(keys).place  # The page reads it after each key.
+    tab = tab.reloaded().reloaded()
+    assert (tab.place.link, tab.place.depth) == ("golf", depth)
+    assert [type(tab.back().app.top).__name__ for _ in way_back] == way_back
+    assert tab.place.depth == 0
 
 
 MANGLED = [

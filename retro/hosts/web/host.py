@@ -18,6 +18,7 @@ from retro.screens.common.speech import in_words
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import (
     Abilities,
+    CloseKeyboard,
     CopyLink,
     Download,
     Outside,
@@ -75,7 +76,7 @@ class WebPage(Protocol):
     def follow_line(self, top: int, height: int) -> None:
         """Keep these rows of pixels clear of the keyboard."""
 
-    def set_place(self, link: str, game_id: str, depth: int) -> None:
+    def set_place(self, link: str, game_id: str, depth: int, route: str) -> None:
         """A `Place`. Its id is text, since JavaScript's numbers are too short for it."""
 
     def offer_licences(self, offered: bool) -> None:
@@ -108,7 +109,9 @@ class Upload(Protocol):
 
 
 class Host:
-    def __init__(self, page: WebPage, fragment: str, game_id: str, reduced_motion: bool) -> None:
+    def __init__(
+        self, page: WebPage, fragment: str, game_id: str, route: str, reduced_motion: bool
+    ) -> None:
         self._page = page
         self._store = BrowserStore(page.storage)
         outside = Outside(
@@ -120,7 +123,7 @@ class Host:
             touch_screen=page.touch_first,
         )
         self._app = app = App(outside, help_for)
-        self._open(fragment, game_id)
+        self._open(fragment, game_id, route)
         if page.is_guest and not app.files.notices:  # Blocked storage has had its own notice.
             app.files.notices.append(_GUEST_WARNING)
         self._machine = Machine(app)
@@ -269,8 +272,7 @@ class Host:
         if not self._keyboard_open:
             return
         if not self._app.top.takes_text:
-            self._keyboard_open, self._line = False, None
-            self._page.close_keyboard()
+            self._close_keyboard()
             return
         fit = self._video.fit
         # With no cursor, the prompt is waiting at its foot to show more.
@@ -278,6 +280,10 @@ class Host:
         if (cell.y, cell.height) != self._line:
             self._line = cell.y, cell.height
             self._page.follow_line(*self._line)
+
+    def _close_keyboard(self) -> None:
+        self._keyboard_open, self._line = False, None
+        self._page.close_keyboard()
 
     def upload(self, name: str, data: Upload) -> None:
         self._app.upload(name, data.to_bytes())
@@ -295,16 +301,16 @@ class Host:
         receive_drop(self._app, name, data.to_bytes)
         self._after_input()
 
-    def open_link(self, fragment: str, game_id: str) -> None:
-        self._open(fragment, game_id)
+    def open_link(self, fragment: str, game_id: str, route: str) -> None:
+        self._open(fragment, game_id, route)
         self._app.update()
         self._after_input()
 
-    def _open(self, fragment: str, game_id: str) -> None:
-        open_link(self._app, fragment, int(game_id) if game_id else None)
-        self._address = Address(self._app)
+    def _open(self, fragment: str, game_id: str, route: str) -> None:
+        open_link(self._app, fragment, int(game_id) if game_id else None, route)
+        self._address = Address(self._app, route)
         # A link that opened no game stays in the address, until the screen changes.
-        self._place: Place | None = Place()
+        self._place: Place | None = Place() if fragment else None
 
     def go_back(self, screens: int) -> None:
         for _ in range(screens):
@@ -315,7 +321,7 @@ class Host:
     def _follow_place(self) -> None:
         if (place := self._address.place()) != self._place:
             self._place = place
-            self._page.set_place(place.link, str(place.game_id or ""), place.depth)
+            self._page.set_place(place.link, str(place.game_id or ""), place.depth, place.route)
 
     def answer_copy(self, text: str, copied: bool) -> None:
         self._app.answer_copy(text, copied)
@@ -354,6 +360,8 @@ class Host:
         for request in self._app.take_requests():
             if isinstance(request, PlayTune):
                 self._page.play([(tone.hertz, tone.milliseconds) for tone in request.tune])
+            elif isinstance(request, CloseKeyboard):
+                self._close_keyboard()
             elif isinstance(request, Download):
                 self._page.download(request.name, request.data)
             elif isinstance(request, CopyLink):

@@ -11,6 +11,7 @@ from retro.screens.dos.shell import VERSION, Output, PromptQuestion, Shell
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Action, Canvas
 from retro.screens.framework.layer import Binding
+from retro.screens.framework.outside import CloseKeyboard
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.buttons import button_height, paint_buttons
 from retro.screens.widgets.text_field import TextField
@@ -20,11 +21,16 @@ from retro.textmode.geometry import REST
 
 _PROMPT = f"{FOLDER}>"
 _REMEMBERED_COMMANDS, _LONGEST_COMMAND = 50, 70
+# A long question takes several lines, and the last leaves room for "yes".
+_ANSWER_COLUMNS = 5
+# A sideways phone's keyboard leaves about this many in sight, so a longer answer puts it away.
+_ROWS_ABOVE_KEYBOARD = 5
 _COMMON = ("MENU", "DIR", "HELP", "IMPORT", "EXPORT *.*")
 
 
 class Prompt(Screen):
     takes_text = True
+    route_name = "prompt"
     help_topic = "The DOS Prompt"
 
     def __init__(self, app: App, menu: Callable[[App], Screen], greeting: str = "") -> None:
@@ -59,6 +65,17 @@ class Prompt(Screen):
         bounds = self.app.bounds
         below = TOUCH_ROWS if self._paints_keyboard else button_height(bounds) + 1
         return bounds.height - below if self.app.pointing else bounds.height
+
+    @property
+    def _page_rows(self) -> int:
+        """Those that are left above the line that is being typed."""
+        return self._rows - len(folded(self._lead, self.app.bounds.width - _ANSWER_COLUMNS))
+
+    def before_input(self) -> None:
+        self._console.unread = 0
+
+    def update(self) -> None:
+        self._console.fit(self.app.bounds.width, self._page_rows)
 
     def _buttons(self) -> list[Binding]:
         """The commonest things to type, for a player whose keyboard is out of sight."""
@@ -102,10 +119,9 @@ class Prompt(Screen):
         width, field = canvas.bounds.width, self._field
         earlier = [part for line in self._console.lines for part in folded(line, width)]
         if self._console.has_more:
-            last, cursor = "-- More --", 10
+            last, cursor = "-- More --", 0
         else:
-            # A long question takes several lines, and the last leaves room for "yes".
-            *asked, lead = folded(shown(self._lead), width - 5)
+            *asked, lead = folded(shown(self._lead), width - _ANSWER_COLUMNS)
             lead = f"{lead.rstrip()} " if self._question else lead
             earlier += asked
             last, cursor = shown(lead + field.text), len(lead) + field.at
@@ -113,7 +129,8 @@ class Prompt(Screen):
         lines = [*earlier, *typed][-self._rows :]
         for y, line in enumerate(lines):
             canvas.text(canvas.bounds.row(y), line, "dos")
-        canvas.cells.cursor = (cursor % width, len(lines) - len(typed) + cursor // width)
+        if not self._console.has_more:  # Or a tap there would call up a keyboard.
+            canvas.cells.cursor = (cursor % width, len(lines) - len(typed) + cursor // width)
         canvas.announcement = self._question.words if self._question else self._said
         # A tap on the text is never a near miss of a button. A host answers with its keyboard.
         text, buttons = canvas.bounds.split_rows(self._rows + 1, REST)
@@ -124,7 +141,7 @@ class Prompt(Screen):
             paint_buttons(canvas, buttons, self._buttons(), "button")
 
     def _more(self) -> None:
-        self._console.show_more(self._rows - 1)
+        self._console.show_more(self.app.bounds.width, self._page_rows)
 
     def _recall(self, step: int) -> None:
         self._recalled = max(0, min(self._recalled + step, len(self._past)))
@@ -156,7 +173,12 @@ class Prompt(Screen):
             except RetroError as error:
                 yield from (*str(error).split("\n"), "")
 
-        self._console.print(output(), self.app.bounds.width, self._rows - 1)
+        self._console.print(output(), self.app.bounds.width, self._page_rows)
+        if (
+            self._console.unread > _ROWS_ABOVE_KEYBOARD
+            and self.app.outside.abilities.offers_keyboard
+        ):
+            self.app.request(CloseKeyboard())
         self._said = next((line for line in reversed(self._console.lines) if line), "")
 
     def _exit(self) -> None:

@@ -63,6 +63,10 @@ class RestoreSize(NamedTuple):
     """Undo any resizing of the window."""
 
 
+class CloseKeyboard(NamedTuple):
+    """Put the device's keyboard away, since it would hide something."""
+
+
 class Download(NamedTuple):
     name: str
     data: bytes
@@ -94,4 +98,4 @@ class CopyLink(NamedTuple):
         return f"{self.words}\n{ending}" if self.words else ending
 
 
-Request: TypeAlias = CopyLink | PlayTune | RestoreSize | Download | PickFile
+Request: TypeAlias = CloseKeyboard | CopyLink | PlayTune | RestoreSize | Download | PickFile

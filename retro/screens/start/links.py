@@ -64,10 +64,11 @@ def _returning(app: App, game: Game, request: OpenRequest, game_id: int) -> Open
     return request
 
 
-def open_link(app: App, fragment: str, game_id: int | None = None) -> None:
+def open_link(app: App, fragment: str, game_id: int | None = None, route: str = "") -> None:
     """In place of all that is open: the link's game over the prompt, or for none the menu.
 
-    `game_id` is of the game that the page last had on the table at this address.
+    `game_id` is of the game that the page last had on the table at this address, and
+    `route` is the way that the player had come to it, which is the way back.
     """
     app.clear()
     link = bare_link(fragment).lower()
@@ -79,7 +80,11 @@ def open_link(app: App, fragment: str, game_id: int | None = None) -> None:
         _open_challenge(app, fragment)
     elif named := read_link(bare_link(link.partition(" ")[0])):
         game, request = named
-        _open_prompt(app)
+        for name in route.split() or ["prompt"]:
+            if name == StartMenu.route_name:
+                app.push(StartMenu(app))
+            else:
+                _open_prompt(app)
         open_game(app, game, _returning(app, game, request, game_id) if game_id else request)
     else:
         _open_prompt(app, _advice(fragment.removeprefix("#")))

@@ -24,6 +24,8 @@ _DAILY_KEYS = dict(zip(GAMES, "5678901234", strict=False))
 
 
 class StartMenu(Screen):
+    route_name = "menu"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games = list(GAMES.values())

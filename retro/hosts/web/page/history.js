@@ -10,12 +10,17 @@ function fragment() {
 }
 
 const ownAddress = () => location.href.split("#")[0];
-const gameInHistory = () => history.state?.game ?? "";
+// What `open_link` in host.py takes.
+const placeInHistory = () => [fragment(), history.state?.game ?? "", history.state?.route ?? ""];
+
+// An entry remembers its floor, so that after a reload Back has no steps to take for screens that
+// are gone. A browser drops its oldest entries, and can't go back to those.
+const floorInHistory = (at) => Math.max(history.state?.floor ?? at, at - history.length + 1);
 
 class Trail {
   // Entries are numbered. These are the present one, and the one at which a link was opened.
   #at = history.state?.index ?? 0;
-  #floor = this.#at;
+  #floor = floorInHistory(this.#at);
   // The entry that this page has itself asked to go back to, until it is there.
   #heading = null;
   #place = null;
@@ -27,8 +32,8 @@ class Trail {
   }
 
   // The `Place` of address.py.
-  follow(link, game, depth) {
-    this.#place = { link, game, depth };
+  follow(place) {
+    this.#place = place;
     this.#keepUp();
   }
 
@@ -41,9 +46,9 @@ class Trail {
     } else if (this.#floor <= this.#at && this.#at < from) {
       call("go_back", from - this.#at);
     } else {
-      [this.#floor, this.#place] = [this.#at, null];
+      [this.#floor, this.#place] = [floorInHistory(this.#at), null];
       this.#write("replaceState", this.#at);
-      call("open_link", fragment(), gameInHistory());
+      call("open_link", ...placeInHistory());
     }
   }
 
@@ -62,10 +67,11 @@ class Trail {
 
   // Safari refuses a page that does this very often, and the next change then makes up for it.
   #write(method, index) {
-    const { link, game = gameInHistory() } = this.#place ?? {};
+    const link = this.#place?.link;
+    const { game, route } = this.#place ?? history.state ?? {};
     const address = link === undefined ? location.href : ownAddress() + (link && `#${link}`);
     try {
-      history[method]({ index, game }, "", address);
+      history[method]({ index, floor: this.#floor, game, route }, "", address);
       return true;
     } catch {
       return false;

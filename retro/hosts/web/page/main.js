@@ -33,7 +33,7 @@ function run(pyodide, monitor) {
       reportBug(error);
     }
   };
-  const host = Host(makePage(monitor, call), fragment(), gameInHistory(), reducedMotion);
+  const host = Host(makePage(monitor, call), ...placeInHistory(), reducedMotion);
   monitor.tellRoom((width, height) => call("resize", width, height));
   call("advance", 1);
   passEvents(call, monitor);

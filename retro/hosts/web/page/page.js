@@ -48,7 +48,7 @@ function makePage(monitor, call) {
     empty_keyboard: () => keyboard.empty(),
     follow_line: (top, height) => keyboard.follow(top, height),
 
-    set_place: (link, game, depth) => trail.follow(link, game, depth),
+    set_place: (link, game, depth, route) => trail.follow({ link, game, depth, route }),
 
     offer_licences(offered) {
       document.body.classList.toggle("playing", !offered);
