@@ -28,6 +28,7 @@ _SCRIPTS = (
     "page",
     "touch",
     "gamepad",
+    "uploads",
     "events",
     "keeping",
     "main",

@@ -27,6 +27,12 @@ def is_zip(name: str, data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.endswith(".ZIP")
 
 
+def is_importable(path: str) -> bool:
+    """Whether a file of a zip or a folder is named as a player's files are."""
+    name = _without_folder(path)
+    return is_player_file(name) or may_be_a_copy(name)
+
+
 def pack(members: Iterable[Member]) -> bytes:
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
@@ -66,7 +72,7 @@ def unpack(data: bytes) -> list[Member]:
     """The members that are named as a player's files are, from any folder. Raises DamagedError."""
     with _opened(data) as (archive, entries):
         named = ((_plain_name(entry), entry) for entry in entries)
-        ours = [(n, entry) for n, entry in named if is_player_file(n) or may_be_a_copy(n)]
+        ours = [(n, entry) for n, entry in named if is_importable(n)]
         if sum(entry.file_size for _, entry in ours) > MAX_ZIP_BYTES:
             raise DamagedError(f"would unpack to over {MAX_ZIP_BYTES // 10**6} MB")
         return [_member(archive, entry, name) for name, entry in ours]
@@ -78,7 +84,11 @@ def _plain_name(entry: ZipInfo) -> str:
     if not entry.flag_bits & _NAME_IS_UTF8:
         with suppress(UnicodeError):
             name = name.encode("cp437").decode("utf-8")
-    return normalize("NFC", name).replace("\\", "/").rpartition("/")[2].upper()
+    return _without_folder(name)
+
+
+def _without_folder(path: str) -> str:
+    return normalize("NFC", path).replace("\\", "/").rpartition("/")[2].upper()
 
 
 def _member(archive: ZipFile, entry: ZipInfo, name: str) -> Member:

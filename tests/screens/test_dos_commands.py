@@ -198,6 +198,7 @@ def test_each_command_explains_itself(name):
         ("type c", "File not found - C"),
         ("ren a a", "A.LOG has that name already"),
         ("export *.zip", "Invalid file name - *.ZIP"),
+        ("import /f", "Only a browser asks for a folder"),
         ("import a", "File not found - A.ZIP"),
         ("import ?.l*", "Left out: B.LOG"),
         ("type golf.exe", "This is a program"),

@@ -1,7 +1,8 @@
 """The machine in a web page. page/main.js calls `Host`, and hands it a `Page` to call back."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 from itertools import chain
 from math import floor
 from random import Random
@@ -12,6 +13,7 @@ from retro.hosts.pasting import MOST_PASTED, pasted_keys
 from retro.hosts.quiet import QuietMoment
 from retro.hosts.web.draft import Draft
 from retro.hosts.web.keyboard import KeyDown, read_key
+from retro.hosts.web.moving import Mover, Moving
 from retro.screens.common.manual import help_for
 from retro.screens.common.not_saved import NotSaved
 from retro.screens.common.speech import in_words
@@ -28,6 +30,7 @@ from retro.screens.framework.outside import (
 from retro.screens.start.address import Address, Place
 from retro.screens.start.links import open_link
 from retro.screens.start.menu import StartMenu
+from retro.screens.widgets.dialogs import Alert
 from retro.storage.browser import BrowserStore, WebStorage
 from retro.storage.settings import SETTINGS_FILE
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
@@ -47,6 +50,8 @@ ABILITIES = Abilities(
 )
 
 
+# A file can have any date, and not every one can be worked with.
+_LAST_SECOND = 2**32
 _GUEST_WARNING = (
     "This page is inside another site, where a browser may soon forget your games. "
     "EXPORT at the DOS prompt keeps a copy."
@@ -55,6 +60,7 @@ _GUEST_WARNING = (
 
 class WebPage(Protocol):
     storage: WebStorage
+    mover: Mover
     # Whether the device can be touched, and whether that is its main way of pointing.
     has_touch: bool
     touch_first: bool
@@ -101,11 +107,18 @@ class WebPage(Protocol):
     def copy_link(self, link: str, words: str) -> None:
         """It answers with `Host.answer_copy`."""
 
-    def pick_file(self) -> None: ...
+    def pick_file(self, folder: bool) -> None: ...
 
 
 class Upload(Protocol):
     def to_bytes(self) -> bytes: ...
+
+
+class FolderFile(Protocol):
+    path: str
+    data: Upload
+    # When it was last changed, since 1970.
+    milliseconds: float
 
 
 class Host:
@@ -127,6 +140,7 @@ class Host:
         if page.is_guest and not app.files.notices:  # Blocked storage has had its own notice.
             app.files.notices.append(_GUEST_WARNING)
         self._machine = Machine(app)
+        self._moving = Moving(app, page.mover)
         self._video = Video(self._machine.memory, Random())
         self._room = self._video.view[:2]
         self._stretched = False
@@ -174,6 +188,8 @@ class Host:
         if isinstance(self._app.top, StartMenu) != self._on_start_menu:
             self._on_start_menu = not self._on_start_menu
             self._page.offer_licences(self._on_start_menu)
+            if self._on_start_menu:
+                self._moving.warn_if_due()
         self._follow_typing()
         self._follow_place()
         self._serve_requests()
@@ -301,6 +317,44 @@ class Host:
         receive_drop(self._app, name, data.to_bytes)
         self._after_input()
 
+    def is_importable(self, path: str) -> bool:
+        from retro.transfer.zips import is_importable
+
+        return is_importable(path)
+
+    def take_folder(self, name: str, files: Iterable[FolderFile], dropped: bool) -> None:
+        """A folder is imported as the zip of it would be, within the same limits."""
+        from retro.screens.start.dropped import receive_drop
+        from retro.transfer.members import Member
+        from retro.transfer.zips import pack
+
+        def member(file: FolderFile) -> Member:
+            seconds = min(max(file.milliseconds / 1000, 0), _LAST_SECOND)
+            path = file.path.encode(errors="replace").decode()
+            return Member(path, file.data.to_bytes(), datetime.fromtimestamp(seconds))
+
+        packed = pack(map(member, files))
+        if dropped:
+            receive_drop(self._app, name, lambda: packed)
+        else:
+            self._app.upload(name, packed)
+        self._after_input()
+
+    def refuse_folder(self) -> None:
+        words = "The browser won't open that folder. Type IMPORT /F at the DOS prompt instead."
+        self._app.finish_animation()
+        self._app.push(Alert(self._app, "Import", words))
+        self._app.update()
+        self._after_input()
+
+    def begin_moving(self, installed: bool) -> None:
+        self._moving.begin(installed)
+        self._after_input()
+
+    def answer_moving(self, outcome: str) -> None:
+        self._moving.answer(outcome)
+        self._after_input()
+
     def open_link(self, fragment: str, game_id: str, route: str) -> None:
         self._open(fragment, game_id, route)
         self._app.update()
@@ -367,4 +421,4 @@ class Host:
             elif isinstance(request, CopyLink):
                 self._page.copy_link(request.link, request.words)
             elif isinstance(request, PickFile):
-                self._page.pick_file()
+                self._page.pick_file(request.folder)

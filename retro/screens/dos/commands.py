@@ -80,9 +80,10 @@ _COMMANDS = (
         "A browser downloads it, or any one file that you name.",
     ),
     Command(
-        "IMPORT [file]",
+        "IMPORT [file] [/F]",
         "Join a zip's games to yours.",
-        "It is checked first, and asks before it replaces anything. A browser asks which file. "
+        "It is checked first, and asks before it replaces anything. A browser asks which files, "
+        "or with /F which folder. "
         "Elsewhere, name a zip that is among your files, or drop one on the window.",
     ),
     Command(

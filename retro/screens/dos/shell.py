@@ -87,7 +87,7 @@ class Shell:
             "UNDELETE": lambda: self._do(filing.undelete(disk, first)),
             "MODE": partial(self._mode, first),
             "EXPORT": partial(self._export, first),
-            "IMPORT": partial(self._import, first),
+            "IMPORT": partial(self._import, first, "/F" in switches),
             "HELP": partial(self._help, first),
             "MENU": self._leave,
             "CLS": self._clear,
@@ -192,12 +192,19 @@ class Shell:
             return exchange.export_to_folder(self._disk, name)
         return exchange.download(self._app, self._disk, name)
 
-    def _import(self, word: str) -> Output:
-        disk = self._disk
+    def _import(self, word: str, folder: bool) -> Output:
+        disk, in_browser = self._disk, self._app.outside.abilities.transfers_files
+        if folder and not in_browser:
+            raise RetroError(
+                "Only a browser asks for a folder. Use `retro import FOLDER` in a shell."
+            )
+        if folder:
+            self._app.request(PickFile(folder=True))
+            return ["Choose the folder that has your files"]
         # A browser's zips are on the device, where only the player can reach them.
-        if self._app.outside.abilities.transfers_files and exchange.means_zips(word):
+        if in_browser and exchange.means_zips(word):
             self._app.request(PickFile())
-            return ["Choose a zip, a log, a .HIS, a .SAV or RETRO.CFG"]
+            return ["Choose a zip, or any of your files.", "For a folder, type IMPORT /F."]
         return self._take_in(exchange.read_import(disk, exchange.to_import(disk, word)))
 
     def receive(self, name: str, data: bytes) -> Output:

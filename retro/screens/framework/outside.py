@@ -73,7 +73,9 @@ class Download(NamedTuple):
 
 
 class PickFile(NamedTuple):
-    """The host answers with `App.upload`, unless the player cancels."""
+    """The host answers with `App.upload`, unless the player cancels. A folder comes as a zip."""
+
+    folder: bool = False
 
 
 class CopyLink(NamedTuple):

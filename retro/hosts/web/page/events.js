@@ -50,7 +50,8 @@ function passKeys(call, keyboard) {
     if (licences.open) return;
     event.preventDefault(); // Or the field would type it again.
     if (keyboard.isOpen) keyboard.empty();
-    call("paste", event.clipboardData.getData("text").slice(0, MOST_PASTED), keyboard.isOpen);
+    const text = event.clipboardData.getData("text");
+    if (!takeCopiedGames(call, text)) call("paste", text.slice(0, MOST_PASTED), keyboard.isOpen);
   });
   // Or the next Enter would open the licences again.
   licences.addEventListener("toggle", () => licences.open || document.activeElement.blur());
@@ -75,22 +76,6 @@ function passMouse(call, monitor) {
     if (event.pointerType === "mouse") call("point", ...monitor.pixelAt(event));
   });
   area.addEventListener("pointerleave", () => call("point", -1, -1));
-}
-
-function passUploads(call) {
-  const pass = async (method, file) => {
-    // A file that can't be read is passed on empty, and is refused on the screen.
-    const start = file.slice(0, call("most_upload_bytes"));
-    call(method, file.name, new Uint8Array(await start.arrayBuffer().catch(() => 0)));
-  };
-  const upload = document.getElementById("upload");
-  upload.addEventListener("change", () => upload.files[0] && pass("upload", upload.files[0]));
-  // Left to itself, the browser would leave the game to show a dropped file.
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
-    event.preventDefault();
-    for (const file of [...event.dataTransfer.files]) await pass("drop", file);
-  });
 }
 
 function passEvents(call, monitor) {

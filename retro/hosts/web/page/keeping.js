@@ -45,3 +45,76 @@ function keepStorageOnceItMatters() {
   }
   addEventListener("appinstalled", ask);
 }
+
+// The rest is the page's side of moving.py.
+
+// It is not among the player's files, since it is true only of this browser.
+const WARNED = "retro-solitaire-warned";
+// What stands on the clipboard before a zip in Base64.
+const COPIED_GAMES = "Retro Solitaire games: ";
+
+// Every browser on an iPhone is Safari inside.
+const isSafari = () => /^Apple/.test(navigator.vendor) && /iPhone|iPad|Mac/.test(navigator.userAgent);
+
+function asText(bytes) {
+  const pieces = [];
+  for (let at = 0; at < bytes.length; at += 8192) {
+    pieces.push(String.fromCharCode(...bytes.subarray(at, at + 8192)));
+  }
+  return COPIED_GAMES + btoa(pieces.join(""));
+}
+
+// Says whether the text had games in it.
+function takeCopiedGames(call, text) {
+  if (!text.startsWith(COPIED_GAMES)) return false;
+  let bytes = "";
+  try {
+    bytes = atob(text.slice(COPIED_GAMES.length));
+  } catch {
+    // It is passed on empty, and is refused on the screen.
+  }
+  call("drop", "pasted.zip", Uint8Array.from(bytes, (byte) => byte.charCodeAt()));
+  return true;
+}
+
+function makeMover(call) {
+  // Only the folder build is an app, and only a Safari that can install one has `standalone`.
+  const installs = BUILD.urls && "standalone" in navigator;
+  return {
+    home: installs ? (navigator.maxTouchPoints ? "Home Screen" : "Dock") : "",
+
+    note_warning() {
+      try {
+        localStorage.setItem(WARNED, "yes");
+      } catch {
+        // The storage is full, so the warning will be given again.
+      }
+    },
+
+    copy(packed) {
+      copyToClipboard(asText(packed.toJs())).then((copied) => {
+        call("answer_moving", copied ? "copied" : "not copied");
+      });
+    },
+
+    paste() {
+      const reading = navigator.clipboard?.readText() ?? Promise.reject();
+      reading.catch(() => "").then((text) => {
+        if (!takeCopiedGames(call, text)) call("answer_moving", "not pasted");
+      });
+    },
+  };
+}
+
+// Safari puts no question to the player, so it can be asked at once. A frame has its own warning.
+async function warnIfSafariForgets(call) {
+  if (!isSafari() || isInAnotherSitesFrame()) return;
+  const kept = await navigator.storage?.persist?.().catch(() => false);
+  const installed = Boolean(navigator.standalone);
+  try {
+    if (!installed && (kept || localStorage.getItem(WARNED))) return;
+  } catch {
+    return; // Blocked storage has had its own notice.
+  }
+  call("begin_moving", installed);
+}

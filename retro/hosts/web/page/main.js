@@ -38,6 +38,7 @@ function run(pyodide, monitor) {
   call("advance", 1);
   passEvents(call, monitor);
   performance.mark("first frame");
+  warnIfSafariForgets(call);
 }
 
 async function switchOn() {

@@ -37,6 +37,7 @@ function makePage(monitor, call) {
   const { keyboard } = monitor;
   const trail = new Trail(call);
   return {
+    mover: makeMover(call),
     is_guest: isInAnotherSitesFrame(),
     touch_first: TOUCH_FIRST.matches,
     has_touch: navigator.maxTouchPoints > 0,
@@ -108,7 +109,8 @@ function makePage(monitor, call) {
       });
     },
 
-    pick_file() {
+    pick_file(folder) {
+      upload.webkitdirectory = folder;
       upload.value = ""; // Or picking the same file twice would be no change.
       upload.click();
     },
