@@ -9,9 +9,10 @@ import pytest
 from retro.engine import solitude
 from retro.engine.solitude import Mode
 from retro.games import GAMES
+from retro.storage.book import results
 from retro.storage.book.card_games import CardRecord, Hand, Variant
 from retro.storage.book.contents import Contents
-from retro.storage.book.results import HELPED, pack_results
+from retro.storage.book.results import COURSE, DAILY, HELPED, Result, pack_results
 from retro.storage.book.saved_games import Status, milliseconds
 from tests.player import FailingStore, MemoryStore
 from tests.storage.books import HARD_17, begun, cleared, filled, solitude_game, take_in, zip_of
@@ -263,3 +264,38 @@ def test_help_on_any_device_makes_a_game_practice_whatever_the_order_of_joining(
         book.join([file])
     figures = book.statistics()
     assert (figures.counted.played, figures.practice.played) == (8 - helped, helped)
+
+
+def daily(id):
+    hand = Hand(id, ("D",), score=id % 30, ended=True, tags=COURSE | DAILY, time=id)
+    return CardRecord(id, id, Variant(), (hand,), course=20_000_000 + id, low_wins=True)
+
+
+def test_making_room_for_a_game_unpacks_only_recent_results(monkeypatch):
+    book, unpacked = book_in(filled(map(daily, range(1, 2001)))), []
+    monkeypatch.setattr(results, "_as_result", lambda row: unpacked.append(row) or Result(*row))
+    for id in range(2001, 2021):
+        book.save(daily(id))
+    assert len(book.recent.saved_games) == 20
+    assert len(unpacked) < 100
+
+
+def test_making_room_leaves_nothing_for_a_whole_join_to_do():
+    store = filled([*map(daily, range(1, 100)), *map(begun, range(100, 230))])
+    book = book_in(store)
+    resumed = begun(100).with_hand(begun(100).hand._replace(ended=True))
+    for game in (resumed._replace(played=299), *map(daily, range(300, 319))):
+        book.save(game)
+    before = dict(store)
+    book.join([])
+    assert store == before
+    assert len(book.recent.days) == 99 + 19
+
+
+def test_making_room_does_not_write_over_the_only_copy_of_a_lost_file():
+    store = filled(map(daily, range(1, 101)))
+    book = book_in(store)
+    del store["GOLFRES1.SAV"], store["GOLFARCH.SAV"]
+    for id in range(101, 121):
+        book.save(daily(id))
+    assert holes(store) == 120

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from retro.storage.book.contents import BookFiles, Contents, size_of
 from retro.storage.book.days import packed_days
 from retro.storage.book.old_totals import OldTotals, joined_old_totals
-from retro.storage.book.results import ROW, ResultSet, pack_results, unpack_results
+from retro.storage.book.results import ROW, ResultSet, pack_results, rows_numbered, unpack_results
 from retro.storage.book.saved_games import (
     SavedGame,
     Status,
@@ -128,6 +128,13 @@ def is_whole(files: Files, book: BookFiles) -> bool:
     )
 
 
+def is_as_archived(files: Files, book: BookFiles) -> bool:
+    """Whether the archive, the results and their duplicates are as `archive_all` left them."""
+    return files.load(book.recent).fields.numbers("census") == _census(files, book) and all(
+        files.load(file) == files.load(duplicate) for file, duplicate in book.duplicated
+    )
+
+
 def _has_ended_a_deal(saved: SavedGame) -> bool:
     return saved.status == Status.FINISHED or len(saved.tags) > 1
 
@@ -179,10 +186,11 @@ def _rows_to_archive(
     files: Files, book: BookFiles, results: ResultSet
 ) -> Iterator[tuple[Format[Contents], bytes]]:
     """The results that no file of results has, shared among those that have room."""
+    numbers = {row.number for row in results.values()}
     archived = {
         row
         for result_file in book.result_files
-        for row in unpack_results(files.load(result_file).rows)
+        for row in unpack_results(rows_numbered(files.load(result_file).rows, numbers))
     }
     waiting = sorted(row for row in results.values() if row not in archived)
     for result_file in book.result_files:

@@ -10,7 +10,14 @@ from functools import partial, reduce
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from retro.prose import counted, listed
-from retro.storage.book.archiving import Merged, archive_all, is_crowded, is_whole, lacks
+from retro.storage.book.archiving import (
+    Merged,
+    archive_all,
+    is_as_archived,
+    is_crowded,
+    is_whole,
+    lacks,
+)
 from retro.storage.book.contents import BookFiles, Contents
 from retro.storage.book.days import DayResult
 from retro.storage.book.earlier.reader import read_in_place
@@ -25,7 +32,7 @@ from retro.storage.book.results import (
     Result,
     ResultSet,
     add_results,
-    results_numbered,
+    rows_numbered,
     unpack_results,
 )
 from retro.storage.book.saved_games import (
@@ -205,7 +212,24 @@ class Book(Generic[G]):
         ]:
             files.update(self.layout.last, lambda last: last.with_games(ended), flush=flush)
         if is_crowded(recent) and files.is_saved(self.layout.recent):
+            self._archive()
+
+    def _archive(self) -> None:
+        """Make room in the recent file. A key waits for this, so it merges as little as it can.
+
+        Every copy of a game has the same number, and so has every game of a day. So if the
+        other files are as they were left, only what has a recent game's number can change.
+        """
+        files, layout = self.files, self.layout
+        if not is_as_archived(files, layout):
             self.join([])
+            return
+        recent, last, *older = map(files.load, (layout.recent, layout.last, *layout.main[1:]))
+        numbers = {saved.number for saved in (*recent.saved_games, *last.saved_games)}
+        merged = self._merge([recent, last, *(each.numbered(numbers) for each in older)])
+        days = self._numbers_done(sorted(merged.results.values()), merged.old_totals)
+        done = (recent.days - numbers) | numbers.intersection(days)
+        archive_all(files, layout, merged, done, Fields())
 
     def periods(self) -> list[Period]:
         """All that has been played, once each and in order of time."""
@@ -245,9 +269,9 @@ class Book(Generic[G]):
 
     def results_of(self, *numbers: int) -> list[Result]:
         """The results of a few deals, courses or days. It is quick enough for a key."""
-        own = list(map(self.files.load, self.layout.main))
-        rows = [row for n in numbers for each in own for row in results_numbered(each.rows, n)]
-        wanted, archived = set(numbers), {(row.game, row.priority) for row in rows}
+        own, wanted = list(map(self.files.load, self.layout.main)), set(numbers)
+        rows = [row for each in own for row in unpack_results(rows_numbered(each.rows, wanted))]
+        archived = {(row.game, row.priority) for row in rows}
         # Unpacking is slow, so a game is unpacked only if its results aren't here already.
         saved_games = (
             saved

@@ -2,14 +2,14 @@
 
 import struct
 import zlib
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Set
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 from retro.storage.book.days import unpacked_days
 from retro.storage.book.old_totals import Counted, OldTotals
-from retro.storage.book.results import ROW
+from retro.storage.book.results import ROW, rows_numbered
 from retro.storage.book.saved_games import SavedGame, Status, joined_by_id, latest_first
 from retro.storage.formats import Fields, Format, inflated, require
 
@@ -36,6 +36,11 @@ class Contents(NamedTuple):
 
     def find(self, id: int) -> SavedGame | None:
         return next((saved for saved in self.saved_games if saved.id == id), None)
+
+    def numbered(self, numbers: Set[int]) -> "Contents":
+        """With only the games and results of some deals or courses."""
+        saved_games = tuple(saved for saved in self.saved_games if saved.number in numbers)
+        return self._replace(saved_games=saved_games, rows=rows_numbered(self.rows, numbers))
 
     def with_games(self, saved_games: Iterable[SavedGame]) -> "Contents":
         """Joined with its own, in order of time."""

@@ -1,8 +1,9 @@
 """Results: the small rows that every figure is worked out from."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from functools import partial
+from itertools import compress
 from typing import Literal, NamedTuple, TypeAlias
 
 # Tags say what happened, and only ever turn on. They are plain bits, since an IntFlag would
@@ -89,14 +90,15 @@ def unpack_results(rows: bytes) -> Iterator[Result]:
     return map(_as_result, ROW.iter_unpack(rows))
 
 
-def results_numbered(rows: bytes, number: int) -> Iterator[Result]:
-    """The rows of one deal or course, found without unpacking the others."""
-    wanted = number.to_bytes(4, "little")
-    at = rows.find(wanted)
-    while at >= 0:
-        if at % ROW.size == _NUMBER_OFFSET:
-            yield _as_result(ROW.unpack_from(rows, at - _NUMBER_OFFSET))
-        at = rows.find(wanted, at + 1)
+def rows_numbered(rows: bytes, numbers: Set[int]) -> bytes:
+    """The rows of some deals or courses, found without unpacking the others."""
+    count = len(rows) // ROW.size
+    column = bytearray(4 * count)
+    for byte in range(4):
+        column[byte::4] = rows[_NUMBER_OFFSET + byte :: ROW.size]
+    is_wanted = map(numbers.__contains__, struct.unpack(f"<{count}I", column))
+    starts = compress(range(0, len(rows), ROW.size), is_wanted)
+    return b"".join(rows[at : at + ROW.size] for at in starts)
 
 
 def add_results(known: ResultSet, results: Iterable[Result]) -> None:
