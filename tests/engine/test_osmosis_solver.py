@@ -6,7 +6,7 @@ import pytest
 from retro.engine.history import History
 from retro.engine.osmosis import DEAL, REDEAL, deal, solve, solver
 from retro.engine.osmosis.solver import TABLE_LIMIT, search, verdict
-from retro.engine.slices import finish
+from retro.engine.slices import finish, within
 
 _ROWS = (Path(__file__).parent / "osmosis_best.tsv").read_text().splitlines()[2:]
 KNOWN = {number: known for number, *known in (map(int, row.split()) for row in _ROWS)}
@@ -103,3 +103,9 @@ def test_the_easier_games_never_change_the_answer(monkeypatch):
     with_many = [checked(position) for position in positions]
     monkeypatch.setattr(solver, "_EASIER_BY", 52)
     assert [checked(position) for position in positions] == with_many
+
+
+@pytest.mark.parametrize("number, best", [(11673, 3900), (17924, 2250)])
+def test_no_work_is_repeated_and_no_order_of_the_rows_holds_up_the_others(number, best):
+    solution = finish(within(8000, search(deal(number), TABLE_LIMIT)))
+    assert (solution.best, solution.proven) == (best, True)

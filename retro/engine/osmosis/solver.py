@@ -10,34 +10,43 @@ threes, and a plain search finds that out again for every way of playing the res
 position is first tried in an easier game, in which only the front of the talon is dealt and the
 other cards go as soon as they fit. What fails there fails here. That game asks a still easier
 one in its turn.
+
+A search that fails says how many cards are sure to be left, so the next question need not go
+over the same ground. And one order of the rows may take minutes to fail where another succeeds
+at once, so the orders take turns.
 """
+
+from collections import deque
+from contextlib import suppress
 
 from retro.engine.cards import PACK, Card
 from retro.engine.osmosis.plans import Plan, suit_orders, within_reach
 from retro.engine.osmosis.rules import CARDS_A_DEAL, Move, Position
-from retro.engine.slices import Sliced, finish
+from retro.engine.slices import Sliced, finish, release, within
 from retro.engine.solution import Solution
 
-# A limit counts the positions in the table, which take about 100 bytes each.
+# A limit counts the positions in the tables, which take about 100 bytes each.
 TABLE_LIMIT = 1_000_000
-# With no limit, a table this large is emptied. It only saves work, so the answer is still exact.
+# With no limit, tables this large are emptied. They only save work, so the answer is still exact.
 _LARGEST_TABLE = 5_000_000
 # Each easier game deals this many cards fewer.
-_EASIER_BY = 7
+_EASIER_BY = 6
 _POSITIONS_A_SLICE = 48
+_SLICES_A_TURN = 200
 
 
 class _TableFullError(Exception):
-    """The table has reached its limit."""
+    """The tables have reached their limit."""
 
 
 class _Search:
-    """Whether a plan can leave no more than `spare` cards unplayed."""
+    """How few cards one plan can leave unplayed."""
 
-    def __init__(self, plan: Plan, spare: int, limit: int | None) -> None:
+    def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.spare = spare
-        self.limit = limit
+        self.spare = 0
+        # No line leaves fewer cards than this.
+        self.fewest = plan.hopeless
         # For each game from the easiest to the real one, how much of the talon it deals.
         self.sizes = [*range(_EASIER_BY, len(plan.talon), _EASIER_BY), len(plan.talon)]
         # And the cards that it plays unasked, each with a mask of itself and what it waits for.
@@ -45,35 +54,44 @@ class _Search:
             [(bit, bit | plan.waits_for[bit]) for bit in plan.hopeful if bit >> size]
             for size in self.sizes
         ]
-        self.table: dict[int, bool] = {}
+        # What `_left_over` has answered, by the number of cards left. One large table would stall
+        # the screen whenever it grew.
+        self.tables: list[dict[int, int]] = [{} for _ in PACK]
+        self.visits = 0
         self.taken: list[Card] = []  # After a success, the talon's cards to play, last first.
 
-    def run(self) -> Sliced[bool]:
-        plan = self.plan
-        return self._succeeds(len(self.sizes) - 1, sum(plan.cards), plan.talon, plan.in_waste)
+    def run(self, spare: int) -> Sliced[bool]:
+        """Whether it can leave no more than `spare`, which never falls from one run to the next."""
+        plan, self.spare = self.plan, spare
+        real_game, cards = len(self.sizes) - 1, sum(plan.cards)
+        self.fewest = yield from self._left_over(real_game, cards, plan.talon, plan.in_waste)
+        return not self.fewest
 
-    def _succeeds(
+    def _left_over(
         self, game: int, left: int, talon: tuple[int, ...], in_waste: int
-    ) -> Sliced[bool]:
+    ) -> Sliced[int]:
+        """0 for a success. Otherwise more than `spare`, and at least so many cards must stay."""
         # One sweep is enough, because a card is listed after those that it waits for.
         for bit, mask in self.automatic[game]:
             if left & mask == bit:
                 left ^= bit
-        if left.bit_count() <= self.spare:
-            return True
+        if (fewest := left.bit_count()) <= self.spare:
+            return 0
         # A waste of whole threes, or of every card, reaches the same cards as an empty one.
         offbeat = in_waste if in_waste % CARDS_A_DEAL and in_waste < len(talon) else 0
         key = (left * len(PACK) + offbeat) * len(self.sizes) + game  # Far smaller than a tuple.
-        if key in self.table:
-            return self.table[key]
-        self._make_room()
-        self.table[key] = False
-        if len(self.table) % _POSITIONS_A_SLICE == 0:
+        table = self.tables[fewest]
+        known = table.get(key)
+        if known is not None and not 0 < known <= self.spare:
+            return known
+        self.visits += 1
+        if self.visits % _POSITIONS_A_SLICE == 0:
             yield
         if game:
             front = (left & ((1 << self.sizes[game - 1]) - 1)).bit_count()
-            if not (yield from self._succeeds(game - 1, left, talon[:front], in_waste)):
-                return False
+            if easier := (yield from self._left_over(game - 1, left, talon[:front], in_waste)):
+                table[key] = easier
+                return easier
         waits_for = self.plan.waits_for
         # Soonest first: the card that a hint deals towards is then still its choice after a deal.
         for bit in dict.fromkeys(within_reach(talon, in_waste)):
@@ -81,37 +99,37 @@ class _Search:
                 continue
             below = talon.index(bit)
             rest = talon[:below] + talon[below + 1 :]
-            if (yield from self._succeeds(game, left ^ bit, rest, below)):
+            after = yield from self._left_over(game, left ^ bit, rest, below)
+            if after < fewest:
+                fewest = after
+            if not after:
                 if game == len(self.sizes) - 1:
                     self.taken.append(self.plan.cards[bit])
-                self.table[key] = True
-                return True
-        return False
-
-    def _make_room(self) -> None:
-        if self.limit is not None and len(self.table) >= self.limit:
-            raise _TableFullError
-        if len(self.table) >= _LARGEST_TABLE:
-            self.table.clear()
+                break
+        table[key] = fewest
+        return fewest
 
 
 def verdict(position: Position, limit: int | None = None) -> Sliced[bool | None]:
-    """Whether the game can still be won, or None if the table reached the limit first."""
-    plans = yield from _plans(position)
+    """Whether the game can still be won, or None if the tables reached the limit first."""
+    searches = yield from _searches(position)
     try:
-        return (yield from _first_success(plans, 0, limit)) is not None
+        winnable = (yield from _first_success(searches, 0, limit)) is not None
     except _TableFullError:
-        return None
+        winnable = None
+    yield from release(*_tables(searches))
+    return winnable
 
 
 def search(position: Position, limit: int | None = None) -> Sliced[Solution[Move]]:
     """`solve`, as a generator that yields often. At the limit, it settles for a greedy line."""
-    plans = yield from _plans(position)
-    spare = 0
-    try:
-        while not (found := (yield from _first_success(plans, spare, limit))):
+    searches = yield from _searches(position)
+    spare, found = 0, None
+    with suppress(_TableFullError):
+        while not (found := (yield from _first_success(searches, spare, limit))):
             spare += 1
-    except _TableFullError:
+    yield from release(*_tables(searches))
+    if found is None:
         moves, end = yield from _greedy_line(position)
         winnable = end.won if end.won or spare else None
         return Solution(winnable, end.score, tuple(moves), proven=end.won)
@@ -124,21 +142,35 @@ def solve(position: Position) -> Solution[Move]:
     return finish(search(position))
 
 
-def _plans(position: Position) -> Sliced[list[Plan]]:
-    plans = []
+def _searches(position: Position) -> Sliced[list[_Search]]:
+    searches = []
     for suits in suit_orders(position):
-        plans.append(Plan(position, suits))
+        searches.append(_Search(Plan(position, suits)))
         yield
-    return plans
+    return searches
 
 
-def _first_success(plans: list[Plan], spare: int, limit: int | None) -> Sliced[_Search | None]:
-    for plan in plans:
-        if plan.hopeless <= spare:
-            attempt = _Search(plan, spare, limit)
-            if (yield from attempt.run()):
-                return attempt
-            yield
+def _tables(searches: list[_Search]) -> list[dict[int, int]]:
+    return [table for each in searches for table in each.tables]
+
+
+def _first_success(
+    searches: list[_Search], spare: int, limit: int | None
+) -> Sliced[_Search | None]:
+    turns = deque((each, each.run(spare)) for each in searches if each.fewest <= spare)
+    while turns:
+        turn = attempt, work = turns.popleft()
+        succeeded = yield from within(_SLICES_A_TURN, work)
+        if succeeded:
+            return attempt
+        if succeeded is None:
+            turns.append(turn)
+        held = sum(map(len, _tables(searches)))
+        if limit is not None and held >= limit:
+            raise _TableFullError
+        if held >= _LARGEST_TABLE:
+            yield from release(*_tables(searches))
+        yield
     return None
 
 
