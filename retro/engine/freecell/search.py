@@ -13,7 +13,7 @@ from zlib import crc32
 from retro.engine.cards import KING, PACK, SUIT_LETTERS, Card
 from retro.engine.columns import CELL, HOME, is_red
 from retro.engine.freecell.rules import CELLS, COLUMNS, Position, Rules
-from retro.engine.slices import Sliced
+from retro.engine.slices import Sliced, release
 
 # What a position costs. These were fitted on deals from 100,000 up, for few positions and moves.
 _MOVE = 20
@@ -107,7 +107,13 @@ class Search:
         self._queue: list[int] = []
 
     def run(self, limit: int) -> Sliced[Found]:
-        nodes, queue, seen = self._nodes, self._queue, set[bytes]()
+        seen: set[bytes] = set()
+        found = yield from self._explore(limit, seen)
+        yield from release(self._nodes, self._queue, self._costs, seen)
+        return found
+
+    def _explore(self, limit: int, seen: set[bytes]) -> Sliced[Found]:
+        nodes, queue = self._nodes, self._queue
         key, entry, made, tried = self._after(self._start, None), 0, 0, 0
         most_home = nearest = (1 << 30, 0)
         while True:

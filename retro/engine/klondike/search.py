@@ -19,7 +19,7 @@ from retro.engine.klondike.outline import (
     next_in_suit,
     twins,
 )
-from retro.engine.slices import Sliced
+from retro.engine.slices import Sliced, release
 
 _SLICE = 4
 _Steps: TypeAlias = tuple[Step, ...]
@@ -33,42 +33,65 @@ class Found(NamedTuple):
     positions: int
 
 
-class _Node(NamedTuple):
-    outline: Outline
-    steps: _Steps
-    before: "_Node | None"
+# An outline's fields, the number of the node before it, and each step's card, negated if it goes
+# home. The garbage collector passes over a flat tuple of numbers. Walking them all takes frames.
+_Node: TypeAlias = tuple[int, ...]
+_FIELDS = len(Outline._fields)
 
 
 class Search:
     def __init__(self, deal: Deal) -> None:
         self._deal = deal
+        self._nodes: list[_Node] = []
+        self._queues: list[list[tuple[int, int]]] = [[] for _ in range(len(PACK) + 1)]
+        self._seen: set[int] = set()
 
     def run(self, limit: int) -> Sliced[Found]:
-        most_home = nearest = root = _Node(*self._with_free_moves(self._deal.start, ()), None)
-        queues: list[list[tuple[int, int, _Node]]] = [[] for _ in range(len(PACK) + 1)]
-        queues[self._stage(root.outline)].append((0, 0, root))
-        seen, tried = set[int](), 0
+        winnable, last = yield from self._explore(limit)
+        found = Found(winnable, self._line(last), len(self._seen))
+        yield from release(self._nodes, self._seen, *self._queues)
+        return found
+
+    def _explore(self, limit: int) -> Sliced[tuple[bool | None, int]]:
+        """The verdict, and the number of the node that its line ends on."""
+        queues, seen = self._queues, self._seen
+        root, steps = self._with_free_moves(self._deal.start, ())
+        self._queue(root, steps, before=-1)
+        most_home, nearest, tried = (root.home.bit_count(), 0), (self._hidden(root), 0), 0
         while any(queues):
             for queue in reversed(queues):
                 if not queue:
                     continue
-                node = heappop(queue)[2]
-                if node.outline.home == ALL:
-                    return Found(True, _line(node), len(seen))
+                node = -heappop(queue)[1]
+                outline = Outline._make(self._nodes[node][:_FIELDS])
+                if outline.home == ALL:
+                    return True, node
                 if len(seen) >= limit:
-                    return Found(None, _line(nearest), len(seen))
-                if node.outline.home.bit_count() > most_home.outline.home.bit_count():
-                    most_home = node
-                if self._hidden(node.outline) < self._hidden(nearest.outline):
-                    nearest = node
-                for outline, steps in self._moves(node.outline):
-                    outline, steps = self._with_free_moves(outline, steps)
-                    if self._is_new(outline, seen):
-                        entry = self._cost(outline), -len(seen), _Node(outline, steps, node)
-                        heappush(queues[self._stage(outline)], entry)
+                    return None, nearest[1]
+                if outline.home.bit_count() > most_home[0]:
+                    most_home = outline.home.bit_count(), node
+                if self._hidden(outline) < nearest[0]:
+                    nearest = self._hidden(outline), node
+                for after, steps in self._moves(outline):
+                    after, steps = self._with_free_moves(after, steps)
+                    if self._is_new(after, seen):
+                        self._queue(after, steps, node)
                 if (tried := tried + 1) % _SLICE == 0:
                     yield
-        return Found(False, _line(most_home), len(seen))
+        return False, most_home[1]
+
+    def _queue(self, outline: Outline, steps: _Steps, before: int) -> None:
+        """Of two that cost the same, the newer is tried first."""
+        heappush(self._queues[self._stage(outline)], (self._cost(outline), -len(self._nodes)))
+        cards = [-card if goes_home else card for card, goes_home in steps]
+        self._nodes.append((*outline, before, *cards))
+
+    def _line(self, node: int) -> list[Step]:
+        line: list[Step] = []
+        while node >= 0:
+            node, *cards = self._nodes[node][_FIELDS:]
+            line[:0] = [(abs(card), card < 0) for card in cards]
+        return line
 
     @staticmethod
     def _hidden(outline: Outline) -> int:
@@ -145,11 +168,3 @@ class Search:
 def _holders(card: int) -> int:
     """The two cards that it can lie on."""
     return 0 if card & KINGS else (card | twins(card)) << 4
-
-
-def _line(last: _Node) -> list[Step]:
-    steps: list[Step] = []
-    node: _Node | None = last
-    while node:
-        steps[:0], node = node.steps, node.before
-    return steps
