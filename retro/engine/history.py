@@ -59,12 +59,14 @@ class History(Generic[P, M]):
     def without_loops(self) -> "History[P, M]":
         """The same game, less every detour that came back to an earlier position."""
         last_visit = {position: i for i, position in enumerate(self.positions[: self.made + 1])}
-        direct: list[M] = []
+        direct = History[P, M](self.positions[0])
         at = last_visit[self.positions[0]]
         while at < self.made:
-            direct.append(self.line[at])
+            direct.line.append(self.line[at])
             at = last_visit[self.positions[at + 1]]
-        return History(self.positions[0], direct)
+            direct.positions.append(self.positions[at])
+        direct.made = len(direct.line)
+        return direct
 
 
 def shared_start(line: Sequence[M], other: Sequence[M]) -> int:

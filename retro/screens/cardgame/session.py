@@ -88,9 +88,7 @@ class CardSession(Session[CardRecord, P, M]):
         if step:
             first, *others = map(self.card_game.entry.engine.format_move, history.line[-step:])
             earlier = line[: history.made - step]
-            if len(earlier) != len(
-                game.hand.moves
-            ):  # A very long line has just had its loops cut out.
+            if len(earlier) != game.hand.made:  # A very long line has had its loops cut out.
                 earlier = tuple(map(self.card_game.entry.engine.format_move, history.line[:-step]))
             line = (*earlier, first, *(SAME_STEP + move for move in others))
         position = history.position
@@ -270,7 +268,7 @@ class CardSession(Session[CardRecord, P, M]):
 
     def undo(self, moves: int = 1) -> bool:
         assert self.game
-        made = self.game.hand.line[: len(self.game.hand.moves)]
+        made = self.game.hand.line[: self.game.hand.made]
         while moves < len(made) and made[-moves].startswith(SAME_STEP):
             moves += 1
         if made:
@@ -279,7 +277,7 @@ class CardSession(Session[CardRecord, P, M]):
 
     def redo(self, moves: int = 1) -> bool:
         assert self.game
-        undone = self.game.hand.line[len(self.game.hand.moves) :]
+        undone = self.game.hand.line[self.game.hand.made :]
         while moves < len(undone) and undone[moves].startswith(SAME_STEP):
             moves += 1
         return super().redo(moves)

@@ -14,8 +14,8 @@ from retro.storage.book.book import Book, G
 from retro.storage.book.saved_games import CLOCK_SLACK, SavedGame, milliseconds
 from retro.storage.formats import fingerprint
 
-# Some games let moves go round for ever. Past this many the detours are forgotten, so that
-# neither the book nor a log grows without bound.
+# Some games let moves go round for ever. After every so many the detours are forgotten, so that
+# neither the book nor a log grows without bound. Looking for them is too slow for every move.
 _LONGEST_HISTORY = 2000
 
 
@@ -100,9 +100,10 @@ class Session(Generic[G, P, M]):
     def play(self, *moves: M) -> None:
         """Raises IllegalMoveError."""
         assert self.history
+        before = self.history.made
         for move in moves:
             self.history.play(move)
-        if self.history.made > _LONGEST_HISTORY:
+        if self.history.made // _LONGEST_HISTORY > before // _LONGEST_HISTORY:
             self.history = self.history.without_loops()
         self._moved(len(moves))
 

@@ -68,9 +68,12 @@ class Hand(NamedTuple):
     time: int = 0
 
     @property
+    def made(self) -> int:
+        return len(self.line) - self.undone
+
+    @property
     def moves(self) -> tuple[str, ...]:
-        made = self.line[: len(self.line) - self.undone]
-        return tuple(move.removeprefix(SAME_STEP) for move in made)
+        return tuple(move.removeprefix(SAME_STEP) for move in self.line[: self.made])
 
 
 class Offer(IntEnum):
@@ -185,7 +188,7 @@ class CardRecord(NamedTuple):
             merit=merit if self.finished else None,
             ended=len(self.ended_hands),
             revision=self.revision,
-            moves=len(self.hand.moves) + self.hand.ended,
+            moves=self.hand.made + self.hand.ended,
             line=[(hand.deal, hand.line) for hand in self.hands],
             notes=notes + 128 * self.offer,
         )
