@@ -6,7 +6,9 @@ from retro.engine.slices import Sliced
 from retro.engine.solution import Solution
 from retro.engine.verdicts import Choice
 from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.cardgame.glance import Glance
 from retro.screens.common.hints import Hints, Request
+from retro.screens.framework.app import App
 from retro.screens.framework.oracle import Oracle
 from retro.screens.widgets.bars import Message
 
@@ -24,14 +26,15 @@ class Lamp(NamedTuple):
 
 
 class Advice(Generic[P, M]):
-    def __init__(self, card_game: CardGame[P, M]) -> None:
+    def __init__(self, app: App, card_game: CardGame[P, M]) -> None:
         self._card_game = card_game
         # A quick solver can be asked afresh at every move.
         self._quick = card_game.solver is not None and card_game.solver.quick
         self._hints = Hints(self._search, keeps_to_its_line=not self._quick)
         self._lamp: Oracle[P, Lamp] = Oracle(self._verdict)
         self._caddie: Oracle[P, tuple[Choice[M], ...]] = Oracle(self._ask_caddie)
-        self.oracles = (self._hints.oracle, self._lamp, self._caddie)
+        self._glance: Glance[P, Solution[M]] = Glance(app, self._glance_at)
+        self.oracles = (self._hints.oracle, self._glance, self._lamp, self._caddie)
 
     def request(self, request: Request, position: P) -> None:
         self._hints.request(request, position)
@@ -44,6 +47,7 @@ class Advice(Generic[P, M]):
 
     def drop(self) -> None:
         self._hints.drop()
+        self._glance.give_up()
         self._caddie.give_up()
 
     def lamp(self, position: P | None) -> Lamp | None:
@@ -59,10 +63,15 @@ class Advice(Generic[P, M]):
         return (self._caddie.known(position) or ()) if asked else ()
 
     def awaits_hint(self, position: P) -> bool:
-        return self._hints.requested(position) == "hint" and self._hints.oracle.thinking
+        thinking = self._hints.requested(position) == "hint" and self._hints.oracle.thinking
+        return thinking and self._hint(position) is None
 
     def _hint(self, position: P) -> Solution[M] | None:
-        return self._hints.known(position) if self._hints.requested(position) == "hint" else None
+        if self._hints.requested(position) != "hint":
+            return None
+        # A glance may suggest a move, but only the whole search can tell the player to stop.
+        rough = self._glance.known(position)
+        return self._hints.known(position) or (rough if rough and rough.moves else None)
 
     def advised(self, position: P) -> Advised[M] | None:
         if choices := self.choices(position):
@@ -85,6 +94,8 @@ class Advice(Generic[P, M]):
         return Message(f"Hint: {what}. {self._outlook(position, hint)}.", "hint")
 
     def _outlook(self, position: P, hint: Solution[M]) -> str:
+        if hint is not self._hints.known(position):
+            return "The solver is still thinking"
         source = "A peek says" if self._card_game.has_unseen_cards(position) else "The solver says"
         if hint.proven:
             return f"{source} you can make {hint.best}"
@@ -97,7 +108,12 @@ class Advice(Generic[P, M]):
     def _search(self, position: P) -> Sliced[Solution[M]]:
         solver = self._card_game.solver
         assert solver
-        return (solver.hint or solver.search)(position)
+        work = (solver.hint or solver.search)(position)
+        return self._glance.during(work, position) if solver.glance else work
+
+    def _glance_at(self, position: P) -> Sliced[Solution[M]]:
+        assert self._card_game.solver and self._card_game.solver.glance
+        return self._card_game.solver.glance(position)
 
     def _verdict(self, position: P) -> Sliced[Lamp]:
         assert self._card_game.solver

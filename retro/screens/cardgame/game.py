@@ -112,6 +112,8 @@ class Solver(NamedTuple, Generic[P, M]):
     quick: bool = False
     # In place of `search`, for a hint. Its first move is the hint, and with none it is to stop.
     hint: Callable[[P], Sliced[Solution[M]]] | None = None
+    # Where `search` can take seconds, this is the same with a small limit, to show meanwhile.
+    glance: Callable[[P], Sliced[Solution[M]]] | None = None
 
 
 class Caddie(NamedTuple, Generic[P, M]):

@@ -55,7 +55,7 @@ class Play(Generic[P, M]):
         self._decor = decor
         self._app, self._session, self._cloth, self._feedback = app, session, cloth, feedback
         self._card_game, self._sound = session.card_game, app.speaker(Settings.card_sound)
-        self.advice = Advice(session.card_game)
+        self.advice = Advice(app, session.card_game)
         self._picker = Picker(
             app, session.card_game, cloth, lambda: self._position, self._attempt, self._refuse
         )

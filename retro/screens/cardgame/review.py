@@ -1,6 +1,6 @@
 """Reviewing a finished deal: what each move cost, and the best line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, Literal
 
@@ -15,6 +15,7 @@ from retro.screens.cardgame.appraiser import Appraiser
 from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.game import CardGame, M, P
+from retro.screens.cardgame.glance import Glance
 from retro.screens.cardgame.layout import Panels
 from retro.screens.cardgame.marks import paint_expected, paint_move
 from retro.screens.cardgame.pars import Par
@@ -63,7 +64,8 @@ class Review(Playback, Generic[P, M]):
         self._analyst: Oracle[int, Hindsight[M]] = Oracle(self._look_back)
         self._caddie: Oracle[int, Par] = Oracle(partial(appraiser.par_of, variant=game.variant))
         self._judge = Oracle(appraiser.judge)
-        self.oracles = (self._analyst, self._judge, self._caddie)
+        self._glance: Glance[int, dict[int, Loss[M]]] = Glance(app, self._first_findings)
+        self.oracles = (self._analyst, self._glance, self._judge, self._caddie)
         self._cloth: Cloth[P, M] = Cloth(app, decor)
         # Whether it has come to where it is by looking for a loss.
         self._seeking = False
@@ -89,12 +91,26 @@ class Review(Playback, Generic[P, M]):
     def _look_back(self, number: int) -> Sliced[Hindsight[M]]:
         history, solver = self._hands[number], self._card_game.solver
         if solver:
-            return (yield from look_back(history.positions[: history.made + 1], solver.search))
+            work = look_back(history.positions[: history.made + 1], solver.search)
+            return (yield from self._glance.during(work, number) if solver.glance else work)
         # With no solver, the other line is the caddie's, if there is one.
         if not self._card_game.caddie:
             return Hindsight({}, Solution(None, history.position.score, (), proven=False))
         score, moves = yield from self._card_game.caddie.play(history.positions[0])
         return Hindsight({}, Solution(None, score, moves, proven=False))
+
+    def _first_findings(self, number: int) -> Sliced[dict[int, Loss[M]]]:
+        """The losses that a short search can prove, so that none has to be taken back."""
+        history, solver = self._hands[number], self._card_game.solver
+        assert solver and solver.glance
+        rough = yield from look_back(history.positions[: history.made + 1], solver.glance)
+        return {at: loss for at, loss in rough.losses.items() if loss.proven}
+
+    @property
+    def _losses(self) -> Mapping[int, Loss[M]]:
+        """Those that have been found so far."""
+        hindsight = self._hindsight
+        return hindsight.losses if hindsight else self._glance.known(self._number) or {}
 
     @property
     def _hindsight(self) -> Hindsight[M] | None:
@@ -106,8 +122,7 @@ class Review(Playback, Generic[P, M]):
 
     @property
     def _loss(self) -> Loss[M] | None:
-        hindsight = self._hindsight if self._whose == "own" else None
-        return hindsight.losses.get(self.at) if hindsight else None
+        return self._losses.get(self.at) if self._whose == "own" else None
 
     @property
     def _rival_line(self) -> Sequence[M] | None:
@@ -179,6 +194,9 @@ class Review(Playback, Generic[P, M]):
         if hindsight and self._wants_best and self._whose != "best":
             self._take_line(hindsight.solution.moves, "best")
             self.watch()
+        if not hindsight and self._wants_loss:
+            # It shows an early finding, and still goes to the worst one unless the player moves.
+            self.at = next(iter(self._losses), self.at)
         if hindsight and self._wants_loss and not self._seeking:
             for at in [at for at, loss in hindsight.losses.items() if loss.of_the_win]:
                 self.go_to(at)
@@ -228,6 +246,10 @@ class Review(Playback, Generic[P, M]):
     def go_to(self, at: int) -> None:
         super().go_to(at)
         self._seeking = self._wants_loss = False
+
+    def _step(self, step: int) -> None:
+        super()._step(step)
+        self._wants_loss = False
 
     def _sentence(self) -> Message:
         position, move = self._positions[self.at], (*self._line, None)[self.at]

@@ -89,7 +89,11 @@ class Accordion(CardGame[Position, Move]):
     original = "Accordion Solitaire 1.01 by Raymond M. Buti"
     goal = "Squeeze the line of cards into one pile."
     emblem = "QC QH"
-    solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
+    solver = Solver(
+        partial(search, limit=TABLE_LIMIT),
+        partial(verdict, limit=TABLE_LIMIT),
+        glance=partial(search, limit=2000),
+    )
     scores = {"S": range(0, 521, 10)}
     suits_count = counts_piles = True
     terms = Terms(drop_it="Drop it on a pile to its left")

@@ -35,7 +35,11 @@ class FreeCell(ColumnGame[Position]):
     original = "Paul Alfille's FreeCell, 1978"
     goal = "Send every card home, with four cells to park in."
     emblem = "KS QH"
-    solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
+    solver = Solver(
+        partial(search, limit=TABLE_LIMIT),
+        partial(verdict, limit=TABLE_LIMIT),
+        glance=partial(search, limit=100),
+    )
     key_lines = (("1-8", "From, To"), ("A-D 0", "Cell, Home"))
     setup_entries = (
         SetupEntry(

@@ -61,7 +61,11 @@ class Klondike(ColumnGame[Position]):
     original = "the traditional game"
     goal = "Turn up the hidden cards, and send them all home."
     emblem = "AS KD"
-    solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
+    solver = Solver(
+        partial(search, limit=TABLE_LIMIT),
+        partial(verdict, limit=TABLE_LIMIT),
+        glance=partial(search, limit=1000),
+    )
     key_lines = (("1-7", "From, To"), ("W 0", "Waste, Home"))
     setup_entries = (
         SetupEntry(

@@ -106,7 +106,11 @@ class Osmosis(CardGame[Position, Move]):
     original = "Osmosis Solitaire 3.00 by Raymond M. Buti"
     goal = "Let each rank seep down from row to row."
     emblem = "JH JS"
-    solver = Solver(partial(search, limit=TABLE_LIMIT), partial(verdict, limit=TABLE_LIMIT))
+    solver = Solver(
+        partial(search, limit=TABLE_LIMIT),
+        partial(verdict, limit=TABLE_LIMIT),
+        glance=partial(search, limit=5000),
+    )
     scores = {"S": range(0, 3901, 75)}
     odds = "Three deals in four can't be won"
     suits_count = True
