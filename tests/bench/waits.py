@@ -25,7 +25,6 @@ from retro.screens.common.manual import help_for
 from retro.screens.common.opening import screens_of
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import Outside
-from retro.screens.games.solitude.log_picker import LogPicker
 from retro.storage.book.card_games import Appraisal, CardRecord, Hand
 from retro.storage.book.results import COURSE, DAILY
 from retro.storage.book.saved_games import milliseconds
@@ -88,11 +87,8 @@ def compare(what, usual, other, script):
 def logs(top):
     folder = folder_of(top, {f"H{number:05}.LOG": b"" for number in range(LOGS)})
 
-    def opened(app):
-        return seconds_for(lambda: (app.push(LogPicker(app)), app.canvas))
-
-    apps = (player_at(folder, "solitude").app for _ in range(REPEATS))
-    report(f"The list of {LOGS:,} logs", median(map(opened, apps)))
+    times = [press(player_at(folder, "solitude"), "ALT-G L")[-1] for _ in range(REPEATS)]
+    report(f"The list of {LOGS:,} logs", median(times))
 
 
 def long_game(top):
@@ -114,10 +110,22 @@ def long_game(top):
                 press(machine, "D")
                 assert session.history.made >= length
             compare(f"A move after {moves:,} in {link}", *players, "D " * 60)
+    players = [player_at(folder_of(top, {}), "solitude", 13, log=True) for _ in range(2)]
+    for machine, length in zip(players, (1, 950), strict=True):
+        session = machine.app.top.session
+        for move in session.position.legal_moves():
+            after = session.position.play(move)
+            if back := [
+                each for each in after.legal_moves() if after.play(each) == session.position
+            ]:
+                session.play(*[move, back[0]] * length)
+                break
+        assert session.history.made == 2 * length
+    compare("A key after 1,900 moves of Solitude, with a log", *players, "U R " * 30)
 
 
 def played_hand(chance, time, tags=0):
-    """Its moves are nonsense, but take as much room as real ones. Nothing here replays them."""
+    """Its moves are nonsense, but take as much room as real ones. They are never shown."""
     score, line = chance.randrange(20), tuple(chance.choices("1234567DDD", k=45))
     hand = Hand(chance.randint(1, LAST_DEAL), line, score=score, ended=True, tags=tags, time=time)
     appraisal = Appraisal(chance.randrange(20), chance.randrange(40))
@@ -152,8 +160,12 @@ def streak(top):
     for machine in players:
         press(machine, "D")
     compare("Ten years: a key in today's game", *players, "U R " * 100)
-    for machine in players:
-        press(machine, "F10")
+    base, seconds = (max(press(machine, "F10 Y")) for machine in players)
+    report(
+        "Ten years: the key that ends it",
+        seconds,
+        f"three frames. It is {base * 1000:.1f} ms when new",
+    )
     compare("Ten years: a key on its result card", *players, "LEFT " * 99)
     for what, start, script in (
         ("the Today screen", ("menu",), "Y"),
@@ -168,12 +180,6 @@ def streak(top):
             for folder in (new, old)
         )
         report(f"Ten years: {what}", seconds, f"three frames. It is {base * 1000:.1f} ms when new")
-    for start in ("menu", "golf"):
-        base, seconds = (
-            median(seconds_for(player_at, folder, start) for _ in range(REPEATS))
-            for folder in (new, old)
-        )
-        report(f"Ten years: opening {start}", seconds, f"near the {base * 1000:.1f} ms when new")
 
 
 def with_results(results):

@@ -9,7 +9,7 @@ from retro.screens.framework.oracle import A, Oracle, Q
 
 T = TypeVar("T")
 # Most searches are over by then, so the player sees only their answer.
-_PATIENT_FRAMES = 20
+_PATIENT_FRAMES = 15
 
 
 class Glance(Oracle[Q, A]):

@@ -64,7 +64,7 @@ class Review(Playback, Generic[P, M]):
         self._analyst: Oracle[int, Hindsight[M]] = Oracle(self._look_back)
         self._caddie: Oracle[int, Par] = Oracle(partial(appraiser.par_of, variant=game.variant))
         self._judge = Oracle(appraiser.judge)
-        self._glance: Glance[int, dict[int, Loss[M]]] = Glance(app, self._first_findings)
+        self._glance: Glance[int, Mapping[int, Loss[M]]] = Glance(app, self._first_findings)
         self.oracles = (self._analyst, self._glance, self._judge, self._caddie)
         self._cloth: Cloth[P, M] = Cloth(app, decor)
         # Whether it has come to where it is by looking for a loss.
@@ -99,12 +99,12 @@ class Review(Playback, Generic[P, M]):
         score, moves = yield from self._card_game.caddie.play(history.positions[0])
         return Hindsight({}, Solution(None, score, moves, proven=False))
 
-    def _first_findings(self, number: int) -> Sliced[dict[int, Loss[M]]]:
-        """The losses that a short search can prove, so that none has to be taken back."""
+    def _first_findings(self, number: int) -> Sliced[Mapping[int, Loss[M]]]:
+        """The losses that a short search can prove, or failing those the one that it suspects."""
         history, solver = self._hands[number], self._card_game.solver
         assert solver and solver.glance
         rough = yield from look_back(history.positions[: history.made + 1], solver.glance)
-        return {at: loss for at, loss in rough.losses.items() if loss.proven}
+        return {at: loss for at, loss in rough.losses.items() if loss.proven} or rough.losses
 
     @property
     def _losses(self) -> Mapping[int, Loss[M]]:
@@ -267,6 +267,9 @@ class Review(Playback, Generic[P, M]):
             return Message(f"{self._rival.who} {self._words.did(position, move)}.")
         if self._whose == "best" and hindsight:
             return self._words.best_step(position, move, hindsight.solution)
+        if loss and not (loss.proven or hindsight):
+            did = self._words.did(position, move)
+            return Message(f"You {did}. The solver has yet to find a win after that.")
         if loss and loss.of_the_win:
             return self._words.own_step(position, move, loss)
         if verdict := self._verdict:

@@ -148,8 +148,10 @@ def archive_all(
     """
 
     def change(file: Format[Contents], step: Change[Contents]) -> None:
-        if step(before := files.load(file)) != before:
-            files.update(file, step)
+        before = files.load(file)
+        if (after := step(before)) != before:
+            # The step is taken again only if another window has written the file meanwhile.
+            files.update(file, lambda now: after if now is before else step(now))
 
     def annotated(contents: Contents) -> Contents:
         old_totals = joined_old_totals((*contents.old_totals, *merged.old_totals))
