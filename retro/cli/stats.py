@@ -22,7 +22,7 @@ def run(args: Namespace) -> int:
         figures = book.overview()._asdict()
         others = figures.pop("others")
         if figures["played"] or figures["practice"]:
-            days = streak_of_days(date.today(), book.calendar())
+            days = streak_of_days(date.today(), book.days_done())
             rows[game.name] = {**figures, "days": days, **others}
     if args.json:
         say("".join(json.dumps({"game": name, **row}) + "\n" for name, row in rows.items()), end="")

@@ -60,9 +60,13 @@ def shows(tab, words):
 
 
 def is_at(tab, link, depth=0):
-    """`depth` is how many entries of the history lie above the one that the link opened."""
+    """`depth` is how many entries of the history lie above the one that the link opened.
+
+    The address may go on to name the rules.
+    """
     tab.page.wait_for_function(
-        "([link, depth]) => location.hash === link && history.state.index === first + depth",
+        """([link, depth]) => `${location.hash}/`.startsWith(`${link}/`)
+            && history.state.index === first + depth""",
         arg=[link, depth],
     )
     return tab
@@ -133,7 +137,7 @@ def test_back_closes_a_screen_and_then_returns_to_the_last_links_result(tab, nam
 
 def test_the_address_follows_the_table_and_each_tab_reloads_its_own_game(profile, tab):
     is_at(opening(tab, "#pyramid/5/redeals").press("D"), "#pyramid/5/redeals")
-    is_at(opening(tab, "#golf/3").press("F2 D 6 1 8 ENTER D"), "#golf/618")
+    is_at(opening(tab, "#golf/3").press("F2 D 6 1 8 ENTER D"), "#golf/618/standard")
     other = profile.open("#golf/course/10").press("D D")
     other.page.close()
     assert re.search("Deal 618.*Deck 15", tab.reload().text, re.DOTALL)

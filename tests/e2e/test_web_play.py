@@ -46,7 +46,7 @@ def test_a_score_colours_and_a_game_survive_a_reload_and_a_log_is_verified(
 
     tab.press("F10 G SPACE F3 3 C F10 F1 F9")
     tab.press(best_golf_keys(deal_number(tab)) + " F9")
-    assert "0 for 1 hole makes the table" in tab.text
+    assert "0 for 1 hole is a high score" in tab.text
     factory_colors = tab.press("A d a ENTER F3 A").picture
     my_colors = tab.press("F3 F3 F6 ENTER A").picture
     assert my_colors != factory_colors

@@ -271,7 +271,7 @@ def test_the_devices_keyboard_types_through_any_input_method(phone):
 def test_a_name_is_signed_with_a_word_too_long_for_its_box(phone):
     phone.tab.run_python("app.preferences.change(Settings.holes, 1)")
     phone.open("#golf/11").tap_on(
-        "Menu", "Choose", "New game", "Menu", "Quit Hole", "End It", "sign it"
+        "Menu", "Choose", "New game", "Menu", "Quit Hole", "End It", "add your name"
     )
     assert "A High Game" in phone.text
     assert phone.keyboard_is_open

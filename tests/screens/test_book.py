@@ -108,7 +108,7 @@ def test_a_hole_finished_in_two_windows_is_counted_and_signed_once():
     first.press("F10")
     second.wait(30)
     first.press("A ENTER")
-    assert "signed that game already: A." in second.press("B ENTER").text
+    assert "named that high score: A." in second.press("B ENTER").text
     assert (names(table(first)), totals(first).counted.played) == (["A"], 1)
 
 

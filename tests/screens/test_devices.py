@@ -94,12 +94,12 @@ class Device:
         assert (tally.streak, tally.longest_streak) == (runs[-1], max(runs))
         assert statistics.turned_practice == sum(event["kind"] == "turned" for event in events)
         assert statistics.recent_scores == tuple(event["score"] for event in holes[::-1][:60])
-        calendar, firsts = book.calendar(), {}
+        firsts = {}
         for event in events:
             if event["kind"] == "round":
                 firsts.setdefault(event["day"], (event["total"], event["practice"]))
         days = [FIRST_DAY.date() + timedelta(n) for n in range(30)]
-        assert {day_number(day): calendar(day)[:2] for day in days if calendar(day)} == firsts
+        assert {day_number(day): each[:2] for day, each in book.results_on(*days).items()} == firsts
         wins = sum(event["kind"] == "solitude" for event in events)
         progress = book_in(self.store, "solitude").progress(Mode.HARD)
         assert (progress.played, progress.wins, progress.streak) == (wins, wins, wins)

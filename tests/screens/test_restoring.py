@@ -41,14 +41,15 @@ def test_a_move_on_a_new_device_before_the_backup_comes_costs_nothing():
 def test_todays_round_on_a_new_device_adds_to_the_streak_of_the_backup():
     new = play_out(Player("link", "#golf/today"))
     take_in(new.store, zip_of(filled(map(daily_round, range(45, 0, -1)))))
-    assert streak_of_days(TODAY.date(), book_in(new.store).calendar()) == 46
+    assert streak_of_days(TODAY.date(), book_in(new.store).days_done()) == 46
     assert "Streak: 46 days" in new.press("F2 L").text
 
 
 def test_a_round_that_was_played_on_two_devices_is_two_results_and_the_earlier_shows():
     later = Player("link", "#golf/today").press(ROUND)
     take_in(later.store, zip_of(filled([daily_round(0)])))
-    assert (holes(later.store), book_in(later.store).calendar()(TODAY.date()).score) == (6, 0)
+    (result,) = book_in(later.store).results_on(TODAY.date()).values()
+    assert (holes(later.store), result.score) == (6, 0)
 
 
 def test_the_menu_knows_of_todays_round_after_many_more_games():

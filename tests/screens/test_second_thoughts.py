@@ -13,7 +13,7 @@ def test_a_signature_waits_for_the_disk():
     store = FailingStore()
     player = live(store=store, save_high_games=True).press("F1 D F10 Y")
     store.writes_left = 0
-    assert "Not signed yet" in player.press("A ENTER").text
+    assert "isn't saved yet" in player.press("A ENTER").text
     store.writes_left = None
     assert "A takes place 1" in player.wait(40).text
 

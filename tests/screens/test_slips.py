@@ -28,7 +28,7 @@ def test_a_hint_does_not_outlive_its_hole():
 
 def test_f2_warns_of_practice_and_leads_back_to_a_chosen_deal():
     player = Player("golf").press("F1 F2")
-    assert "making this game Practice" in player.text
+    assert "both become Practice" in player.text
     player.press("D 7 7 ENTER D D F2 B")
     again = Player("golf", store=player.store).press("F2 B")
     assert (again.number("Deal"), again.number("Deck")) == (77, 14)
@@ -45,7 +45,7 @@ def test_a_chosen_deal_left_in_play_does_not_hide_a_game_finished_since():
 
 
 def test_the_result_shows_beside_the_offer_to_record_it():
-    assert "was possible. S signs it" in Player("golf").press("F1 F10").text
+    assert "was possible. S adds your name" in Player("golf").press("F1 F10").text
 
 
 def test_a_double_click_on_quit_hole_does_not_quit_the_program():

@@ -111,8 +111,8 @@ def test_an_old_file_that_is_imported_later_joins_the_book():
         (HOLE_OVER, HOLE_OVER, "GOLFDEAL.SAV", False, "tee off"),
         (UNSIGNED, PLAYING, "GOLFDEAL.SAV", True, "Your name?"),
         (UNSIGNED, PLAYING, "GOLFDEAL.SAV", False, "Deal 22 "),
-        (UNSIGNED, PLAYING, "GOLF.SAV", False, "S signs it"),
-        (UNSIGNED, HOLE_OVER, "GOLFDEAL.SAV", False, "S signs it"),
+        (UNSIGNED, PLAYING, "GOLF.SAV", False, "S adds your name"),
+        (UNSIGNED, HOLE_OVER, "GOLFDEAL.SAV", False, "S adds your name"),
     ],
 )
 def test_the_first_start_opens_what_version_1_would_have(ordinary, chosen, later, saving, opens):

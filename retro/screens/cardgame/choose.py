@@ -32,7 +32,7 @@ def choose_menu(
         return lambda: app.push(AskNumber(app, "Choose", noun, LAST_DEAL, accept))
 
     def open_calendar() -> None:
-        app.push(Calendar(app, entry, book.calendar(), starter.day))
+        app.push(Calendar(app, entry, book, starter.day))
 
     options: dict[KeyName, tuple[str, Action]] = {"D": ("Deal by number", ask("Deal", choose))}
     on_table, ends_a_game = session.game, session.unfinished and session.unfinished.begun

@@ -1,8 +1,10 @@
 """A month of one game's dailies: which were played, how they went, and the way into any of them."""
 
+from calendar import monthrange
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import Any
 
 from retro.engine.daily import streak_of_days
 from retro.games import Game
@@ -15,6 +17,7 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.roles import Role
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
+from retro.storage.book.book import Book
 from retro.storage.book.days import DayResult
 from retro.textmode.geometry import REST
 
@@ -22,15 +25,10 @@ from retro.textmode.geometry import REST
 class Calendar(Screen):
     help_topic = "Daily Games"
 
-    def __init__(
-        self,
-        app: App,
-        game: Game,
-        result_of: Callable[[date], DayResult | None],
-        play: Callable[[date], None],
-    ) -> None:
+    def __init__(self, app: App, game: Game, book: Book[Any], play: Callable[[date], None]) -> None:
         super().__init__(app)
-        self._game, self._result_of, self._play = game, result_of, play
+        self._game, self._book, self._play = game, book, play
+        self._results: dict[date, DayResult | None] = {}
         self._month = Month(app.today)
         self._streak: tuple[date | None, int] = None, 0
 
@@ -57,9 +55,12 @@ class Calendar(Screen):
             self._play(day)
         self._month.go_to(day)
 
-    def _is_done(self, day: date) -> bool:
-        result = self._result_of(day)
-        return result is not None and not result.ended_early
+    def _result_of(self, day: date) -> DayResult | None:
+        """Results are read a month at a time, since all of a long past would take too long."""
+        if day not in self._results:
+            days = [day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1])]
+            self._results |= dict.fromkeys(days) | self._book.results_on(*days)
+        return self._results[day]
 
     def _mark(self, day: date) -> tuple[str, Role]:
         if result := self._result_of(day):
@@ -77,7 +78,7 @@ class Calendar(Screen):
         words = day_verdict(self._game, result) if result else "Not played."
         canvas.centered(chosen, words, "panel value")
         if self._streak[0] != month.today:
-            self._streak = month.today, streak_of_days(month.today, self._is_done)
+            self._streak = month.today, streak_of_days(month.today, self._book.days_done())
         rest = canvas.text(foot.inset(1), f"Streak: {counted(self._streak[1], 'day')}", "panel key")
         legend = f"{TICK} Done  {PRACTICE_MARK} Practice"
         canvas.right_aligned(rest, legend, "panel faint")

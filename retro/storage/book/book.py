@@ -241,11 +241,6 @@ class Book(Generic[G]):
         merged = self._own_merged()
         return sorted(merged.results.values()), merged.old_totals
 
-    def calendar(self) -> Callable[[date], DayResult | None]:
-        """Every day, from the whole book."""
-        results = self.day_results(*self.everything())
-        return lambda day: results.get(self.number_of_day(day))
-
     def days_done(self) -> Callable[[date], bool]:
         """Which days are done, from the recent file alone. Few games need unpacking."""
         archived = self.recent.days

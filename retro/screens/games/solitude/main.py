@@ -369,7 +369,7 @@ class Solitude(Screen):
             MenuItem(
                 "Daily Game",
                 "D",
-                lambda: app.push(Calendar(app, _ENTRY, book.calendar(), self._play_day)),
+                lambda: app.push(Calendar(app, _ENTRY, book, self._play_day)),
             ),
             MenuItem("Quit", "Q", self.close, apart=True),
         )
