@@ -56,6 +56,8 @@ def test_a_long_paste_plays_nothing_but_types_at_the_prompt(retro, begins, ends)
         terminal.shows(twin("menu"))
         terminal.send(begins + "g1d2\r" * 12_000 + ends)
         terminal.wait_until_taken()
+        terminal.answer("no challenge in it", "\r")
+        terminal.shows(twin("menu"))
         terminal.send("d")
         terminal.wait_for(lambda: "C:\\GAMES>" in terminal.text)
         terminal.send(f"{begins}echo one\recho two\r{ends}")
@@ -89,17 +91,18 @@ def test_a_copy_is_offered_to_the_terminal_and_never_said_to_be_made(retro, kind
     assert [terminal.text.count(code) for code in offers_to(terminal)] == [2] * sent
 
 
-def test_a_daily_result_is_offered_from_its_card_and_from_the_start_menu(retro):
+def test_a_daily_result_is_offered_from_its_card_and_from_today(retro):
     with retro("pyramid", "--daily", size=IN_TMUX) as terminal:
         terminal.answer("Deck", "dxy")
         terminal.answer("C Copy", "c")
         terminal.answer("Sent to", "\x03")
         (card,) = offers_to(terminal)
     with retro(size=IN_TMUX) as terminal:
-        terminal.answer("Copy Results", "r")
+        terminal.answer("Y Today", "y")
+        terminal.answer("Copy", "c")
         terminal.wait_for(lambda: "Sent to" in terminal.text)
         (day,) = offers_to(terminal)
-    assert re.fullmatch(r"(?s)Daily Pyramid.*#pyramid/day/\d{8} .*", card)
+    assert re.fullmatch(r"(?s)Daily Pyramid.*#pyramid/day/\d{8}\s.*", card)
     assert "Pyramid" in day
 
 

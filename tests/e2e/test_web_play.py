@@ -52,7 +52,7 @@ def test_a_score_colours_and_a_game_survive_a_reload_and_a_log_is_verified(
     assert my_colors != factory_colors
     table = tab.press("ENTER F10 F1 D").text.split("\n")[:-1]
 
-    tab.reload().press("G SPACE")
+    tab.reload()
     assert tab.text.split("\n")[:-1] == table
     assert re.search(r"1\. Ada-S +0 ", tab.press("F8").text)
     assert tab.press("ENTER F3 A").picture == my_colors

@@ -48,23 +48,27 @@ def test_a_friends_link_is_pasted_and_its_code_is_copied(env):
         assert on_clipboard(env) == CODE
 
 
-def test_a_daily_result_is_copied_from_its_card_and_from_the_start_menu(env):
+def test_a_daily_result_is_copied_from_its_card_and_from_today(env):
     with retro_window(env) as window:
         window.keys("7 d F10 y")
         window.expect("Play Again", "Copy")
         window.keys("c")
         window.expect("Copied.")
-        assert re.fullmatch(r"(?s)Daily Pyramid.*#pyramid/day/\d{8} .*", on_clipboard(env))
+        assert re.fullmatch(r"(?s)Daily Pyramid.*#pyramid/day/\d{8}\s.*", on_clipboard(env))
         window.keys("F10")
-        window.expect("Copy Results")
-        window.keys("r")
+        window.expect("Card Studio")
+        window.keys("y")
+        window.expect("Copy")
+        window.keys("c")
         wait_for(lambda: "#pyramid" not in on_clipboard(env))
         assert "Pyramid" in on_clipboard(env)
 
 
 def test_each_paste_key_types_at_the_prompt_and_none_commands_the_menu(env):
     with retro_window(env) as window, copied(env, "golf\ndir\n"):
-        window.keys("ctrl+v d")
+        window.keys("ctrl+v")
+        window.expect("no challenge in it")
+        window.keys("Return d")
         window.expect("Type HELP")
         window.keys("ctrl+v 1 shift+Insert 2 super+v 3")
         window.expect(">golf1golf2golf3 ")
