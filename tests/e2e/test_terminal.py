@@ -132,6 +132,28 @@ def test_every_size_and_resizing_in_mid_game(retro):
         terminal.shows(player)
 
 
+def test_a_key_that_was_pressed_while_too_small_is_not_played_after_a_resize(tmp_path):
+    # A second D waits to see whether it is held. Here that lasts until another key comes.
+    program = """
+import sys
+from retro.cli.main import main
+from retro.hosts.terminal import repeats
+repeats._STREAM_GAP = repeats._LONGEST_PAUSE = 1000
+main(sys.argv[1:])
+"""
+    turn_effects_off(tmp_path)
+    with on_terminal(sys.executable, "-c", program, *GOLF, "--data-dir", tmp_path) as terminal:
+        terminal.answer("Deck 16", "d")
+        terminal.wait_for(lambda: "Deck 15" in terminal.text)
+        terminal.resize(39, 30)
+        terminal.answer("Too small", "d")
+        terminal.wait_until_taken()
+        terminal.listen(0.3)
+        terminal.resize(80, 25)
+        terminal.answer("Deck 15", "u")
+        terminal.wait_for(lambda: "Deck 16" in terminal.text)
+
+
 @pytest.mark.parametrize(
     ("env", "palette"),
     [({"COLORTERM": "truecolor"}, CGA), ({}, XTERM_256), ({"TERM": "xterm-16color"}, ANSI)],

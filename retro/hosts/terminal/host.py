@@ -59,6 +59,7 @@ class TerminalHost:
                     self._suspend()
 
     def _start_afresh(self) -> None:
+        self._repeats.flush()  # A waiting key belongs to the size at which it was pressed.
         console, self._signals.resized = self._console, False
         self._painter = TerminalPainter(console.size, console.colors, console.glyphs)
         self._machine.app.resize(room_in(self._painter.size))
