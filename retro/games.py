@@ -116,6 +116,11 @@ class Game(NamedTuple):
     def engine(self) -> ModuleType:
         return import_module(f"retro.engine.{self.name}")
 
+    @property
+    def fair_player(self) -> ModuleType:
+        """It sees no hidden card. Only a game with levels or a caddie has one."""
+        return import_module(f"retro.engine.{self.name}.player")
+
     def book(self, files: Files) -> Book[Any]:
         return self.book_type(files, self.stem)
 

@@ -6,7 +6,6 @@ Accordion has no such player, so there it is careless play.
 import sys
 from collections import Counter
 from datetime import date, timedelta
-from importlib import import_module
 from random import Random
 
 from retro.engine.attempts import play_carelessly
@@ -28,9 +27,7 @@ def starts_on(game, day):
 def played(game, start, chance):
     if game.name == "accordion":
         return finish(play_carelessly(game.engine, start, chance))
-    return History(
-        start, import_module(f"retro.engine.{game.name}.player").play(start, chance).moves
-    ).position
+    return History(start, game.fair_player.play(start, chance).moves).position
 
 
 def stars_on(game, day):

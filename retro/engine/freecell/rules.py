@@ -112,11 +112,9 @@ class Position(NamedTuple):
     def refusal(self, move: Move) -> str | None:
         """Why the move is illegal, or None if it is legal. The one judge of legality."""
         card, to = move
-        if card.rank <= home_rank(self.homes, card.suit):
-            return f"{card.name} is home, and stays there"
         source, run = find(self.columns, card)
-        if not all(self.rules.fits(over, under) for under, over in pairwise(run)):
-            return f"The cards on {card.name} are not in order"
+        if reason := why_not_lifted(self, run):
+            return reason
         if isinstance(to, int):
             return self._why_not_to_column(run, source, to)
         if len(run) > 1:
@@ -135,9 +133,7 @@ class Position(NamedTuple):
         column = self.columns[to - 1]
         if column and not self.rules.fits(run[0], column[-1]):
             return why_not_on(run[0], column[-1], self.rules.bakers_game)
-        if len(run) > (most := self.longest_move(not column)):
-            return f"That run has {len(run)} cards, and there is room to move only {most}"
-        return None
+        return why_too_long(run, self.longest_move(not column))
 
     def play(self, move: Move) -> "Position":
         """The position after a move. Raises IllegalMoveError."""
@@ -158,6 +154,21 @@ class Position(NamedTuple):
             homes = with_home(homes, card.suit, card.rank)
         made = min(self.moves_made + 1, WIN_POINTS)
         return Position(tuple(columns), tuple(cells), homes, self.rules, made)
+
+
+def why_not_lifted(position: Position, run: Column) -> str | None:
+    """Of a card and all that lie on it, wherever they are to go."""
+    if run[0].rank <= home_rank(position.homes, run[0].suit):
+        return f"{run[0].name} is home, and stays there"
+    if not all(position.rules.fits(over, under) for under, over in pairwise(run)):
+        return f"The cards on {run[0].name} are not in order"
+    return None
+
+
+def why_too_long(run: Column, most: int) -> str | None:
+    if len(run) > most:
+        return f"That run has {len(run)} cards, and there is room to move only {most}"
+    return None
 
 
 @lru_cache(maxsize=8)

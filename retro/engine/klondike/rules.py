@@ -26,6 +26,7 @@ from retro.engine.columns import (
     with_home,
 )
 from retro.engine.errors import IllegalMoveError, MalformedError
+from retro.engine.waste import why_no_redeal
 
 COLUMNS = 7
 DRAWS = (1, 3)
@@ -151,9 +152,7 @@ class Position(NamedTuple):
         if move == DEAL:
             return None if self.deck else "The deck is empty"
         if move == REDEAL:
-            if self.deck:
-                return "The deck still has cards to deal"
-            return None if self.waste else "The deck and the waste are both empty"
+            return why_no_redeal(self.deck, self.waste)
         card, to = move
         source, run = find(self.columns, card)
         is_home = card.rank == home_rank(self.homes, card.suit)

@@ -4,6 +4,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from retro.engine.cards import PACK, RANK_NAMES, Card, shuffled_pack
 from retro.engine.errors import IllegalMoveError, MalformedError
+from retro.engine.waste import why_no_redeal
 
 PACKETS = 4
 PACKET_SIZE = 4
@@ -114,9 +115,7 @@ class Position(NamedTuple):
         if move == DEAL:
             return None if self.deck else "The deck is empty"
         if move == REDEAL:
-            if self.deck:
-                return "The deck still has cards to deal"
-            return None if self.waste else "The deck and the waste are both empty"
+            return why_no_redeal(self.deck, self.waste)
         if move not in self.free_cards():
             return self._why_not_free(move)
         return self._why_no_row(move) if self.row_for(move) is None else None

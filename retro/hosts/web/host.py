@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 from itertools import chain
 from math import floor
 from random import Random
@@ -12,6 +11,7 @@ from retro.hosts.machine import Machine
 from retro.hosts.pasting import MOST_PASTED, pasted_keys
 from retro.hosts.quiet import QuietMoment
 from retro.hosts.web.draft import Draft
+from retro.hosts.web.folders import FolderFile, Upload, as_zip
 from retro.hosts.web.keyboard import KeyDown, read_key
 from retro.hosts.web.moving import Mover, Moving
 from retro.screens.common.manual import help_for
@@ -50,8 +50,6 @@ ABILITIES = Abilities(
 )
 
 
-# A file can have any date, and not every one can be worked with.
-_LAST_SECOND = 2**32
 _GUEST_WARNING = (
     "This page is inside another site, where a browser may soon forget your games. "
     "EXPORT at the DOS prompt keeps a copy."
@@ -108,17 +106,6 @@ class WebPage(Protocol):
         """It answers with `Host.answer_copy`."""
 
     def pick_file(self, folder: bool) -> None: ...
-
-
-class Upload(Protocol):
-    def to_bytes(self) -> bytes: ...
-
-
-class FolderFile(Protocol):
-    path: str
-    data: Upload
-    # When it was last changed, since 1970.
-    milliseconds: float
 
 
 class Host:
@@ -323,17 +310,9 @@ class Host:
         return is_importable(path)
 
     def take_folder(self, name: str, files: Iterable[FolderFile], dropped: bool) -> None:
-        """A folder is imported as the zip of it would be, within the same limits."""
         from retro.screens.start.dropped import receive_drop
-        from retro.transfer.members import Member
-        from retro.transfer.zips import pack
 
-        def member(file: FolderFile) -> Member:
-            seconds = min(max(file.milliseconds / 1000, 0), _LAST_SECOND)
-            path = file.path.encode(errors="replace").decode()
-            return Member(path, file.data.to_bytes(), datetime.fromtimestamp(seconds))
-
-        packed = pack(map(member, files))
+        packed = as_zip(files)
         if dropped:
             receive_drop(self._app, name, lambda: packed)
         else:
@@ -342,9 +321,7 @@ class Host:
 
     def refuse_folder(self) -> None:
         words = "The browser won't open that folder. Type IMPORT /F at the DOS prompt instead."
-        self._app.finish_animation()
-        self._app.push(Alert(self._app, "Import", words))
-        self._app.update()
+        self._app.interrupt(Alert(self._app, "Import", words))
         self._after_input()
 
     def begin_moving(self, installed: bool) -> None:

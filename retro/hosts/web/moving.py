@@ -10,7 +10,7 @@ from retro.errors import RetroError
 from retro.games import GAMES
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import Download
-from retro.screens.widgets.dialogs import Alert, Dialog, Question
+from retro.screens.widgets.dialogs import Alert, Question
 from retro.storage.book.saved_games import Status
 
 _TITLE = "Keep Your Games"
@@ -55,7 +55,7 @@ class Moving:
         if installed and _statuses(self._app) <= {Status.DEALT}:
             words = "If you have copied your games in the browser, paste them here."
             paste = "Paste Them", self._mover.paste
-            self._show(Question(self._app, "Bring Your Games", words, paste))
+            self._app.interrupt(Question(self._app, "Bring Your Games", words, paste))
 
     def warn_if_due(self) -> None:
         """A player has something to lose once a game has been finished."""
@@ -65,7 +65,7 @@ class Moving:
         self._mover.note_warning()
         if home := self._mover.home:
             words = f"{_RISK} An app on your {home} keeps them. Copy them for it now?"
-            self._show(Question(self._app, _TITLE, words, ("Copy Them", self._copy)))
+            self._app.interrupt(Question(self._app, _TITLE, words, ("Copy Them", self._copy)))
         else:
             self._offer_download(_RISK)
 
@@ -73,7 +73,7 @@ class Moving:
         if outcome == "copied":
             steps = _STEPS[self._mover.home]
             words = f"They are copied. {steps} Then open the app, and choose Paste Them."
-            self._show(Alert(self._app, _TITLE, words))
+            self._app.interrupt(Alert(self._app, _TITLE, words))
         elif outcome == "not copied":
             self._offer_download("The clipboard can't be reached.")
         else:
@@ -82,11 +82,11 @@ class Moving:
                 "the browser, and then IMPORT here."
             )
             again = "Paste Again", self._mover.paste
-            self._show(Question(self._app, "Bring Your Games", words, again))
+            self._app.interrupt(Question(self._app, "Bring Your Games", words, again))
 
     def _offer_download(self, why: str) -> None:
         words = f"{why} Download your games as a zip? IMPORT at the DOS prompt takes it in."
-        self._show(Question(self._app, _TITLE, words, ("Download", self._download)))
+        self._app.interrupt(Question(self._app, _TITLE, words, ("Download", self._download)))
 
     def _copy(self) -> None:
         if download := self._packed():
@@ -102,10 +102,5 @@ class Moving:
         try:
             return Download(ZIP_NAME, exported(self._app.files).data)
         except RetroError as error:
-            self._show(Alert(self._app, _TITLE, str(error)))
+            self._app.interrupt(Alert(self._app, _TITLE, str(error)))
             return None
-
-    def _show(self, dialog: Dialog) -> None:
-        self._app.finish_animation()
-        self._app.push(dialog)
-        self._app.update()

@@ -1,7 +1,6 @@
 """Choosing a random deal at the player's level."""
 
 from collections.abc import Collection
-from importlib import import_module
 from itertools import count
 from random import Random
 from typing import Any, NamedTuple
@@ -89,10 +88,9 @@ class Dealer:
         raise AssertionError
 
     def _is_often_won(self, number: int) -> Sliced[bool]:
-        player = import_module(f"{self._entry.engine.__name__}.player")
         start, chance = self._entry.engine.deal(number), Random(number).random
         for _ in range(_LOSSES):
-            if player.play(start, chance).won:
+            if self._entry.fair_player.play(start, chance).won:
                 return True
             yield
         return False

@@ -187,7 +187,7 @@ class Review(Playback, Generic[P, M]):
         return keys
 
     def _ask_why(self) -> None:
-        self.app.push(Alert(self.app, "Why", " ".join(filter(None, self._lesson()))))
+        self.app.push(Alert(self.app, "Why", self._whole_lesson()))
 
     def update(self) -> None:
         hindsight = self._analyst.ask(self._number)
@@ -290,6 +290,9 @@ class Review(Playback, Generic[P, M]):
             return self._words.lesson(self._positions[self.at], (*self._line, None)[self.at], loss)
         return "", ""
 
+    def _whole_lesson(self) -> str:
+        return " ".join(filter(None, self._lesson()))
+
     def _summary(self) -> str:
         if self._unjudged:
             left = counted(len(self._unjudged), "decision")
@@ -321,13 +324,14 @@ class Review(Playback, Generic[P, M]):
                 paint_panel(canvas, panels.options, "Review Options", self.live_keys())
             self._paint_words(canvas, panels, step, score)
         self._cloth.paint_flying(canvas)
-        has_lesson = any(self._lesson()) and not self.covered
+        lesson = self._whole_lesson()
         paint_message(
             canvas,
             panels.message,
-            self._sentence()._replace(action=self._ask_why if has_lesson else None),
+            self._sentence()._replace(
+                action=self._ask_why if lesson and not self.covered else None
+            ),
         )
-        lesson = " ".join(filter(None, self._lesson()))
         canvas.announcement = f"{step}. {canvas.announcement} {lesson} {self._summary()}"
 
     def _paint_choices(self, canvas: Canvas, position: P) -> None:
@@ -343,7 +347,7 @@ class Review(Playback, Generic[P, M]):
 
     def _what_fits(self, area: Rect) -> str:
         """The whole lesson, or else a way to it. With no lesson, the scores."""
-        whole = " ".join(filter(None, self._lesson()))
+        whole = self._whole_lesson()
         why = "Tap below for why." if self.app.tapping else "Y says why."
         choices = (
             (f"{whole} {self._summary()}", whole, f"{self._lesson()[0]} {why}", why)
@@ -363,7 +367,7 @@ class Review(Playback, Generic[P, M]):
         if box.width > panels.options.width:
             summary, lesson = canvas.window(box, title).inset(1).split_rows(2, REST)
             paint_words(canvas, summary, self._summary(), "panel value")
-            paint_words(canvas, lesson, " ".join(self._lesson()).strip(), "panel key")
+            paint_words(canvas, lesson, self._whole_lesson(), "panel key")
             return
         # A box at the side has room for one thing at a time, and takes what the keys leave.
         if not self.large:

@@ -1,7 +1,6 @@
 """The marks that earn a day's stars. Each is a result that was really made with those cards."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple
 
@@ -52,7 +51,7 @@ def marks_of(
             ends.append((yield from play_carelessly(engine, start, chance)))
         careless.append(sign * sum(measure(card_game, end) for end in ends))
     if caddie is not None:
-        player = import_module(f"{engine.__name__}.player")
+        player = card_game.entry.fair_player
         for _ in range(4 * _PLAYS):
             ends = [History(start, player.play(start, chance).moves).position for start in starts]
             others.append(sign * sum(measure(card_game, end) for end in ends))

@@ -1,6 +1,5 @@
 """A month of one game's dailies: which were played, how they went, and the way into any of them."""
 
-from calendar import monthrange
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -10,7 +9,7 @@ from retro.engine.daily import streak_of_days
 from retro.games import Game
 from retro.prose import counted
 from retro.screens.daily.goals import PRACTICE_MARK, TICK, day_mark, day_verdict, stars_of
-from retro.screens.daily.month import Month
+from retro.screens.daily.month import Month, days_in_month
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
@@ -58,7 +57,7 @@ class Calendar(Screen):
     def _result_of(self, day: date) -> DayResult | None:
         """Results are read a month at a time, since all of a long past would take too long."""
         if day not in self._results:
-            days = [day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1])]
+            days = days_in_month(day)
             self._results |= dict.fromkeys(days) | self._book.results_on(*days)
         return self._results[day]
 

@@ -127,19 +127,22 @@ class TodayScreen(Screen):
             CopyLink("", results_in_words(self._watcher, self._month.day, self._month.today))
         )
 
+    def _done(self, day: date) -> int:
+        return sum(not result.ended_early for _, result in self._played(day))
+
+    def _stars(self, day: date) -> int:
+        return sum(stars_of(*each) for each in self._played(day))
+
     def _is_full(self, day: date) -> bool:
-        return sum(not result.ended_early for _, result in self._played(day)) == len(GAMES)
+        return self._done(day) == len(GAMES)
 
     def _mark(self, day: date) -> tuple[str, Role]:
-        if played := self._played(day):
-            stars = sum(stars_of(*each) for each in played)
-            return f"{STAR}{stars}", "day met" if self._is_full(day) else "day done"
+        if self._played(day):
+            return f"{STAR}{self._stars(day)}", "day met" if self._is_full(day) else "day done"
         return "", "panel"
 
     def _day_words(self) -> str:
-        played = self._played(self._month.day)
-        done = sum(not result.ended_early for _, result in played)
-        stars = counted(sum(stars_of(*each) for each in played), "star")
+        done, stars = self._done(self._month.day), counted(self._stars(self._month.day), "star")
         return (
             f"A full day! {stars}."
             if done == len(GAMES)

@@ -141,6 +141,12 @@ class App:
         self._note_slide(screen, opening=True)
         self.screens.append(screen)
 
+    def interrupt(self, dialog: Layer) -> None:
+        """Show something that no key or click has asked for."""
+        self.finish_animation()
+        self.push(dialog)
+        self.update()
+
     def pop(self) -> None:
         """Leaving the last screen ends the program, with that screen still showing."""
         if len(self.screens) == 1:

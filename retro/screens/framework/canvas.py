@@ -97,12 +97,6 @@ class Canvas:
         if not self.cells.fill(x, y, art, attribute, height):
             self.overflows.append(art)
 
-    def recolor(self, area: Rect, ink: Ink) -> None:
-        """Change the colours of an area, and keep its characters."""
-        for y in range(area.y, area.bottom):
-            start = y * self.cells.width + area.x
-            self.cells.attributes[start : start + area.width] = [self.attribute(ink)] * area.width
-
     def frame(self, area: Rect, ink: Ink, lines: str = SINGLE) -> Rect:
         """A box with a blank inside, which is returned."""
         top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)

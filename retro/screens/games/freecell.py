@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from retro.engine.cards import Card
-from retro.engine.columns import CELL, HOME, Transfer, find, home_rank
-from retro.engine.freecell.rules import COLUMNS, Position
+from retro.engine.columns import CELL, HOME, Transfer, find
+from retro.engine.freecell.rules import COLUMNS, Position, why_not_lifted, why_too_long
 from retro.engine.freecell.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
 from retro.prose import counted
@@ -84,14 +84,9 @@ class FreeCell(ColumnGame[Position]):
         return False
 
     def why_stays(self, position: Position, card: Card) -> str:
-        column, run = find(position.columns, card)
-        if card.rank <= home_rank(position.homes, card.suit):
-            return f"{card.name} is home, and stays there"
-        if column >= 0 and len(run) > len(position.run_in(column)):
-            return f"The cards on {card.name} are not in order"
-        if len(run) > (most := position.longest_move()):
-            return f"That run has {len(run)} cards, and there is room to move only {most}"
-        return super().why_stays(position, card)
+        _, run = find(position.columns, card)
+        reason = why_not_lifted(position, run) or why_too_long(run, position.longest_move())
+        return reason or super().why_stays(position, card)
 
     def paint_win(self, canvas: Canvas, position: Position, progress: float) -> None:
         """A bird flies from each cell's window."""
