@@ -37,8 +37,10 @@ def stars_on(game, day):
         if card_game.caddie
         else None
     )
-    marks = finish(marks_of(card_game, starts, caddie))
-    assert caddie is not None or marks.three is None, f"{game.title} can't be won on {day}"
+    slow = card_game.caddie and not card_game.caddie.quick
+    marks = finish(marks_of(card_game, starts, None if slow else caddie))
+    marks = marks._replace(three=caddie) if slow else marks
+    assert caddie is not None or marks.three == "win", f"{game.title} can't be won on {day}"
     ends = [played(game, start, Random(day_number(day)).random) for start in starts]
     return marks.stars(sum(measure(card_game, end) for end in ends), ends[-1].won)
 

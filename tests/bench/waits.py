@@ -137,7 +137,8 @@ def past_game(game, id, day=None):
     played = milliseconds(TODAY - (TODAY.date() - day)) if day else id * 200_000
     if not game.score_tables:
         return solitude_game(id)._replace(number=solitude_of(day), played=played, began=played)
-    length, tags = 9 if day and game.courses else 1, COURSE | DAILY if day else 0
+    length = len(game.course_deals(day_number(day), True)) if day and game.courses else 1
+    tags = COURSE | DAILY if day else 0
     hands = tuple(played_hand(chance, played + at, tags) for at in range(length))
     record = CardRecord(id, played, game.factory_variant, hands, length, low_wins=low_wins)
     return record._replace(course=day_number(day), stars=1) if day else record

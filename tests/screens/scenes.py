@@ -4,6 +4,7 @@ from functools import cache
 
 from retro.engine import golf, solitude
 from retro.screens.common.manual import topics
+from tests.hands import play_out
 from tests.player import MemoryStore, Player, best_golf_keys, golf_keys, solitude_keys
 from tests.screens import card_scenes, look_scenes, solitude_scenes
 
@@ -111,12 +112,14 @@ SCENES = {
     "menu-waiting": lambda p: p("menu").press("S F A F10 G F1 D Q"),
     "solitude-history": lambda p: p("solitude", 1).press(f"{solitude_line()} ENTER F A H M Y"),
     "golf-caddie": lambda p: p("golf", 2, cards_to_come=True).press("D 2 D C"),
-    "golf-round": lambda p: p("link", "#golf/today", browser=True).press("D F10 F1 F10 F1 F10"),
-    "golf-round-signed": lambda p: p("link", "#golf/today").press("F10 F1 F10 F1 F10 S A ENTER"),
+    "golf-round": lambda p: play_out(p("link", "#golf/today", browser=True)),
+    "golf-round-signed": lambda p: play_out(p("link", "#golf/today")).press("S A ENTER"),
     "menu-with-a-streak": lambda p: p(
-        "menu", browser=True, store=p("link", "#osmosis/today").press("F10").store
+        "menu", browser=True, store=play_out(p("link", "#osmosis/today")).store
     ),
-    "golf-calendar": lambda p: p("golf").press("F2 L LEFT ENTER F10 F1 F10 F1 F10 F2 L"),
+    "golf-calendar": lambda p: play_out(p("link", "#golf/today")).press(
+        "ESC F2 L LEFT ENTER F10 F1 F10 F1 F10 F2 L"
+    ),
     "golf-all-keys": lambda p: p("golf", 1).press("?"),
     "golf-same-cards": lambda p: p(
         "link", "#golf/course/19890704", store=p("link", "#golf/today").press("D").store

@@ -7,12 +7,14 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from retro.engine import solitude
+from retro.engine import slices, solitude
+from retro.engine.golf.fair import play_deal
 from retro.games import GAMES
 from retro.screens.daily.goals import stars_of
 from retro.screens.framework.outside import CopyLink
 from retro.storage.book.days import DayResult
 from retro.textmode.geometry import Rect
+from tests.bench.stars import starts_on
 from tests.hands import play_out
 from tests.player import TODAY, MemoryStore, Player, first_move, solitude_keys
 from tests.storage.books import take_in, zip_of
@@ -55,7 +57,9 @@ def said(player):
 def test_one_key_on_the_menu_opens_todays_game_which_states_its_goal_and_ends_on_a_card(name):
     player = Player("menu", browser=True).press(MENU_KEYS[name])
     assert "today's" in player.lines[0].lower()
-    assert re.search("[Tt]hree (stars )?for (a win|the caddie's \\d+)", player.text)
+    assert re.search(
+        "[Tt]hree (stars )?for (a win|the caddie's \\d+|matching the caddie)", player.text
+    )
     words = said(finish(player))
     assert f"Today's {GAMES[name].title}" in words
     assert "Wed Thu Fri Sat Sun Mon Tue" in words
@@ -69,6 +73,19 @@ def test_one_key_on_the_menu_opens_todays_game_which_states_its_goal_and_ends_on
     assert "Practice" not in card
     assert "Streak" not in again.press("A").text
     assert ("Practice" in again.lines[0]) == (name != "solitude")
+
+
+def test_golfs_first_marks_do_not_wait_for_the_caddie_whose_total_joins_them_and_stays():
+    player = Player("link", "#golf/today", careful=False)
+    one, two = re.search(
+        r"One star for (\d+) or less, two for (\d+), and three for matching", player.text
+    ).groups()
+    assert f"☼ {one}  ☼☼ {two}  ☼☼☼ .." in player.text
+    holes = starts_on(GAMES["golf"], TODAY.date())
+    caddie = sum(slices.finish(play_deal(start)).score for start in holes)
+    player.machine.complete()
+    assert f"two for {two}, and three for the caddie's {caddie}." in player.text
+    assert f"☼ {one}  ☼☼ {two}  ☼☼☼ {caddie}" in player.press("D").text
 
 
 @pytest.mark.parametrize("columns", [80, 40])

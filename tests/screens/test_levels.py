@@ -173,12 +173,12 @@ def test_marks_rise_and_each_is_a_result_that_can_be_made(name):
         end = History(start, GAMES[name].engine.solve(start).moves).position
         rising = [measure(card_game, start), one, two, measure(card_game, end)]
         assert rising == sorted(set(rising), reverse=low_wins), day_number(day)
-        assert (one % step, two % step, three) == (0, 0, None)
+        assert (one % step, two % step, three) == (0, 0, "win")
 
 
 @pytest.mark.parametrize(
     "marks, made, stars",
-    [(Marks(200, 380, None, False), *each) for each in ((190, 0), (200, 1), (380, 2), (510, 2))]
+    [(Marks(200, 380, "win", False), *each) for each in ((190, 0), (200, 1), (380, 2), (510, 2))]
     + [(Marks(40, 27, 14, True), *each) for each in ((41, 0), (40, 1), (27, 2), (14, 3), (3, 3))],
 )
 def test_stars_go_by_the_marks(marks, made, stars):

@@ -18,7 +18,7 @@ class Appraiser(Generic[P, M]):
     def __init__(self, session: CardSession[P, M], eager: bool) -> None:
         """An `eager` one works ahead. Any other does only what a screen is waiting to show."""
         self._session, self._card_game = session, session.card_game
-        self._pars, self.par_of = session.pars, session.par_of
+        self._pars, self.par_of = session.pars, session.pars.work_out
         self._verdicts: dict[Decision[P, M], Verdict[P, M]] = {}
         self.oracle = Oracle(self._appraise, background=True)
         self._appraises = self._plays_ahead = eager
@@ -45,14 +45,7 @@ class Appraiser(Generic[P, M]):
 
     def pars(self, game: CardRecord) -> list[Par | None]:
         """The par of each finished hand, or None for one that is still being worked out."""
-        pars = []
-        for hand in game.ended_hands:
-            par = self._pars.get((hand.deal, game.variant))
-            if hand.appraisal:
-                # A hand keeps the score that it was given, though a later caddie plays otherwise.
-                par = (par or Par(hand.best))._replace(caddie=hand.appraisal.caddie)
-            pars.append(par)
-        return pars
+        return [self._pars.known(game, hand.deal) for hand in game.ended_hands]
 
     def update(self) -> None:
         """Enter what is ready in the book, and start on the next piece of work."""
@@ -72,11 +65,14 @@ class Appraiser(Generic[P, M]):
     def _unplayed(self) -> tuple[Hand, Variant] | None:
         """A deal of the game on the table that has no par yet, as it was dealt."""
         game = self._session.game
-        for hand in game.hands if game else ():
-            assert game
-            known = hand.appraisal or (hand.deal, game.variant) in self._pars
-            if not known and hand.deal != UNKNOWN_DEAL and (hand.ended or self._plays_ahead):
-                return Hand(hand.deal), game.variant
+        if game is None:
+            return None
+        deals = [hand.deal for hand in (game.hands if self._plays_ahead else game.ended_hands)]
+        if game.daily and self._plays_ahead:  # The third star needs the holes to come as well.
+            deals += self._session.day_marks.deals(game)
+        for deal in deals:
+            if deal != UNKNOWN_DEAL and not self._pars.known(game, deal):
+                return Hand(deal), game.variant
         return None
 
     def _unappraised(self) -> tuple[CardRecord, int] | None:
@@ -99,7 +95,7 @@ class Appraiser(Generic[P, M]):
         except ValueError:  # Version 1 didn't keep its deal, or its moves are damaged.
             return hand._replace(appraisal=Appraisal())
         start, caddie = history.positions[0], self._card_game.caddie
-        par, given_away = (yield from self._session.par_of(hand.deal, variant)), 0.0
+        par, given_away = (yield from self.par_of(hand.deal, variant)), 0.0
         for decision in caddie.decisions(start, history.moves) if caddie and hand.ended else ():
             verdict = yield from self.judge(decision)
             given_away += verdict.cost if verdict.mistake else 0

@@ -127,6 +127,8 @@ class Caddie(NamedTuple, Generic[P, M]):
     lesson: Callable[[Verdict[P, M]], str] = lambda _: ""
     # What the review says of a move that had no alternative worth weighing.
     no_choice: str = "There was no other move."
+    # Whether it plays a deal in under a second, so that a day's stars can wait for it.
+    quick: bool = False
 
 
 class Terms(NamedTuple):

@@ -12,16 +12,16 @@ from retro.engine.daily import numbered_day
 from retro.engine.history import History
 from retro.engine.slices import Sliced
 from retro.engine.solution import Solution
+from retro.screens.cardgame.day_marks import DayMarks
 from retro.screens.cardgame.dealer import Dealer
 from retro.screens.cardgame.game import CardGame, M, P
-from retro.screens.cardgame.pars import Par, par_of
-from retro.screens.cardgame.stars import Marks, marks_of, measure
+from retro.screens.cardgame.pars import Pars
+from retro.screens.cardgame.stars import Marks, measure
 from retro.screens.common.session import Session
 from retro.screens.framework.app import App
 from retro.screens.framework.oracle import Oracle
 from retro.storage.book.card_book import CardBook
 from retro.storage.book.card_games import SAME_STEP, CardRecord, Hand, Offer, Variant
-from retro.storage.book.days import total
 from retro.storage.book.results import (
     CHOSEN,
     COURSE,
@@ -44,11 +44,11 @@ class CardSession(Session[CardRecord, P, M]):
         self.card_game = card_game
         # The table of 1989 has none.
         self.has_levels = card_game.entry.levels is not None
-        self.pars: dict[tuple[int, Variant], Par] = {}
+        self.pars = Pars(card_game)
+        self.day_marks = DayMarks(card_game, self.pars)
         self._dealer = Dealer(app, card_game)
         self._best_of_deal: Oracle[P, Solution[M]] = Oracle(self._search)
-        self._marks: Oracle[tuple[tuple[int, ...], Variant], Marks] = Oracle(self._marks_of)
-        self.oracles = (self._best_of_deal, self._dealer.oracle, self._marks)
+        self.oracles = (self._best_of_deal, self._dealer.oracle, self.day_marks.oracle)
         self._keep_what_was_usual()
 
     def _keep_what_was_usual(self) -> None:
@@ -122,7 +122,7 @@ class CardSession(Session[CardRecord, P, M]):
     @property
     def marks(self) -> Marks | None:
         """For the stars of the day's game on the table, once they have been worked out."""
-        return self._marks.ask(self._deals_of(self.game)) if self.game and self.game.daily else None
+        return self.day_marks.of(self.game) if self.game and self.game.daily else None
 
     @property
     def rival(self) -> Challenge | None:
@@ -168,12 +168,6 @@ class CardSession(Session[CardRecord, P, M]):
     def deal_is_ready(self) -> bool:
         """Whether a new game can be dealt at once. If not, the search for its deal goes on."""
         return self._dealer.is_ready(self.next_level, self.next_variant)
-
-    def par_of(self, deal: int, variant: Variant) -> Sliced[Par]:
-        if (deal, variant) not in self.pars:
-            start = self.card_game.entry.deal(deal, variant)
-            self.pars[deal, variant] = yield from par_of(self.card_game, start)
-        return self.pars[deal, variant]
 
     def go_on(self, game: CardRecord) -> bool:
         """Put a game on the table, with its next hand if one is due. Says whether one was dealt."""
@@ -316,17 +310,6 @@ class CardSession(Session[CardRecord, P, M]):
         number = self._dealer.deal(level, variant, but=[hand.deal for hand in earlier])
         return self._hand(number, variant, UNDER_LAMP if self.has_lamp else 0)
 
-    def _deals_of(self, game: CardRecord) -> tuple[tuple[int, ...], Variant]:
-        deals = self.card_game.entry.course_deals(game.course, game.daily, game.level)
-        return tuple(deals), game.variant
-
-    def _marks_of(self, question: tuple[tuple[int, ...], Variant]) -> Sliced[Marks]:
-        (deals, variant), caddie = question, []
-        for deal in deals if self.card_game.caddie else ():
-            caddie.append((yield from self.par_of(deal, variant)).caddie)
-        starts = [self.card_game.entry.deal(deal, variant) for deal in deals]
-        return (yield from marks_of(self.card_game, starts, total(caddie) if caddie else None))
-
     def _search(self, position: P) -> Sliced[Solution[M]]:
         assert self.card_game.solver
         return self.card_game.solver.search(position)
@@ -361,10 +344,7 @@ class CardSession(Session[CardRecord, P, M]):
     def _with_stars(self, game: CardRecord) -> CardRecord:
         if not game.played_out:
             return game
-        if game.ended_early:
-            return game._replace(stars=0)
-        marks = self._marks.wait_for(self._deals_of(game))
-        return game._replace(stars=marks.stars(game.piles or game.total, game.hand.won))
+        return game._replace(stars=0 if game.ended_early else self.day_marks.stars(game))
 
     def _give_up(self, game: CardRecord) -> None:
         if game.playing:

@@ -153,6 +153,7 @@ class Poker(CardGame[Position, Move]):
         review.judge,
         _lesson,
         no_choice="No place was better.",
+        quick=True,
     )
     scores = {"S": range(0, 300, 5)}
     suits_count = True

@@ -64,6 +64,7 @@ class GolfDecor(Decor):
             deck=position.deck if playing else None,
             shows_deck=settings.cards_to_come,
             has_lamp=scores.has_lamp,
+            marks=scores.marks if game and not game.finished else None,
         )
         paint_scorecard(canvas, panels, card)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from retro.engine.cards import RANK_LETTERS, RANKS, Card
 from retro.screens.cardgame.layout import Panels
+from retro.screens.cardgame.stars import Marks, marks_in_short
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.roles import Role
 from retro.storage.book.card_games import Hand
@@ -36,6 +37,8 @@ class Scorecard(NamedTuple):
     shows_deck: bool = False
     # The lamp takes the end of the first line.
     has_lamp: bool = False
+    # For the stars, while a daily round is being played.
+    marks: Marks | None = None
 
 
 def paint_scorecard(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
@@ -47,6 +50,8 @@ def paint_scorecard(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
     beside = _paint_grid(canvas, inside.below(1), card).inset(1).after(1)
     if beside.width >= _LEAST_BESIDE:
         _paint_record(canvas, beside.row(0), card.record)
+        if card.marks:
+            canvas.text(beside.row(1), marks_in_short(card.marks, gap="  "), "panel key")
         canvas.text(beside.row(2), "Past games", "panel")
         _paint_past_games(canvas, beside.row(3), card.past_games)
     elif not card.has_lamp:
@@ -75,6 +80,8 @@ def _paint_narrow(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
         canvas.text(area.row(2).inset(1), so_far, "panel")
     if card.shows_deck:
         _paint_cards_to_come(canvas, area.below(3), card.deck)
+    elif card.marks:
+        canvas.text(area.row(4).inset(1), marks_in_short(card.marks, gap="  "), "panel key")
 
 
 def _paint_score(canvas: Canvas, line: Rect, card: Scorecard) -> Rect:
