@@ -49,9 +49,10 @@ class Merged(NamedTuple):
     obsolete: frozenset[SavedGame]
 
 
-def is_crowded(recent: Contents) -> bool:
+def room_in(recent: Contents) -> int:
+    """How many more games it can surely take before some must be archived."""
     counts = Counter(saved.status for saved in recent.saved_games)
-    return any(counts[status] >= most + _BATCH for status, most in _RECENT.items())
+    return min(most + _BATCH - counts[status] for status, most in _RECENT.items())
 
 
 def _places(saved_games: Iterable[SavedGame]) -> Iterable[tuple[int, SavedGame]]:

@@ -14,9 +14,9 @@ from retro.storage.book.archiving import (
     Merged,
     archive_all,
     is_as_archived,
-    is_crowded,
     is_whole,
     lacks,
+    room_in,
 )
 from retro.storage.book.contents import BookFiles, Contents
 from retro.storage.book.days import DayResult
@@ -211,8 +211,13 @@ class Book(Generic[G]):
             saved for saved, game in zip(saved_games, games, strict=True) if not game.playing
         ]:
             files.update(self.layout.last, lambda last: last.with_games(ended), flush=flush)
-        if is_crowded(recent) and files.is_saved(self.layout.recent):
+        room = room_in(recent)
+        if room <= 0 and files.is_saved(self.layout.recent):
             self._archive()
+        elif room == 1 and ended:
+            # Unpacking these is half the work of archiving, so it is done a game sooner.
+            for duplicate in self.layout.duplicates:
+                files.load(duplicate)
 
     def _archive(self) -> None:
         """Make room in the recent file. A key waits for this, so it merges as little as it can.

@@ -3,13 +3,23 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from operator import add
+from operator import add, attrgetter
 from typing import NamedTuple
 
 from retro.storage.book.old_totals import OldTotals, Period
-from retro.storage.book.results import ENDED, HELPED, LEVELS, PRACTICE, UNKNOWN, WON, Level, Result
+from retro.storage.book.results import (
+    ENDED,
+    HELPED,
+    PRACTICE,
+    UNKNOWN,
+    WON,
+    Level,
+    Result,
+    level_in,
+)
 
 PAST_GAMES, RECENT_HANDS = 16, 60
+_KIND = attrgetter("outcome", "method", "facts", "score", "best")
 
 
 class Tally(NamedTuple):
@@ -99,8 +109,10 @@ def _statistics_of(
     results: Sequence[Result], earlier: Sequence[Result], before: CardStatistics, low_wins: bool
 ) -> CardStatistics:
     # A hand that became Practice is among the counted ones too, only to end their streak.
-    counted = [row for row in results if row.tags & PRACTICE in (0, HELPED)]
     practice = [row for row in results if row.tags & PRACTICE]
+    counted = (
+        [row for row in results if row.tags & PRACTICE in (0, HELPED)] if practice else results
+    )
     ended = (row for row in reversed(results) if row.outcome >= ENDED)
     appraised = (row for row in reversed(results) if row.caddie != UNKNOWN)
     return CardStatistics(
@@ -113,41 +125,48 @@ def _statistics_of(
     )
 
 
-def _tally(results: list[Result], practice: bool, streak: int, low_wins: bool) -> Tally:
-    """Hands with the same outcome and scores are counted together, which saves time."""
+def _streaks(results: Sequence[Result], practice: bool, streak: int) -> tuple[int, int]:
+    """The streak after these hands, and the longest."""
     longest = streak
     for row in results:
-        if row.tags & HELPED and not practice:
+        if row.outcome == WON and (practice or not row.tags & HELPED):
+            streak += 1
+            longest = max(longest, streak)
+        elif streak and (row.outcome >= ENDED or (row.tags & HELPED and not practice)):
             streak = 0
-        elif row.outcome >= ENDED:
-            streak = streak + 1 if row.outcome == WON else 0
-            longest = max(longest, streak) if streak else longest
+    return streak, longest
+
+
+def _tally(results: Sequence[Result], practice: bool, streak: int, low_wins: bool) -> Tally:
+    """Hands that are alike are counted together, since there may be tens of thousands."""
     own = results if practice else [row for row in results if not row.tags & HELPED]
-    ended = Counter((r.outcome, r.method, r.score, r.best) for r in own if r.outcome >= ENDED)
-    levels = Counter[tuple[Level, bool]]()
-    for (facts, outcome), count in Counter((r.facts, r.outcome) for r in own).items():
-        levels[LEVELS[facts >> 4 & 3], outcome == WON] += count * (outcome >= ENDED)
-    matched = [row for row in own if row.caddie != UNKNOWN]
     sign = -1 if low_wins else 1
-    margins = Counter(sign * (row.score - row.caddie) for row in matched)
-    scores, shortfalls = Counter[tuple[str, int]](), Counter[int]()
-    for (_, method, score, best), count in ended.items():
-        scores[chr(method), score] += count
-        if best != UNKNOWN:
-            shortfalls[sign * (best - score)] += count
+    levels, scores = Counter[tuple[Level, bool]](), Counter[tuple[str, int]]()
+    shortfalls = Counter[int]()
+    for (outcome, method, facts, score, best), count in Counter(map(_KIND, own)).items():
+        if outcome >= ENDED:
+            levels[level_in(facts), outcome == WON] += count
+            scores[chr(method), score] += count
+            if best != UNKNOWN:
+                shortfalls[sign * (best - score)] += count
+    matched = [row for row in own if row.caddie != UNKNOWN]
+    leads = [sign * (row.score - row.caddie) for row in matched]
+    unmatched = own if len(matched) < len(own) else ()
+    beat, tied = sum(map((0).__lt__, leads)), leads.count(0)
+    streak, longest = _streaks(results, practice, streak)
     return Tally(
-        played=ended.total(),
-        won=sum(count for (outcome, *_), count in ended.items() if outcome == WON),
+        played=scores.total(),
+        won=sum(count for (_, won), count in levels.items() if won),
         shortfall=sum(max(0, points) * count for points, count in shortfalls.items()),
         perfect=shortfalls[0],
-        unsettled=ended.total() - shortfalls.total(),
-        beat_caddie=sum(count for margin, count in margins.items() if margin > 0),
-        tied_caddie=margins[0],
-        lost_to_caddie=sum(count for margin, count in margins.items() if margin < 0),
-        given_away=sum(row.given_away for row in matched),
+        unsettled=scores.total() - shortfalls.total(),
+        beat_caddie=beat,
+        tied_caddie=tied,
+        lost_to_caddie=len(leads) - beat - tied,
+        given_away=sum(map(attrgetter("given_away"), matched)),
         scores=scores,
-        levels=+levels,
-        piles=Counter(row.given_away for row in own if row.given_away and row.caddie == UNKNOWN),
+        levels=levels,
+        piles=Counter(r.given_away for r in unmatched if r.given_away and r.caddie == UNKNOWN),
         streak=streak,
         longest_streak=longest,
     )

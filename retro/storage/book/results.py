@@ -59,7 +59,7 @@ class Result(NamedTuple):
 
     @property
     def level(self) -> Level:
-        return LEVELS[self.facts >> 4 & 3]
+        return level_in(self.facts)
 
     @property
     def stars(self) -> int | None:
@@ -72,6 +72,10 @@ class Result(NamedTuple):
 
 def packed_facts(length: int, level: Level, stars: int) -> int:
     return length | LEVELS.index(level) << 4 | stars << 6
+
+
+def level_in(facts: int) -> Level:
+    return LEVELS[facts >> 4 & 3]
 
 
 ResultSet: TypeAlias = dict[tuple[int, int], Result]
