@@ -34,7 +34,7 @@ from tests.player import NO_EFFECTS, TODAY, MemoryStore, now, open_screen, setti
 from tests.storage.books import filled, solitude_game
 
 FRAME = 1 / 60
-DAYS, RESULTS, LOGS, REPEATS = 3650, 36_500, 3000, 5
+DAYS, RESULTS, LOGS, REPEATS, REVIEWS = 3650, 36_500, 3000, 5, 40
 _folders = count()
 
 
@@ -255,7 +255,7 @@ def seconds_until(machine, is_there=lambda app: False):
 def review(top):
     """The player joins any piles that can be joined, and otherwise deals."""
     firsts, lasts = [], []
-    for number in range(1, 7):
+    for number in range(1, REVIEWS + 1):
         machine, chance = player_at(folder_of(top, {}), "accordion", number), Random(number)
         session = machine.app.top.session
         while session.playing and not session.position.stuck:
@@ -265,10 +265,12 @@ def review(top):
         session.end_hand()
         machine.app.update()
         machine.send(*parse_script("F4"))
-        firsts.append(seconds_until(machine, lambda app: app.top.at))
-        lasts.append(firsts[-1] + seconds_until(machine))
-    report("The slowest of 6 Accordion reviews: first finding", max(firsts), "a second")
-    report("  and the last", max(lasts), "while it is read")
+        firsts.append(seconds_until(machine, lambda app: app.top._findings.losses))
+        if number <= REPEATS:
+            lasts.append(firsts[-1] + seconds_until(machine))
+    report(f"The first finding in {REVIEWS} Accordion reviews: median", median(firsts), "a second")
+    report("  and the slowest", max(firsts), "a second")
+    report(f"  and the last finding, in the slowest of {REPEATS}", max(lasts), "while it is read")
 
 
 def hint(top):

@@ -3,15 +3,17 @@
 import os
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from unittest import mock
 
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
+from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import ReadTimeoutError
 
 from tests.e2e.browser import PATIENCE_MS
 from tests.e2e.desktop import x_server
@@ -19,6 +21,7 @@ from tests.e2e.needs import require
 
 # Firefox calls its maker whatever page is open. Those calls are blocked too, but are no fault.
 _FIREFOXS_OWN = ("mozilla.com", "mozilla.net", "mozilla.org", "firefox.com")
+_WEBKIT_START_SECONDS = 15
 
 
 class _Refuser(BaseHTTPRequestHandler):
@@ -69,10 +72,29 @@ def _webkit(proxy):
     options = webdriver.WebKitGTKOptions()
     options.binary_location, options.proxy = str(program), proxy
     options.add_argument("--automation")
-    with x_server("1024x768") as env:
-        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
-        with webdriver.WebKitGTK(options=options, service=service) as driver:
+    with x_server("1024x768") as env, ExitStack() as stack:
+        # MiniBrowser can crash as it starts, before it has a page, and then its driver just waits.
+        for tries_left in (2, 1, 0):
+            try:
+                driver = stack.enter_context(_webkit_session(options, env))
+                break
+            except ReadTimeoutError:
+                if not tries_left:
+                    raise
+        yield driver
+
+
+@contextmanager
+def _webkit_session(options, env):
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
+    service.start()
+    try:
+        config = ClientConfig(service.service_url, timeout=_WEBKIT_START_SECONDS)
+        with webdriver.Remote(service.service_url, options=options, client_config=config) as driver:
+            config.timeout = PATIENCE_MS / 1000
             yield driver
+    finally:
+        service.stop()
 
 
 ENGINES = {"Firefox": _firefox, "WebKit": _webkit}

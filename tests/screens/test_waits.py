@@ -1,8 +1,9 @@
 """Nobody waits long. These count work and frames, and `tests/bench/waits.py` has the times."""
 
+from functools import partial
 from random import Random
 
-from retro.engine import pyramid
+from retro.engine import accordion, pyramid
 from retro.engine.history import History
 from retro.games import GAMES
 from retro.screens.common.opening import screens_of
@@ -68,7 +69,7 @@ def test_a_slow_review_shows_a_true_finding_first_and_then_the_worst(monkeypatch
     assert "The solver is going over the game" in player.app.canvas.announcement
     review, at, loss = player.app.top, player.app.top.at, player.app.top._loss
     assert "lost the game" in player.press("").text
-    assert review._losses[at][:2] == loss[:2]
+    assert review._findings.losses[at][:2] == loss[:2]
 
 
 def test_a_review_leaves_a_player_who_has_stepped_on_where_they_are(monkeypatch):
@@ -76,3 +77,17 @@ def test_a_review_leaves_a_player_who_has_stepped_on_where_they_are(monkeypatch)
     player = wait_for(accordion_review(), "that cost")
     at = player.app.top.at
     assert player.send("LEFT").press("").app.top.at == at - 1
+
+
+def test_a_first_finding_comes_though_the_short_search_missed_the_win(monkeypatch):
+    card_game = screens_of(GAMES["accordion"]).CARD_GAME
+    solver = card_game.solver
+
+    def search(position):
+        """Only a new deal is quick, as it really is."""
+        yield from [None] * (0 if len(position.deck) > 50 else 10**6)
+        return (yield from solver.search(position))
+
+    blind = solver._replace(search=search, glance=partial(accordion.solver.search, limit=1))
+    monkeypatch.setattr(card_game, "solver", blind)
+    wait_for(accordion_review(), "The solver has yet to find a win after that.")

@@ -1,11 +1,10 @@
-"""The machine in a web page. page/main.js calls `Host`, and hands it a `Page` to call back."""
+"""The machine in a web page. page/main.js calls `Host`, and hands it a `WebPage` to call back."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import chain
 from math import floor
 from random import Random
-from typing import Protocol
 
 from retro.hosts.machine import Machine
 from retro.hosts.pasting import MOST_PASTED, pasted_keys
@@ -13,7 +12,8 @@ from retro.hosts.quiet import QuietMoment
 from retro.hosts.web.draft import Draft
 from retro.hosts.web.folders import FolderFile, Upload, as_zip
 from retro.hosts.web.keyboard import KeyDown, read_key
-from retro.hosts.web.moving import Mover, Moving
+from retro.hosts.web.moving import Moving
+from retro.hosts.web.web_page import WebPage
 from retro.screens.common.manual import help_for
 from retro.screens.common.not_saved import NotSaved
 from retro.screens.common.speech import in_words
@@ -31,7 +31,7 @@ from retro.screens.start.address import Address, Place
 from retro.screens.start.links import open_link
 from retro.screens.start.menu import StartMenu
 from retro.screens.widgets.dialogs import Alert
-from retro.storage.browser import BrowserStore, WebStorage
+from retro.storage.browser import BrowserStore
 from retro.storage.settings import SETTINGS_FILE
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
 from retro.textmode.events import Click, Input, Key, Pad, PadButton, Wheel
@@ -54,58 +54,6 @@ _GUEST_WARNING = (
     "This page is inside another site, where a browser may soon forget your games. "
     "EXPORT at the DOS prompt keeps a copy."
 )
-
-
-class WebPage(Protocol):
-    storage: WebStorage
-    mover: Mover
-    # Whether the device can be touched, and whether that is its main way of pointing.
-    has_touch: bool
-    touch_first: bool
-    # Whether it is in a frame of another site's page.
-    is_guest: bool
-
-    def is_narrow(self) -> bool: ...
-
-    def is_stretched(self) -> bool: ...
-
-    def open_keyboard(self) -> None:
-        """iOS does this only during a tap."""
-
-    def close_keyboard(self) -> None: ...
-
-    def empty_keyboard(self) -> None:
-        """Break off the word that its input method is working on."""
-
-    def follow_line(self, top: int, height: int) -> None:
-        """Keep these rows of pixels clear of the keyboard."""
-
-    def set_place(self, link: str, game_id: str, depth: int, route: str) -> None:
-        """A `Place`. Its id is text, since JavaScript's numbers are too short for it."""
-
-    def offer_licences(self, offered: bool) -> None:
-        """Whether the screen has a corner to spare for their mark."""
-
-    def set_palette(self, palette: Sequence[int]) -> None: ...
-
-    def show(self, picture: bytearray, width: int, height: int, changes: Sequence[int]) -> None:
-        """Each four numbers of `changes` are the left, top, width and height of a rectangle."""
-
-    def mirror(self, text: str) -> None: ...
-
-    def announce(self, status: str) -> None: ...
-
-    def set_busy(self, busy: bool) -> None: ...
-
-    def play(self, tones: Sequence[tuple[float, int]]) -> None:
-        """Each tone is (hertz, milliseconds), and 0 Hz is a rest."""
-
-    def download(self, name: str, data: bytes) -> None: ...
-
-    def copy_link(self, link: str, words: str) -> None:
-        """It answers with `Host.answer_copy`."""
-
-    def pick_file(self, folder: bool) -> None: ...
 
 
 class Host:

@@ -1,30 +1,26 @@
 """Reviewing a finished deal: what each move cost, and the best line."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, Literal
 
 from retro.challenges import rival_in
-from retro.engine.hindsight import Hindsight, Loss, look_back
+from retro.engine.hindsight import Loss
 from retro.engine.history import History, shared_start
-from retro.engine.slices import Sliced
-from retro.engine.solution import Solution
 from retro.engine.verdicts import Verdict
 from retro.prose import counted
 from retro.screens.cardgame.appraiser import Appraiser
 from retro.screens.cardgame.cloth import Cloth
 from retro.screens.cardgame.decor import Decor
+from retro.screens.cardgame.findings import Findings
 from retro.screens.cardgame.game import CardGame, M, P
-from retro.screens.cardgame.glance import Glance
 from retro.screens.cardgame.layout import Panels
 from retro.screens.cardgame.marks import paint_expected, paint_move
-from retro.screens.cardgame.pars import Par
 from retro.screens.cardgame.review_words import ReviewWords
 from retro.screens.cardgame.session import CardSession
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
-from retro.screens.framework.oracle import Oracle
 from retro.screens.framework.roles import PANEL
 from retro.screens.widgets.bars import Message, fits, paint_message, paint_title_bar, paint_words
 from retro.screens.widgets.dialogs import Alert
@@ -61,11 +57,9 @@ class Review(Playback, Generic[P, M]):
         self._card_game: CardGame[P, M] = decor.card_game
         self._decor, self._game, self._hands, self._try_again = decor, game, hands, try_again
         self._words, self._rival = ReviewWords(self._card_game), rival_in(game.challenge)
-        self._analyst: Oracle[int, Hindsight[M]] = Oracle(self._look_back)
-        self._caddie: Oracle[int, Par] = Oracle(partial(appraiser.par_of, variant=game.variant))
-        self._judge = Oracle(appraiser.judge)
-        self._glance: Glance[int, Mapping[int, Loss[M]]] = Glance(app, self._first_findings)
-        self.oracles = (self._analyst, self._glance, self._judge, self._caddie)
+        self._appraiser = appraiser
+        # By the hand's number. They are kept, so that going back to a hand costs nothing.
+        self._findings_of: dict[int, Findings[P, M]] = {}
         self._cloth: Cloth[P, M] = Cloth(app, decor)
         # Whether it has come to where it is by looking for a loss.
         self._seeking = False
@@ -78,9 +72,17 @@ class Review(Playback, Generic[P, M]):
         self._wants_best = False
         self._take_line(self._own.moves, "own")
         self._wants_loss = True  # It opens on the move that mattered most.
-        caddie = self._card_game.caddie
-        self._unjudged = caddie.decisions(self._positions[0], self._line) if caddie else []
-        self._verdicts: dict[int, Verdict[P, M]] = {}
+        if self._number not in self._findings_of:
+            self._findings_of[self._number] = Findings(
+                self.app,
+                self._card_game,
+                self._appraiser,
+                self._hand,
+                self._game.variant,
+                self._own,
+            )
+        self._findings = self._findings_of[self._number]
+        self.oracles = self._findings.oracles
 
     def _take_line(self, line: Sequence[M], whose: Literal["own", "best", "rival"]) -> None:
         self._line, self._whose = line, whose
@@ -88,41 +90,13 @@ class Review(Playback, Generic[P, M]):
         self.length = len(line)
         self.go_to(0)
 
-    def _look_back(self, number: int) -> Sliced[Hindsight[M]]:
-        history, solver = self._hands[number], self._card_game.solver
-        if solver:
-            work = look_back(history.positions[: history.made + 1], solver.search)
-            return (yield from self._glance.during(work, number) if solver.glance else work)
-        # With no solver, the other line is the caddie's, if there is one.
-        if not self._card_game.caddie:
-            return Hindsight({}, Solution(None, history.position.score, (), proven=False))
-        score, moves = yield from self._card_game.caddie.play(history.positions[0])
-        return Hindsight({}, Solution(None, score, moves, proven=False))
-
-    def _first_findings(self, number: int) -> Sliced[Mapping[int, Loss[M]]]:
-        """The losses that a short search can prove, or failing those the one that it suspects."""
-        history, solver = self._hands[number], self._card_game.solver
-        assert solver and solver.glance
-        rough = yield from look_back(history.positions[: history.made + 1], solver.glance)
-        return {at: loss for at, loss in rough.losses.items() if loss.proven} or rough.losses
-
-    @property
-    def _losses(self) -> Mapping[int, Loss[M]]:
-        """Those that have been found so far."""
-        hindsight = self._hindsight
-        return hindsight.losses if hindsight else self._glance.known(self._number) or {}
-
-    @property
-    def _hindsight(self) -> Hindsight[M] | None:
-        return self._analyst.known(self._number)
-
     @property
     def _verdict(self) -> Verdict[P, M] | None:
-        return self._verdicts.get(self.at) if self._whose == "own" else None
+        return self._findings.verdicts.get(self.at) if self._whose == "own" else None
 
     @property
     def _loss(self) -> Loss[M] | None:
-        return self._losses.get(self.at) if self._whose == "own" else None
+        return self._findings.losses.get(self.at) if self._whose == "own" else None
 
     @property
     def _rival_line(self) -> Sequence[M] | None:
@@ -190,24 +164,21 @@ class Review(Playback, Generic[P, M]):
         self.app.push(Alert(self.app, "Why", self._whole_lesson()))
 
     def update(self) -> None:
-        hindsight = self._analyst.ask(self._number)
+        findings = self._findings
+        findings.update(self.at)
+        hindsight = findings.hindsight
         if hindsight and self._wants_best and self._whose != "best":
             self._take_line(hindsight.solution.moves, "best")
             self.watch()
         if not hindsight and self._wants_loss:
             # It shows an early finding, and still goes to the worst one unless the player moves.
-            self.at = next(iter(self._losses), self.at)
+            self.at = next(iter(findings.losses), self.at)
         if hindsight and self._wants_loss and not self._seeking:
-            for at in [at for at, loss in hindsight.losses.items() if loss.of_the_win]:
+            for at in findings.fatal:
                 self.go_to(at)
                 self._seeking = True
-        self._unjudged.sort(key=lambda decision: decision.moves_made < self.at)
-        while self._unjudged and (verdict := self._judge.ask(self._unjudged[0])):
-            self._verdicts[self._unjudged.pop(0).moves_made] = verdict
-        if self._card_game.caddie and not self._unjudged and not self._hand.appraisal:
-            self._caddie.ask(self._hand.deal)
-        if self._wants_loss and hindsight and not self._unjudged:
-            self._go_to_loss(hindsight)
+        if self._wants_loss and hindsight and not findings.unjudged:
+            self._go_to_loss()
 
     def _switch_line(self) -> None:
         self._wants_best, self._wants_loss = not self._wants_best, False
@@ -233,12 +204,9 @@ class Review(Playback, Generic[P, M]):
             self._take_line(self._own.moves, "own")
         self._wants_loss = True  # Which is the costliest is known only once all are judged.
 
-    def _go_to_loss(self, hindsight: Hindsight[M]) -> None:
-        """The move that lost the game, the mistakes from the costliest down, and then the rest."""
+    def _go_to_loss(self) -> None:
         self._wants_loss = False
-        mistakes = sorted((-v.cost, at) for at, v in self._verdicts.items() if v.mistake)
-        fatal = [at for at, loss in hindsight.losses.items() if loss.of_the_win]
-        if losses := list(dict.fromkeys([*fatal, *(at for _, at in mistakes), *hindsight.losses])):
+        if losses := self._findings.worst_first:
             following = losses.index(self.at) + 1 if self._seeking and self.at in losses else 0
             self.go_to(losses[following % len(losses)])
             self._seeking = True
@@ -253,7 +221,7 @@ class Review(Playback, Generic[P, M]):
 
     def _sentence(self) -> Message:
         position, move = self._positions[self.at], (*self._line, None)[self.at]
-        hindsight, loss, rival = self._hindsight, self._loss, self._rival_line
+        hindsight, loss, rival = self._findings.hindsight, self._loss, self._rival_line
         if (
             rival is not None
             and self._whose != "best"
@@ -274,19 +242,15 @@ class Review(Playback, Generic[P, M]):
             return self._words.own_step(position, move, loss)
         if verdict := self._verdict:
             return self._words.verdict(verdict)
-        if self._is_unjudged:
+        if self._findings.is_unjudged(self.at):
             return Message(f"You {self._words.did(position, move)}. The caddie is thinking.")
         return self._words.own_step(position, move, loss)
-
-    @property
-    def _is_unjudged(self) -> bool:
-        return any(decision.moves_made == self.at for decision in self._unjudged)
 
     def _lesson(self) -> tuple[str, str]:
         """What was better, and why. Either may be empty."""
         if (verdict := self._verdict) and verdict.mistake and self._card_game.caddie:
             return self._card_game.caddie.lesson(verdict), ""
-        if (loss := self._loss) and not self._is_unjudged:
+        if (loss := self._loss) and not self._findings.is_unjudged(self.at):
             return self._words.lesson(self._positions[self.at], (*self._line, None)[self.at], loss)
         return "", ""
 
@@ -294,13 +258,13 @@ class Review(Playback, Generic[P, M]):
         return " ".join(filter(None, self._lesson()))
 
     def _summary(self) -> str:
-        if self._unjudged:
-            left = counted(len(self._unjudged), "decision")
+        findings, hindsight = self._findings, self._findings.hindsight
+        if findings.unjudged:
+            left = counted(len(findings.unjudged), "decision")
             return f"The caddie is going over the {self._card_game.terms.deal}: {left} to go."
-        if self._hindsight is None:
+        if hindsight is None:
             return "The solver is going over the game."
-        known = self._hand.appraisal or self._caddie.known(self._hand.deal) or Par()
-        return self._words.summary(self._hand.score, known.caddie, self._hindsight.solution)
+        return self._words.summary(self._hand.score, findings.caddie_score, hindsight.solution)
 
     def paint(self, canvas: Canvas) -> None:
         position, panels = self._positions[self.at], self._card_game.areas(canvas.bounds).panels

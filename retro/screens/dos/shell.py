@@ -226,6 +226,4 @@ class Shell:
             return lines
         replace = arrival.replace_and_report
         self.question = PromptQuestion("Go on (Y/N)? ", replace, "Yours are left as they were")
-        return (
-            [*lines, "", "The rest needs a yes:", *arrival.warnings] if lines else arrival.warnings
-        )
+        return [*lines, "", "One step is left:", *arrival.warnings] if lines else arrival.warnings

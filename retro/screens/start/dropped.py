@@ -43,7 +43,7 @@ def _add(app: App, arrival: Import, same_device: bool) -> None:
 
     lines = [*arrival.add(same_device), *arrival.troubles]
     if arrival.warnings:
-        words = _sentences([*lines, "The rest needs a yes", *arrival.warnings])
+        words = _sentences([*lines, *(["One step is left"] if lines else []), *arrival.warnings])
         _show(app, Question(app, "Import", words, ("Replace", replace)))
     else:
         _show(app, Alert(app, "Import", _sentences(lines)))
