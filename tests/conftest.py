@@ -1,9 +1,14 @@
 import gc
 import signal
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from retro.engine.history import History
+from retro.engine.verdicts import Played
+from retro.games import GAMES
+from retro.screens.common.opening import screens_of
 from tests.remembering import remembering_searches
 from tests.shared import shared_folder
 
@@ -38,3 +43,17 @@ def _searches_remembered(request):
             for name, search in remembering_searches().items():
                 patch.setattr(name, search)
         yield
+
+
+@pytest.fixture
+def hasty_caddie(monkeypatch):
+    """Golf's takes a second a hole. This one plays as the sensible player, and judges nothing."""
+    golf = screens_of(GAMES["golf"]).CARD_GAME
+
+    def play(start):
+        yield
+        moves = tuple(golf.entry.fair_player.play(start, Random(0).random).moves)
+        return Played(History(start, moves).position.score, moves)
+
+    hasty = golf.caddie._replace(play=play, decisions=lambda start, moves: [])
+    monkeypatch.setattr(type(golf), "caddie", hasty)

@@ -32,7 +32,7 @@ def run(args: Namespace) -> int:
                 continue
             day = day_of(saved.played).isoformat()
             facts = {"game": game.name, "date": day, "finished": record.finished}
-            words = "{}  {:<9}  {:<15}  {:<24}  {}".format(day, game.title, *book.summary(record))
+            words = "{}  {:<9}  {:<16}  {:<24}  {}".format(day, game.title, *book.summary(record))
             text = (
                 json.dumps(facts | book.facts(record) | _code(game, record))
                 if args.json

@@ -154,5 +154,5 @@ def test_history_prints_both_books_newest_first_and_writes_nothing(tmp_path):
     (tmp_path / "SOLIPLAY.SAV").write_bytes(b"1995")
     done = retro(tmp_path, "history")
     assert_refused(done, 1, "SOLIPLAY.SAV is not in this program's format")
-    assert "Golf       Deal 1           Made 34, best 6" in done.stdout
+    assert "Golf       Deal 1            Made 34, best 6" in done.stdout
     assert (tmp_path / "SOLIPLAY.SAV").read_bytes() == b"1995"

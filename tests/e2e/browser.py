@@ -225,6 +225,16 @@ class Tab:
         self.page.evaluate("code => { python.runPython(code) }", _FIND_APP + code)
         self.wait_for_refit()
 
+    def skip_what_only_takes_time(self):
+        """It needs KEEP_PYTHON, and lasts until the page is loaded again."""
+        self.run_python("""
+from retro.hosts.machine import Machine
+for effect in (Settings.card_movement, Settings.display_shuffling, Settings.snow_removal):
+    app.preferences.change(effect, False)
+next(each for each in gc.get_objects() if type(each) is Machine).works_in_background = False
+""")
+        return self
+
     def press(self, script):
         """The words of --keys, as fast as they can be sent."""
         for key in parse_script(script):

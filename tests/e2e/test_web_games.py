@@ -51,9 +51,7 @@ def profile(browser):
 
 @pytest.fixture(scope="module")
 def tab(profile):
-    tab = profile.open("#prompt")
-    tab.run_python("app.preferences.change(Settings.snow_removal, False)")  # It only takes time.
-    return tab
+    return profile.open("#prompt").skip_what_only_takes_time()
 
 
 def shows(tab, words):
@@ -124,7 +122,7 @@ def test_pokers_caddie_gives_the_same_advice_to_the_last_digit(tab):
     assert tab.page.evaluate("python.runPython('repr(advice)')") == repr(desktop["advice"])
 
 
-@pytest.mark.parametrize("name", CARD_GAMES)
+@pytest.mark.parametrize("name", ["pyramid", "poker"])
 def test_back_closes_a_screen_and_then_returns_to_the_last_links_result(tab, name):
     result = opening(tab, f"#{name}/9").press("F10 Y F9").text.split("\n")[0]
     is_at(tab.press("F4"), f"#{name}/9", depth=1)

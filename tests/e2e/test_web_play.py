@@ -33,18 +33,21 @@ def deal_number(tab):
     return int(re.search(r"Deal (\d+)", tab.text)[1])
 
 
-def test_a_score_colours_and_a_game_survive_a_reload_and_a_log_is_verified(
-    new_profile, address, tmp_path
-):
-    tab = new_profile(address).open()
+def test_solitude_is_won_by_mouse_and_its_log_is_verified(new_profile, tmp_path):
+    tab = new_profile().open()
     tab.press("S ALT-O L ALT-G S 1 ENTER")
     moves = solitude.solve(solitude.deal(1)).moves
     for made, move in enumerate(moves):
         for click in solitude_clicks([move], right_button=made % 2):
             tab.click(*click)
     assert "You won Normal 1" in tab.hurry().text
+    log = tab.follow("#no-game").export("nor00001.log", tmp_path)
+    assert f"NOR00001.LOG: Normal 1 is won in {len(moves)} moves" in retro("verify", log)
 
-    tab.press("F10 G SPACE F3 3 C F10 F1 F9")
+
+def test_a_score_colours_and_a_game_survive_a_reload(new_profile, address):
+    tab = new_profile(address).open()
+    tab.press("G SPACE F3 3 C F10 F1 F9")
     tab.press(best_golf_keys(deal_number(tab)) + " F9")
     assert "0 for 1 hole is a high score" in tab.text
     factory_colors = tab.press("A d a ENTER F3 A").picture
@@ -57,8 +60,6 @@ def test_a_score_colours_and_a_game_survive_a_reload_and_a_log_is_verified(
     assert re.search(r"1\. Ada-S +0 ", tab.press("F8").text)
     assert tab.press("ENTER F3 A").picture == my_colors
     assert tab.press("ALT-D").picture == factory_colors
-    log = tab.follow("#no-game").export("nor00001.log", tmp_path)
-    assert f"NOR00001.LOG: Normal 1 is won in {len(moves)} moves" in retro("verify", log)
 
 
 def test_the_canvas_equals_pyxels_picture(new_profile, tmp_path):

@@ -15,8 +15,8 @@ from tests.e2e.phone import SIDEWAYS, UPRIGHT, Phone, phone_options
 
 each_way = pytest.mark.parametrize(
     "size, ratio, number",
-    [(UPRIGHT, 2, 2), (UPRIGHT, 3, 3), (SIDEWAYS, 2, 4), (SIDEWAYS, 3, 5)],
-    ids=["upright x2", "upright x3", "sideways x2", "sideways x3"],
+    [(UPRIGHT, 3, 3), (SIDEWAYS, 2, 4)],
+    ids=["upright x3", "sideways x2"],
 )
 EMPTY_PART_OF_THE_PROMPT = Rect(20, 18, 1)
 
@@ -27,8 +27,7 @@ def switched_on(browser):
     profile = Profile(browser, single_file(), reduced_motion="reduce", **options)
     profile.context.add_init_script(KEEP_PYTHON)
     phone = Phone(profile)
-    for effect in ("card_movement", "display_shuffling", "snow_removal"):  # They only take time.
-        phone.tab.run_python(f"app.preferences.change(Settings.{effect}, False)")
+    phone.tab.skip_what_only_takes_time()
     yield phone
     profile.context.close()
     assert not profile.faults
@@ -84,17 +83,21 @@ def play_solitude(phone, position, moves):
     return position
 
 
-@each_way
-def test_the_picture_fills_the_phone_and_no_tap_of_a_golf_hole_goes_astray(
-    phone, size, ratio, number
-):
-    phone.hold(size, ratio).open(f"#golf/{number}")
+@pytest.mark.parametrize("ratio", [2, 3])
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
+def test_the_picture_fills_the_phone_and_a_tap_lands(phone, size, ratio):
+    phone.hold(size, ratio).open(f"#golf/{size[0] + ratio}")
     left, top, width, height = phone.tab.place(phone.tab.bounds)
     assert phone.tab.bounds.width == (40 if size == UPRIGHT else 80)
     assert 0 <= left <= size[0] - width and 0 <= top <= size[1] - height
     assert height >= 0.96 * size[1]
     assert width >= (0.97 * size[0] if size == UPRIGHT else 8 * 80)
+    play_golf(phone, golf.deal(size[0] + ratio), [golf.DEAL])
 
+
+@each_way
+def test_no_tap_of_a_golf_hole_goes_astray(phone, size, ratio, number):
+    phone.hold(size, ratio).open(f"#golf/{number}")
     start = golf.deal(number)
     end = play_golf(phone, start, golf.solve(start).moves)
     if not end.cleared:

@@ -1,6 +1,7 @@
 """The rules of FreeCell and Klondike."""
 
 from functools import partial
+from operator import gt
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from retro.engine import IllegalMoveError, MalformedError, freecell, klondike
 from retro.engine.cards import PACK, Card
 from retro.engine.columns import Transfer, automatic_moves, finishing_moves
 from retro.engine.history import History
+from retro.engine.klondike.player import play
 from tests.engine.plain_columns import freecell_moves, klondike_moves, plain
 
 VARIANTS = {
@@ -134,3 +136,35 @@ def test_moving_a_card_back_and_forth_is_no_useful_move():
 def test_a_deal_draws_one_card_or_three():
     with pytest.raises(MalformedError, match="1 card or 3"):
         klondike.deal(1, klondike.Rules(2))
+
+
+def gains_nothing(start):
+    """A plain search of the positions themselves, with no limit."""
+    start = start._replace(moves_made=0)
+    seen, waiting, coming = {start}, [start], start.cards_to_come()
+    while waiting:
+        position = waiting.pop()
+        if any(map(position.moves_of, coming)):
+            return False
+        for move in position.legal_moves():
+            if isinstance(move, Transfer):
+                after = position.play(move)._replace(moves_made=0)
+                if after.hidden != start.hidden or any(map(gt, after.homes, start.homes)):
+                    return False
+                if after not in seen:
+                    seen.add(after)
+                    waiting.append(after)
+    return True
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_klondike_is_stuck_just_when_a_plain_search_can_gain_nothing(draw):
+    verdicts = []
+    for number in range(29, 61):
+        start = klondike.deal(number)
+        end = History(start, play(start, Random(number).random).moves).position
+        end = end._replace(rules=klondike.Rules(draw))
+        if not end.won:
+            verdicts.append(end.stuck)
+            assert end.stuck == gains_nothing(end), number
+    assert min(verdicts.count(True), verdicts.count(False)) >= 5

@@ -366,3 +366,12 @@ class TestPoker:
         assert f"and the caddie {player.number('Score')}." in " ".join(
             " ".join(line[58:78] for line in player.press("F4").lines).split()
         )
+
+
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.score_tables])
+def test_every_remark_on_a_rule_or_a_level_fits_during_a_game(name):
+    player, remarks = Player(name, 1).press("F3"), set()
+    keys = [entry.key for entry in player.app.top._entries if entry.fixed_for_a_game]
+    for key in 4 * keys:
+        remarks |= {line for line in player.press(key).lines if "From the next game." in line}
+    assert len(remarks) >= 2 * len(keys)

@@ -186,3 +186,30 @@ def test_klondikes_hint_and_review_say_that_they_peek_and_freecells_need_not():
     best_line = Player("klondike", 1).press("F10 F4").send("B").wait(1)
     assert "The solver's line, with a peek" in best_line.text
     assert "You stopped. That lost the game." in Player("freecell", 1).press("F10 F4 N").text
+
+
+def test_enter_plays_a_held_card_though_no_useful_move_is_left():
+    player = Player("freecell", 1).press("1 A 1 B 6 6 6 6 2 2")
+    assert "No useful move is left" in player.text
+    assert "Where to?" in player.press("3").text
+    assert player.press("ENTER").app.top.session.playing
+
+
+def test_a_hint_says_that_a_lost_deal_is_lost():
+    assert "The solver says you can't win." in Player("freecell", 11982).press("H").text
+
+
+def test_the_review_marks_a_card_where_it_lies_among_the_hidden_ones():
+    player = Player("klondike", 31).press("4 3 F10 F4 HOME")
+    assert "6♥ on 7♠" in player.text
+    (_, arrows), (_, seven) = player.find("►"), player.find("7♠")
+    assert seven < arrows <= seven + 2
+
+
+def test_the_review_gives_no_reason_that_is_as_true_of_the_better_move():
+    player = Player("freecell", 1)
+    line = "2H-Cell 9C-Cell 6C-Cell 8S-Cell 9C-2 3D-Cell 8H-2"
+    player.app.top.session.play(*map(freecell.parse_move, line.split()))
+    heard = player.press("F10 F4").app.canvas.announcement
+    assert "To win, put 8♦ on 9♣." in heard
+    assert "covers" not in heard

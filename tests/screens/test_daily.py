@@ -75,7 +75,7 @@ def test_one_key_copies_a_result_that_gives_no_card_away_and_its_link_opens_the_
     assert "Copy" not in Player("link", "#golf/today").press(ROUND).text
 
 
-def test_the_calendar_keeps_each_days_first_result_and_the_streak():
+def test_the_calendar_keeps_each_days_first_result_and_the_streak(hasty_caddie):
     player = play_out(Player("golf").press("F2 L LEFT ENTER"))
     assert "Streak: 2 days" in play_out(player.press("F2 L LEFT LEFT ENTER")).press("F2 L").text
     assert player.press("RIGHT DOWN PGDN ENTER").number("Deal") == deal_of(19890704, 1)

@@ -1,14 +1,16 @@
 """The daily habit, tried on every game of the list: the menu, the goal, the card and the streak."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import count
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from retro.engine import slices, solitude
 from retro.engine.golf.fair import play_deal
+from retro.engine.history import History
 from retro.games import GAMES
 from retro.screens.daily.goals import stars_of
 from retro.screens.framework.outside import CopyLink
@@ -177,7 +179,8 @@ def test_a_full_day_is_celebrated():
         done(name, store=store)
     player = Player("menu", store=store).press("Y")
     assert "A full day!" in player.text
-    assert player.text != player.wait(5).text, "fireworks"
+    assert player.text != player.wait(20).text, "fireworks"
+    assert "A full day!" in player.text
 
 
 @each_game
@@ -258,15 +261,83 @@ def test_the_card_loses_nothing_on_any_screen(name, options):
     assert all(part in words for part in ("Streak: 1 day", "Next in", "Copy", "Again", "Tue"))
 
 
-def test_statistics_lead_with_the_average_and_its_trend_and_say_how_few_can_be_cleared():
+def test_statistics_lead_with_the_average_and_its_trend_and_say_how_few_can_be_cleared(
+    hasty_caddie,
+):
     player = Player("golf", level="hard").press("F1 F10 F1 F10")
     for _ in range(2):
         player.press("F1")
         while player.app.top.session.playing:
             player.press("H UP")
     words = said(player.press("F7"))
-    figures = "Holes played 4|Cleared at Hard 2 of 4|Your best score 0|Your average score 17.5"
+    figures = (
+        "Holes played 4|Cleared at level Hard 2 of 4|Your best score 0|Your average score 17.5"
+    )
     for figure in (*figures.split("|"), "Last 2, against the 2 before 35.0 better"):
         assert figure in re.sub(" ·+", "", words)
     assert re.search(r"Counted Practice\W+Average score 35\.0 0\.0", said(player.press("TAB")))
     assert "Three deals in four can't be cleared" in said(player.complete())
+
+
+def test_next_game_moves_on_from_one_that_was_ended_with_a_move_left():
+    player = Player("link", "#pyramid/today").press("D F10")
+    assert "Next in" in player.text
+    assert re.search("OSMOSIS.*Today's", player.press("N").lines[0])
+    menu = Player("menu").press("T F10 F1 F10 F1 F10 F10")
+    assert "SOLITUDE: Today's game" in Player("menu", store=menu.store).press("T").text
+
+
+def test_a_new_game_in_place_of_the_days_says_what_that_costs():
+    player = Player("link", "#klondike/today", careful=False).press("D F2 N")
+    assert "It would earn no star" in said(player).replace("║ ", "")
+
+
+def test_a_round_that_can_earn_no_star_stops_showing_marks_and_warning_of_them():
+    player = Player("link", "#golf/today").press("D")
+    assert "☼☼" in player.text
+    assert "☼☼" not in player.press("F10 F1").text
+    assert "star" not in player.send("F10").wait(30).text
+
+
+@pytest.mark.parametrize("name", ["golf", "accordion", "klondike"])
+def test_forty_columns_keep_the_marks_in_sight(name):
+    player = Player("link", f"#{name}/today", bounds=Rect(0, 0, 40, 25))
+    one, two = re.search(r"star for (\d+).*two for (\d+)", said(player)).groups()
+    assert f"☼ {one}   ☼☼ {two}" in player.press("D").text
+    assert "☼" not in player.app.canvas.announcement
+
+
+def test_today_tells_a_waiting_game_and_a_practice_result_from_the_others():
+    store = Player("link", "#osmosis/today").press("D").store
+    play_out(Player("link", "#pyramid/today", store=store).press("F10 A"))
+    today = Player("menu", store=store).press("Y").text
+    assert re.search("Osmosis +··· ■ +Waiting", today)
+    assert re.search(r"Pyramid +[☼·]{3} p +\d+ points", today)
+
+
+def test_a_replays_card_says_that_the_first_result_stands():
+    player = done("pyramid")
+    first = player.app.top.session.game.total
+    assert f"Your first result stands: {first} points." in play_out(player.press("A")).text
+
+
+def test_klondikes_day_is_played_out_once_no_plain_move_is_left():
+    game = GAMES["klondike"]
+    for day in (date(1989, 6, 1) + timedelta(days) for days in range(30)):
+        (start,) = starts_on(game, day)
+        line = game.fair_player.play(start, Random(0).random).moves
+        if not History(start, line).position.stuck:
+            break
+    player = Player("link", f"#klondike/day/{day:%Y%m%d}")
+    player.app.top.session.play(*line)
+    assert not player.app.top.session.position.stuck
+    assert "Streak" in player.press("F10").text and "Ended with a move left" not in player.text
+    seen_once = Player("link", "#klondike/today").press("D " * 25 + "F10")
+    assert "Ended with a move left" in seen_once.text
+
+
+def test_the_trend_and_the_chart_are_of_one_scoring_method():
+    player = Player("golf").press("F1 F10 " * 4 + "F3 4 F10" + " F1 D D F10" * 4 + " F7")
+    words = re.sub(" ·+", "", said(player))
+    assert "Last 2, against the 2 before no change" in words
+    assert "Your scores, last 4 holes" in words

@@ -17,6 +17,7 @@ from tests.player import MemoryStore, Player, golf_keys, solitude_keys
 from tests.storage.books import HARD_17, take_in, zip_of
 from tests.storage.examples import book_in
 
+pytestmark = pytest.mark.usefixtures("hasty_caddie")
 HARD_17_KEYS = solitude_keys(solitude.deal(17, Mode.HARD), HARD_17)
 FIRST_DAY = datetime(2027, 1, 1, 9)
 

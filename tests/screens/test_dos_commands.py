@@ -284,3 +284,11 @@ def test_a_page_keeps_its_top_and_loses_no_line_when_the_room_shrinks(change):
     while "-- More --" in player.text:
         seen += player.press("SPACE").text
     assert [n for n in range(40) if not {str(n), f"end{n}"} <= set(seen.split())] == []
+
+
+def test_dir_lists_a_backup_and_no_command_deletes_it():
+    player = prompt(A_LOG=LOG).command("export mine")
+    assert "MINE     ZIP" in answer(player, "dir *.zip")
+    for command in ("del mine.zip", "type mine.zip", "ren mine.zip a.bak"):
+        assert "MINE.ZIP is a backup, for IMPORT and EXPORT only." in answer(player, command)
+    assert "MINE.ZIP" in player.command("del *.*").command("y").store

@@ -49,7 +49,7 @@ def test_nine_holes_wrap_to_one():
 
 def test_the_rules_are_fixed_for_a_game():
     player = Player("golf").press("F3 0 F10 F1 F3 4")
-    assert "applies from the next game" in player.text
+    assert "From the next game" in player.text
     assert player.press("8 0 F10 F10 F1").lines[0].split()[-6:-3] == ["2", "of", "2"]
     assert player.lines[0].endswith("STANDARD ")
     assert re.search("1 of 3 .* ADVANCED   Q on K", player.press("F10 F1").lines[0])

@@ -128,7 +128,7 @@ def test_face_up_is_fixed_for_a_game():
 def test_the_flag_sets_the_level_which_the_result_remembers(tmp_path):
     retro(tmp_path, "golf", "--level", "Easy", "--keys", "F1 D F10")
     assert '"level": "easy"' in retro(tmp_path, "history", "--json").stdout
-    assert "Cleared at Easy" in retro(tmp_path, "golf", "--keys", "F7", "--dump").stdout
+    assert "Cleared at level Easy" in retro(tmp_path, "golf", "--keys", "F7", "--dump").stdout
     assert_refused(
         retro(tmp_path, "golf", "--level", "gentle"), 2, "'easy', 'medium', 'hard', 'any'"
     )
@@ -193,3 +193,11 @@ def test_accordion_shows_its_piles_and_its_best_is_the_fewest():
     assert f"· {piles} " in next(
         line for line in player.press("F7").lines if "fewest piles" in line
     )
+
+
+@pytest.mark.parametrize("day", [date(2026, 3, 3), date(2026, 3, 9), date(2026, 3, 11)])
+def test_klondikes_first_two_marks_are_within_reach_of_a_lost_game(day):
+    """On the last two of these days, careless play wins."""
+    card_game = screens_of(GAMES["klondike"]).CARD_GAME
+    one, two, *_ = finish(marks_of(card_game, starts_on(GAMES["klondike"], day), None))
+    assert 0 < one < two <= 400

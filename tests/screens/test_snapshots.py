@@ -8,6 +8,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from retro import __version__
 from retro.screens.art.contrast import contrast
+from retro.storage.settings import Settings
 from tests.screens.scenes import SCENES, scene
 
 # Between them they use nearly every role of the theme.
@@ -67,14 +68,18 @@ def illegible(cells, has_color):
 @pytest.mark.parametrize("name", SCENES)
 def test_screen(name, snapshot):
     """Every frame on the way to a scene is checked for text that overflows, too."""
-    wide, narrow, mono, narrow_mono = (
-        scene(name, display, columns=columns).cells
-        for display in ("cga", "amber")
-        for columns in (80, 40)
-    )
-    for cells in (wide, narrow, mono, narrow_mono):
-        assert not illegible(cells, has_color=cells in (wide, narrow))
-    lines = [*text_of(wide), *text_of(narrow), *(colors_of(wide, mono) if name in IN_COLOR else ())]
+    players = [scene(name, columns=columns) for columns in (80, 40)]
+    wide, narrow = (player.cells for player in players)
+    lines = [*text_of(wide), *text_of(narrow)]
+    for player in players:
+        assert not illegible(player.cells, has_color=True)
+        player.app.preferences.try_out({Settings.display: "amber"})
+        player.app.finish_animation()
+        player.app.update()
+        assert not illegible(player.app.canvas.cells, has_color=False)
+        assert not player.app.canvas.overflows
+    if name in IN_COLOR:
+        lines += colors_of(wide, scene(name, "amber", columns=80).cells)
     assert "\n".join(lines) + "\n" == snapshot.use_extension(Screenshot)
 
 

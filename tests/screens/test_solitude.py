@@ -292,3 +292,9 @@ def test_endless_shuffling_does_not_grow_the_save(monkeypatch):
             break
     assert history.history.made < 60
     assert len(solitude.parse_log(player.store["LOGTEMP.LOG"]).moves) == history.history.made
+
+
+def test_f6_and_f7_open_what_they_do_in_the_card_games():
+    for key, item in (("F6", "Y"), ("F7", "A")):
+        by_key, by_menu = (Player("solitude", 1).press(keys) for keys in (key, f"M {item}"))
+        assert type(by_key.app.top) is type(by_menu.app.top) is not type(by_key.app.screens[0])

@@ -7,12 +7,14 @@ a position is a few sets of cards, and each set is the bits of an integer.
 Twins are neighbouring bits, and the two cards that can lie on them are four bits lower.
 """
 
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol, TypeAlias
 
 from retro.engine.cards import PACK, Card
-from retro.engine.columns import home_rank, is_red
-from retro.engine.klondike.rules import COLUMNS, Position
+from retro.engine.columns import Column, Homes, home_rank, is_red, leads_nowhere
 
+COLUMNS = 7
+_MOST_IN_A_CIRCLE = 500
 BITS = {
     card: 1 << 4 * (card.rank - 1) + 2 * ((is_red(card) + card.rank) % 2) + (card.suit in "HS")
     for card in PACK
@@ -83,10 +85,29 @@ class Outline(NamedTuple):
 Step: TypeAlias = tuple[int, bool]
 
 
+class Piles(Protocol):
+    """The cards of a position."""
+
+    @property
+    def hidden(self) -> tuple[Column, ...]: ...
+
+    @property
+    def columns(self) -> tuple[Column, ...]: ...
+
+    @property
+    def deck(self) -> Column: ...
+
+    @property
+    def waste(self) -> Column: ...
+
+    @property
+    def homes(self) -> Homes: ...
+
+
 class Deal:
     """What never changes during a search: the hidden cards, and the order of the stock."""
 
-    def __init__(self, position: Position, draw: int) -> None:
+    def __init__(self, position: Piles, draw: int) -> None:
         self.draw = draw
         self._order = [BITS[card] for card in position.waste + position.deck]
         # For each card of the stock, those that are dealt before it.
@@ -134,6 +155,26 @@ class Deal:
         else:
             free = outline.bases | outline.home & ~previous_in_suit(outline.home)
         return bool(card & free & (outline.next_home() if goes_home else outline.placeable()))
+
+    def only_circles(self) -> bool:
+        """Whether no moves turn up a card, take one from the stock, or send a new one home."""
+
+        def onward(outline: Outline) -> Iterator[Outline | None]:
+            placeable, next_home = outline.placeable(), outline.next_home()
+            going_home = outline.up & outline.uncovered() & next_home
+            if (
+                self.within_reach(outline) & (placeable | next_home)
+                or going_home & ~self.start.home
+            ):
+                yield None
+            coming_back = outline.home & ~previous_in_suit(outline.home)
+            for card in each((outline.bases & ~self.settled | coming_back) & placeable):
+                turns_one_up = card & outline.bases and self._under[card]
+                yield None if turns_one_up else self.after(outline, (card, False))
+            for card in each(going_home):
+                yield self.after(outline, (card, True))
+
+        return leads_nowhere(self.start, onward, _MOST_IN_A_CIRCLE)
 
 
 def _bits(cards: tuple[Card, ...]) -> int:

@@ -1,6 +1,5 @@
 """Klondike's rules, positions, scoring and notation."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
@@ -17,7 +16,6 @@ from retro.engine.columns import (
     find,
     home_rank,
     is_next_home,
-    leads_nowhere,
     other_color_home,
     parse_transfer,
     score_of,
@@ -26,11 +24,11 @@ from retro.engine.columns import (
     with_home,
 )
 from retro.engine.errors import IllegalMoveError, MalformedError
+from retro.engine.klondike.outline import COLUMNS as COLUMNS
+from retro.engine.klondike.outline import Deal
 from retro.engine.waste import why_no_redeal
 
-COLUMNS = 7
 DRAWS = (1, 3)
-_MOST_IN_A_CIRCLE = 48
 
 # REDEAL turns the waste over.
 Move: TypeAlias = Transfer | Literal["D", "R"]
@@ -206,27 +204,8 @@ class Position(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _is_circling(start: Position) -> bool:
-    """A gain is a card turned up, taken from the waste, or home for the first time."""
-    coming = start.cards_to_come()
-
-    def onward(position: Position) -> Iterator[Position | None]:
-        if any(map(position.moves_of, coming)):
-            yield None
-        for move in position.legal_moves():
-            if isinstance(move, Transfer) and not _changes_nothing(position, move):
-                after = position.play(move)._replace(moves_made=0)
-                is_new = move.to == HOME and move.card.rank > home_rank(start.homes, move.card.suit)
-                yield None if is_new or after.hidden != start.hidden else after
-
-    return leads_nowhere(start._replace(moves_made=0), onward, _MOST_IN_A_CIRCLE)
-
-
-def _changes_nothing(position: Position, move: Transfer) -> bool:
-    """A King that goes from one otherwise empty column to another."""
-    source, run = find(position.columns, move.card)
-    is_whole = source >= 0 and run == position.columns[source] and not position.hidden[source]
-    return is_whole and move.card.rank == KING and move.to != HOME
+def _is_circling(position: Position) -> bool:
+    return Deal(position, position.rules.draw).only_circles()
 
 
 def deal(number: int, rules: Rules = STANDARD_RULES) -> Position:

@@ -97,6 +97,8 @@ class Advice(Generic[P, M]):
         if hint is not self._hints.known(position):
             return "The solver is still thinking"
         source = "A peek says" if self._card_game.has_unseen_cards(position) else "The solver says"
+        if hint.proven and hint.winnable is False:
+            return f"{source} {self._card_game.terms.best_of_a_loss.format(hint.best)}"
         if hint.proven:
             return f"{source} you can make {hint.best}"
         if hint.winnable:

@@ -102,7 +102,11 @@ def paint_finale(canvas: Canvas, name: str, progress: float) -> Scene:
 
 class ColumnGame(CardGame[C, Any]):
     colors_count = True
-    terms = Terms(drop_it="Drop it on a column or a home", no_moves="No useful move is left")
+    terms = Terms(
+        drop_it="Drop it on a column or a home",
+        no_moves="No useful move is left",
+        best_of_a_loss="you can't win",
+    )
     scores = {"S": range(0, 1001, 10)}
     # For the panel: the keys of its piles, and what they are.
     key_lines: Sequence[tuple[str, str]]
@@ -161,8 +165,14 @@ class ColumnGame(CardGame[C, Any]):
         return [*(lying for _, lying in sorted(rows, key=lambda each: each[0])), *others]
 
     def spots(self, position: C, bounds: Rect) -> Mapping[int, Spot]:
+        return self._spots_in(position, self._piles(position, bounds, False))
+
+    def spots_in_review(self, position: C, bounds: Rect) -> Mapping[int, Spot]:
+        return self._spots_in(position, self._piles(position, bounds, True))
+
+    def _spots_in(self, position: C, piles: Mapping[int, Pile]) -> Mapping[int, Spot]:
         spots, cards = {}, {}
-        for number, pile in self._piles(position, bounds, False).items():
+        for number, pile in piles.items():
             spots[number] = spot = self._pile_spot(position, number, pile)
             for lying in pile.lying if isinstance(pile.to, int) else ():
                 if lying.face_up:

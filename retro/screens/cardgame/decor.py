@@ -118,7 +118,7 @@ class Decor:
     def paint_scores(
         self, canvas: Canvas, panels: Panels, scores: Scores, settings: Settings
     ) -> None:
-        figures = self._figures(scores)
+        figures = self._figures(scores._replace(marks=None) if canvas.bounds.narrow else scores)
         if canvas.bounds.narrow:
             canvas.fill(panels.status, "panel")
             line = panels.status.inset(1)

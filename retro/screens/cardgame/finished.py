@@ -7,6 +7,7 @@ from retro.screens.cardgame.decor import Decor
 from retro.screens.cardgame.pars import Par, with_pars
 from retro.screens.cardgame.session import CardSession
 from retro.screens.cardgame.stars import marks_in_short
+from retro.screens.daily.goals import made
 from retro.screens.daily.result_card import Finished
 from retro.screens.framework.canvas import Action
 from retro.storage.book.days import DayResult
@@ -29,6 +30,9 @@ def finished(
         result = with_pars(result, list(filter(None, pars)))
     if game.day:
         marks = marks_in_short(session.marks) if session.marks and game.stars is not None else ""
+        first = book.results_on(game.day).get(game.day) if game.practice else None
+        if first and first.game != game.id and not first.ended_early:
+            marks = f"Your first result stands: {made(entry, first)}."
         return Finished.daily(entry, game.day, result, review, again)._replace(remark=marks)
     rules = [word for word in decor.variant_words(game.variant) if word != "STANDARD"]
     name = ", ".join([f"{entry.title} course {game.course}", *rules])

@@ -114,6 +114,8 @@ class Solver(NamedTuple, Generic[P, M]):
     hint: Callable[[P], Sliced[Solution[M]]] | None = None
     # Where `search` can take seconds, this is the same with a small limit, to show meanwhile.
     glance: Callable[[P], Sliced[Solution[M]]] | None = None
+    # Where a shorter win scores more, it finds a win but not the best.
+    proves_best: bool = True
 
 
 class Caddie(NamedTuple, Generic[P, M]):
@@ -149,6 +151,10 @@ class Terms(NamedTuple):
     no_moves: str = "No more moves"
     # As in "that lost the game".
     lost: str = "lost the game"
+    # What a hint says of a game that is lost, where {} is the best score that is left.
+    best_of_a_loss: str = "you can make {}"
+    # For the statistics, where "Won" would not say what it takes.
+    wins: str = ""
 
 
 class CardGame(Generic[P, M]):
@@ -191,6 +197,14 @@ class CardGame(Generic[P, M]):
     def spots(self, position: P, bounds: Rect) -> Mapping[int, Spot]:
         """What the pointer can reach now."""
         raise NotImplementedError
+
+    def spots_in_review(self, position: P, bounds: Rect) -> Mapping[int, Spot]:
+        """They differ where the review makes room to show hidden cards."""
+        return self.spots(position, bounds)
+
+    def is_played_out(self, position: P) -> bool:
+        """Whether a day's game that ends here earns its stars."""
+        return position.stuck
 
     def pick(self, position: P, spot: int, held: int | None) -> Pick[M]:
         """What acting on a spot does, while another may be `held`."""

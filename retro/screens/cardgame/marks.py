@@ -12,16 +12,24 @@ from retro.screens.framework.roles import Role
 from retro.textmode.geometry import Rect
 
 
-def spots_for(card_game: CardGame[P, M], position: P, move: M, canvas: Canvas) -> list[Spot]:
-    spots = {DECK: card_game.areas(canvas.bounds).deck, **card_game.spots(position, canvas.bounds)}
+def spots_for(
+    card_game: CardGame[P, M], position: P, move: M, canvas: Canvas, reviewing: bool = False
+) -> list[Spot]:
+    own = (card_game.spots_in_review if reviewing else card_game.spots)(position, canvas.bounds)
+    spots = {DECK: card_game.areas(canvas.bounds).deck, **own}
     return [spots[spot] for spot in card_game.spots_of(position, move)]
 
 
 def paint_move(
-    canvas: Canvas, card_game: CardGame[P, M], position: P, move: M, with_pointer: bool = True
+    canvas: Canvas,
+    card_game: CardGame[P, M],
+    position: P,
+    move: M,
+    with_pointer: bool = True,
+    reviewing: bool = False,
 ) -> None:
     """The pointer is at the card that moves, and any card that it goes to has arrows."""
-    first, *others = spots_for(card_game, position, move, canvas)
+    first, *others = spots_for(card_game, position, move, canvas, reviewing)
     if others or not with_pointer:
         mark_mover(canvas, first.run or first.area)
     for spot in others:

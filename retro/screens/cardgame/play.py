@@ -70,6 +70,11 @@ class Play(Generic[P, M]):
         return self._picker.held is not None
 
     @property
+    def _enter_ends(self) -> bool:
+        """Once no move is left it ends the game, but a card that is held is put down first."""
+        return self._position.stuck and not self.is_holding
+
+    @property
     def _lamp_is_lit(self) -> bool:
         return self._session.has_lamp and not self._spared
 
@@ -109,7 +114,7 @@ class Play(Generic[P, M]):
 
     def keys(self) -> PlayKeys:
         card_game, position = self._card_game, self._position
-        end_keys: tuple[KeyName, ...] = ("F10", "ENTER") if position.stuck else ("F10",)
+        end_keys: tuple[KeyName, ...] = ("F10", "ENTER") if self._enter_ends else ("F10",)
         hint = Binding("H", partial(self._ask, "hint"), "H", "Hint", pad="Y")
         caddie = Binding("C", partial(self._ask, "caddie"), "C", "Caddie")
         advice = [hint] if card_game.solver else []
@@ -134,8 +139,7 @@ class Play(Generic[P, M]):
         card_game, spots = self._card_game, self._picker.piles
         if card_game.grid_width:
             return grid_keys(self._controls, len(spots), card_game.grid_width, card_game.act_label)
-        # Once no move is left, Enter ends the game.
-        also: tuple[KeyName, ...] = ("SPACE",) if self._position.stuck else ("SPACE", "ENTER")
+        also: tuple[KeyName, ...] = ("SPACE",) if self._enter_ends else ("SPACE", "ENTER")
         return row_keys(
             self._controls, spots, card_game.act_label, () if self._decor.plain else also
         )
@@ -196,7 +200,7 @@ class Play(Generic[P, M]):
         self.advice.lamp(self._position if self._lamp_is_lit else None)
 
     def standing_message(self) -> Message | None:
-        if self._position.stuck:
+        if self._enter_ends:
             key = self._app.key_or("F10", "X")
             how = "Tap here" if self._app.tapping else f"Press {key} or Enter"
             words = (
@@ -264,7 +268,7 @@ class Play(Generic[P, M]):
             self._picker.drag(drag)
 
     def _refuse(self, reason: str) -> None:
-        if self._position.stuck:  # Let "No more moves" stand.
+        if self._enter_ends:  # Let "No more moves" stand.
             self._sound(BEEP)
         else:
             self._feedback.refuse(reason)
@@ -326,8 +330,7 @@ class Play(Generic[P, M]):
             self._end()
         else:
             words = f"You can still play on. End the {noun} for good, scoring {position.score}?"
-            if self._session.game and self._session.game.daily:
-                words += " It would earn no star, and no day of your streak."
+            words += self._session.cost_of_ending(whole_game=False)
             ask_first(self._app, self._card_game.terms.end_key, words, ("End It", self._end))
 
     def _end(self) -> None:

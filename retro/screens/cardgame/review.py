@@ -307,7 +307,7 @@ class Review(Playback, Generic[P, M]):
             )
             paint_expected(canvas, card_game, position, verdict.choices, lit)
         if (card_game.grid_width or not card_game.caddie) and self.at < self.length:
-            paint_move(canvas, card_game, position, self._line[self.at])
+            paint_move(canvas, card_game, position, self._line[self.at], reviewing=True)
 
     def _what_fits(self, area: Rect) -> str:
         """The whole lesson, or else a way to it. With no lesson, the scores."""

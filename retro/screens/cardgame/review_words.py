@@ -59,6 +59,8 @@ class ReviewWords(Generic[P, M]):
         if move is None or loss.better is None:
             return better, ""
         reason = card_game.reason(position, move, loss.better)
+        if reason and reason == card_game.reason(position, loss.better, move):
+            reason = ""  # It is as true of the better move.
         if not card_game.has_unseen_cards(position):
             return better, reason
         return better, f"{reason} You couldn't have been sure." if reason else _NO_BLAME

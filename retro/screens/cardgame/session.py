@@ -121,8 +121,19 @@ class CardSession(Session[CardRecord, P, M]):
 
     @property
     def marks(self) -> Marks | None:
-        """For the stars of the day's game on the table, once they have been worked out."""
-        return self.day_marks.of(self.game) if self.game and self.game.daily else None
+        """Those of the day's game on the table, once they are known, unless it can earn none."""
+        game = self.game
+        return self.day_marks.of(game) if game and game.daily and not game.ended_early else None
+
+    def cost_of_ending(self, whole_game: bool) -> str:
+        """For a question, a sentence on the stars that ending the deal or the game would lose."""
+        game, position = self.game, self.position
+        if not (game and game.daily and position) or game.ended_early:
+            return ""
+        is_cut_short = whole_game and len(game.hands) < game.length
+        if self.card_game.is_played_out(position) and not is_cut_short:
+            return ""
+        return " It would earn no star, and no day of your streak."
 
     @property
     def rival(self) -> Challenge | None:
@@ -336,7 +347,8 @@ class CardSession(Session[CardRecord, P, M]):
         if self.card_game.counts_piles:
             game = game._replace(piles=measure(self.card_game, end))
         if game.daily:
-            game = self._with_stars(game._replace(ended_early=game.ended_early or not end.stuck))
+            early = game.ended_early or not self.card_game.is_played_out(end)
+            game = self._with_stars(game._replace(ended_early=early))
         if game.played_out and not game.practice and self.qualifies(game):
             return game._replace(offer=Offer.UNASKED)
         return game

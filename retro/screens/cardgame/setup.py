@@ -100,7 +100,7 @@ class Setup(Screen):
         value = self.settings[entry.switch.setting] if isinstance(entry.switch, Switch) else None
         later = self._in_game and entry.fixed_for_a_game
         remark = entry.remark(value)
-        return f"{remark} This applies from the next game." if later else remark
+        return f"{remark} From the next game." if later else remark
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(

@@ -68,12 +68,12 @@ SHARED = (
     SetupEntry(
         "B",
         DISPLAY,
-        lambda name: "Sixteen colours." if name == "cga" else f"Monochrome, with {name} phosphor.",
+        lambda name: "Sixteen colors." if name == "cga" else f"Monochrome, with {name} phosphor.",
     ),
     SetupEntry(
         "E",
         Switch("Four-Color Suits", Settings.four_color_suits),
-        either("The suits have two colours.", "In colour, each suit has its own."),
+        either("The suits have two colors.", "In color, each suit has its own."),
     ),
     SetupEntry(
         "F",
@@ -87,12 +87,12 @@ LAMP = SetupEntry(
     either("No lamp shows whether you can still win.", "The lamp makes a game Practice."),
 )
 LEVEL_REMARKS = {
-    "any": "Any deal at all, even one that can't be won.",
-    "easy": "A sensible player wins over half of these.",
-    "medium": "A sensible player wins about a third of these.",
+    "any": "Any deal, even one that can't be won.",
+    "easy": "The deals that are won most often.",
+    "medium": "Deals that are won now and then.",
     "hard": "These can all be won, but seldom are.",
 }
 
 
 def level_entry(setting: ListedSetting[Any]) -> SetupEntry:
-    return SetupEntry("C", Switch("Level", setting, str.title), LEVEL_REMARKS.__getitem__)
+    return SetupEntry("C", Switch("Level", setting, str.title), LEVEL_REMARKS.__getitem__, True)

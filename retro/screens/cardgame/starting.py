@@ -57,7 +57,8 @@ class Starter:
         session, game = self._session, self._session.unfinished
         stuck = session.position is not None and session.position.stuck
         if game and game.begun and not (stuck and len(game.hands) == game.length):
-            words = "A new game ends the one on the table as it stands, for good. End it?"
+            cost = session.cost_of_ending(whole_game=True)
+            words = f"A new game ends the one on the table as it stands, for good.{cost} End it?"
             ask_first(self._app, "New Game", words, ("End It", self._deal_new_game))
         else:
             self._deal_new_game()

@@ -63,7 +63,7 @@ def _figures(card_game: CardGame[Any, Any], tally: Tally, turned: str) -> list[F
             Figure("Beat, tied or lost to the caddie", "Beat-tied-lost", record),
             Figure("Average cost of your mistakes", "Mistakes, avg.", given_away),
         ]
-    if card_game.solver:
+    if card_game.solver and card_game.solver.proves_best:
         mean = _mean(tally.shortfall, settled)
         figures += [
             Figure("Average gap to the best possible *", "Gap to best *", mean),
@@ -136,10 +136,8 @@ class Statistics(Screen):
         if self._page:
             rest, charts = self._paint_details(canvas, inside), self._charts()
         else:
-            rest = paint_standing(
-                canvas, inside, *standing(self._card_game, self._all, self._method)
-            )
-            scores = list(self._all.recent_scores)
+            figures, note, scores = standing(self._card_game, self._all, self._method)
+            rest = paint_standing(canvas, inside, figures, note)
             charts = [partial(self._paint_recent, "Your scores", scores)] if scores else []
         rule, chart = rest.split_rows(1, REST)
         canvas.rule(rule)
@@ -159,7 +157,7 @@ class Statistics(Screen):
         """Returns the room below."""
         inside = area if canvas.bounds.narrow else area.inset(2)
         rows = self._paint_table(canvas, inside)
-        if not self._card_game.solver:
+        if not (self._card_game.solver and self._card_game.solver.proves_best):
             return area.below(rows)
         note = "* That is, with every card known."
         if unsettled := sum(tally.unsettled for tally in self._tallies.values()):
@@ -209,6 +207,7 @@ class Statistics(Screen):
 
     def _paint_recent(self, caption: str, values: list[int], canvas: Canvas, area: Rect) -> None:
         chart = area.below(1).inset(5).moved(1)
-        shown = counted(min(len(values), chart.width), self._card_game.terms.deal)
-        canvas.centered(area, f"{caption}, last {shown}", "panel")
+        shown, noun = min(len(values), chart.width), self._card_game.terms.deal
+        last = counted(shown, noun) if shown > 1 else noun
+        canvas.centered(area, f"{caption}, last {last}", "panel")
         paint_recent(canvas, chart, values)

@@ -18,7 +18,7 @@ from retro.screens.cardgame.session import CardSession
 from retro.screens.cardgame.setup_entries import LEVEL_REMARKS
 from retro.screens.cardgame.side_screens import SideScreens
 from retro.screens.cardgame.signing import Signing
-from retro.screens.cardgame.stars import marks_in_words
+from retro.screens.cardgame.stars import marks_in_short, marks_in_words
 from retro.screens.cardgame.starting import Starter, why_practice
 from retro.screens.common.invitations import send_challenge
 from retro.screens.common.versus import paint_versus, versus_words
@@ -141,7 +141,10 @@ class Table(Screen, Generic[P, M]):
         ):
             send = partial(send_challenge, self.app, self._card_game.entry, game)
             offers.append(Binding("V", send, "V", "Send Reply" if game.challenge else "Challenge"))
-        offers += (key._replace(place="help" if game else "below") for key in self._level_keys())
+        # The panel has room for the level only where there is no name to sign.
+        offers += (
+            key._replace(place="help" if self._on_offer else "below") for key in self._level_keys()
+        )
         offers += (key._replace(label="") for key in self._card.bindings())
         return between_games(deal, review, offers, others, self.session.game is None)
 
@@ -268,6 +271,9 @@ class Table(Screen, Generic[P, M]):
         self._cloth.paint_flying(canvas)
         message = self._feedback.message or self._standing_message()
         paint_message(canvas, panels.message, message)
+        # Forty columns have no other room for the marks. They are not read out at every move.
+        if canvas.bounds.narrow and session.playing and not message.text and self._scores.marks:
+            canvas.centered(panels.message, marks_in_short(self._scores.marks), "status")
         heard = [message.after(self._play.narrator.words)]
         if self._card.showing:
             heard.append(self._card.in_words())

@@ -56,7 +56,7 @@ def read_link(link: str) -> tuple[Game, OpenRequest] | None:
 
 
 def _option_words(game: Game) -> set[str]:
-    return {"standard", *(option.word for option in game.options)} if game.options else set()
+    return {"standard", *(option.word for option in game.options)} if game.score_tables else set()
 
 
 def open_challenge(app: App, challenge: Challenge) -> None:

@@ -69,7 +69,7 @@ class Calendar(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         month, room = self._month, paint_backdrop(canvas, self.program, self.live_keys())
-        inside = paint_sheet(canvas, room.centered(60, 20), f"{month.day:%B %Y}")
+        inside = paint_sheet(canvas, room.centered(66, 20), f"{month.day:%B %Y}")
         days, rule, chosen, foot = inside.below(inside.height > 16).split_rows(REST, 1, 1, 1)
         month.paint(canvas, days, self._mark, self._choose)
         canvas.rule(rule)
@@ -79,6 +79,8 @@ class Calendar(Screen):
         if self._streak[0] != month.today:
             self._streak = month.today, streak_of_days(month.today, self._book.days_done())
         rest = canvas.text(foot.inset(1), f"Streak: {counted(self._streak[1], 'day')}", "panel key")
-        legend = f"{TICK} Done  {PRACTICE_MARK} Practice"
+        legend = f"{TICK} No star  {PRACTICE_MARK} Practice"
+        if not canvas.bounds.narrow:
+            legend = f"{TICK} Done, no star  - Ended early  {PRACTICE_MARK} Practice"
         canvas.right_aligned(rest, legend, "panel faint")
         canvas.announcement = f"{month.day}: {words}"

@@ -39,9 +39,13 @@ class Month:
     def page_keys(self) -> list[Binding]:
         days = days_in_month(self.day)
         return [
-            Binding("PGUP", partial(self.go_to, days[0] - timedelta(1)), "PgUp", button="◄"),
+            Binding("PGUP", partial(self.go_to, days[0] - timedelta(1)), "PgUp", button="◄Month"),
             Binding(
-                "PGDN", partial(self.go_to, days[-1] + timedelta(1)), "PgDn", "Month", button="►"
+                "PGDN",
+                partial(self.go_to, days[-1] + timedelta(1)),
+                "PgDn",
+                "Month",
+                button="Month►",
             ),
         ]
 

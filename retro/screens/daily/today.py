@@ -13,6 +13,7 @@ from retro.storage.files import Files
 
 class Today(NamedTuple):
     done: list[Game]
+    # Those that have no result. One that was ended with a move left is in neither list.
     to_play: list[Game]
     # Days in a row on which any of the games was done.
     streak: int
@@ -33,17 +34,15 @@ class TodayWatcher:
     def on(self, today: date) -> Today:
         read_from: list[object] = [today, *(book.recent for book in self.books.values())]
         if read_from != self._read_from:
-            days = [(GAMES[name], book.days_done()) for name, book in self.books.items()]
-            self._read_from, self._today = (
-                read_from,
-                Today(
-                    done=[game for game, is_done in days if is_done(today)],
-                    to_play=[game for game, is_done in days if not is_done(today)],
-                    streak=streak_of_days(
-                        today, lambda day: any(is_done(day) for _, is_done in days)
-                    ),
-                ),
-            )
+            days = {name: book.days_done() for name, book in self.books.items()}
+            done = [GAMES[name] for name, is_done in days.items() if is_done(today)]
+            to_play = [
+                GAMES[name]
+                for name, book in self.books.items()
+                if GAMES[name] not in done and not book.has_result_lately(today)
+            ]
+            streak = streak_of_days(today, lambda day: any(each(day) for each in days.values()))
+            self._read_from, self._today = read_from, Today(done, to_play, streak)
         return self._today
 
 

@@ -9,6 +9,7 @@ from retro.prose import counted
 from retro.screens.common.opening import open_game
 from retro.screens.daily.goals import (
     MOST_STARS,
+    PRACTICE_MARK,
     STAR,
     TICK,
     day_verdict,
@@ -31,6 +32,7 @@ from retro.screens.widgets.fireworks import paint_fireworks
 from retro.screens.widgets.list_cursor import ListCursor
 from retro.screens.widgets.win_show import FINALE_FRAMES
 from retro.storage.book.days import DayResult
+from retro.storage.book.saved_games import Status
 from retro.textmode.events import key_for
 from retro.textmode.geometry import REST, Rect
 
@@ -74,7 +76,7 @@ class TodayScreen(Screen):
                 name: book.results_on(*days) for name, book in self._watcher.books.items()
             }
         if (
-            not self._today.to_play
+            len(self._today.done) == len(GAMES)
             and self._cheering_since is None
             and not self.app.outside.reduced_motion
         ):
@@ -138,7 +140,14 @@ class TodayScreen(Screen):
 
     def _mark(self, day: date) -> tuple[str, Role]:
         if self._played(day):
-            return f"{STAR}{self._stars(day)}", "day met" if self._is_full(day) else "day done"
+            mark = (
+                f"{STAR}{self._stars(day)}"
+                if self._stars(day)
+                else TICK
+                if self._done(day)
+                else "-"
+            )
+            return mark, "day met" if self._is_full(day) else "day done"
         return "", "panel"
 
     def _day_words(self) -> str:
@@ -160,7 +169,8 @@ class TodayScreen(Screen):
                 self.live_keys(),
                 streak,
             )
-            games, words, days = room.split_rows(BUTTON_ROWS * -(-len(GAMES) // 2), 1, REST)
+            games, _, days = room.split_rows(BUTTON_ROWS * -(-len(GAMES) // 2), 1, REST)
+            words = days.row(-1).after(days.width // 3)  # A sixth week has two days at most.
             canvas.fill(room, "panel")
         else:
             room = paint_backdrop(canvas, self.program, self.live_keys(), streak)
@@ -175,23 +185,37 @@ class TodayScreen(Screen):
             words, self._day_words(), "panel key" if self._is_full(day) else "panel value"
         )
         if self._cheering_since is not None:
-            paint_fireworks(
-                canvas, room, self.app.frame - self._cheering_since, f"{STAR}*+", "panel"
-            )
+            paint_fireworks(canvas, room, self.app.frame - self._cheering_since, "+•", "panel")
         game = self._games[self._cursor.at]
         result = self._results[game.name].get(day)
-        state = day_verdict(game, result) if result else "Not played."
+        state = (
+            day_verdict(game, result)
+            if result
+            else "Waiting."
+            if self._is_waiting(game)
+            else "Not played."
+        )
         canvas.announcement = (
             f"{name}, {day.day} {day:%B}. {game.title}: {state} {self._day_words()} {streak}."
         )
 
     def _stars_and_words(self, game: Game) -> tuple[str, str]:
         if result := self._results[game.name].get(self._month.day):
-            tick = " " if result.ended_early else TICK
-            words = "ended early" if result.ended_early else made(game, result)
+            tick = " " if result.ended_early else PRACTICE_MARK if result.practice else TICK
+            words = "Ended early" if result.ended_early else made(game, result)
             return f"{(STAR * stars_of(game, result)).ljust(MOST_STARS, '·')} {tick}", words
+        if self._is_waiting(game):
+            return f"{'·' * MOST_STARS} ■", "Waiting"
         level = game.daily_level(self._month.day)
         return "·" * MOST_STARS, "" if level == "any" else level.title()
+
+    def _is_waiting(self, game: Game) -> bool:
+        book = self._watcher.books[game.name]
+        number = book.number_of_day(self._month.day)
+        begun = (
+            s for s in book.recent.saved_games if (s.number, s.status) == (number, Status.BEGUN)
+        )
+        return any(book.is_daily(each, self._month.day) for each in map(book.read, begun) if each)
 
     def _paint_list(self, canvas: Canvas, area: Rect) -> None:
         pitch = 2 if 2 * len(GAMES) - 1 <= area.height else 1

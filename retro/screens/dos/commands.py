@@ -71,7 +71,7 @@ _COMMANDS = (
     Command(
         "MODE display",
         "CO80, CO40, MONO, GREEN, AMBER, WHITE.",
-        "CO80 and CO40 are colour, in eighty or forty columns. 80 and 40 change only the width.",
+        "CO80 and CO40 are color, in eighty or forty columns. 80 and 40 change only the width.",
     ),
     Command(
         "EXPORT [file]",

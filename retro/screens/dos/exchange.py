@@ -7,7 +7,7 @@ that is where a zip is put and looked for.
 from retro.errors import RetroError
 from retro.prose import counted
 from retro.screens.dos.documents import DOCUMENTS
-from retro.screens.dos.naming import fitting, own_files
+from retro.screens.dos.naming import own_files, zips
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import Download
 from retro.storage.names import is_player_file, is_zip_name
@@ -58,17 +58,17 @@ def to_import(disk: Disk, word: str) -> list[str]:
     """All the files that fit. With no word, the one zip that is there."""
     if not means_zips(word):
         return own_files(disk, word)
-    zips = fitting(word, filter(is_zip_name, disk.files.store.names()))
-    if word and not zips:
+    found = zips(disk, word)
+    if word and not found:
         raise disk.not_found(word if "." in word else f"{word}.ZIP")
-    if not word and len(zips) > 1:
-        raise RetroError(f"Which zip? Name one of these: {', '.join(few(zips))}")
-    if not zips:
+    if not word and len(found) > 1:
+        raise RetroError(f"Which zip? Name one of these: {', '.join(few(found))}")
+    if not found:
         raise RetroError(
             f"There is no zip among your files. Put one in\n{disk.place}\n"
             "and type IMPORT again, or use `retro import FILE` in a shell."
         )
-    return zips
+    return found
 
 
 def read_import(disk: Disk, names: list[str]) -> Import:

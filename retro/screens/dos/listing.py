@@ -5,7 +5,7 @@ from datetime import datetime
 
 from retro.screens.dos.command_line import FOLDER
 from retro.screens.dos.documents import DOCUMENTS
-from retro.screens.dos.naming import listed_files
+from retro.screens.dos.naming import listed_files, zips
 from retro.storage.store import FileEntry
 from retro.transfer.disk import Disk
 from retro.transfer.wildcards import split
@@ -40,7 +40,7 @@ def _side_by_side(names: list[str], width: int) -> Iterator[str]:
 
 def listing(disk: Disk, pattern: str, across: int | None) -> Iterator[str]:
     """With a width to go `across`, it has only the names."""
-    names = listed_files(disk, pattern)
+    names = [*listed_files(disk, pattern), *sorted(zips(disk, pattern))]
     yield from ("", VOLUME, f" Directory of  {FOLDER}", "")
     if not names:
         yield "File not found"

@@ -14,7 +14,7 @@ from retro.screens.dos.command_line import FOLDER, CommandLine, in_folder, parse
 from retro.screens.dos.commands import BAD_COMMAND, COMMANDS, summary
 from retro.screens.dos.documents import DOCUMENTS, PAGE_WIDTH
 from retro.screens.dos.listing import VOLUME, listing
-from retro.screens.dos.naming import fitting, listed_files
+from retro.screens.dos.naming import fitting, listed_files, refusal
 from retro.screens.dos.viewing import contents
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import PickFile
@@ -165,7 +165,7 @@ class Shell:
         # A program has nothing to show, so TYPE GOLF is GOLF.DOC.
         names = [name for name in names if not name.endswith(".EXE")] or names
         if not names:
-            raise self._disk.not_found(pattern)
+            raise refusal(self._disk, pattern)
         width = min(PAGE_WIDTH, self._app.bounds.width)
         for name in names:
             if len(names) > 1 or is_pattern(pattern):

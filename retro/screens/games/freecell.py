@@ -39,13 +39,14 @@ class FreeCell(ColumnGame[Position]):
         partial(search, limit=TABLE_LIMIT),
         partial(verdict, limit=TABLE_LIMIT),
         glance=partial(search, limit=100),
+        proves_best=False,
     )
     key_lines = (("1-8", "From, To"), ("A-D 0", "Cell, Home"))
     setup_entries = (
         SetupEntry(
             "4",
             Switch("Baker's Game", _ENTRY.options[0].setting),
-            either("Columns build down in alternate colours.", "Columns build down in suit."),
+            either("Columns build down in alternate colors.", "Columns build down in suit."),
             fixed_for_a_game=True,
         ),
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from retro.engine.columns import Column
+from retro.engine.columns import HOME, Column, is_next_home
 from retro.engine.klondike.rules import COLUMNS, DEAL, REDEAL, Move, Position
 from retro.engine.klondike.solver import TABLE_LIMIT, search, verdict
 from retro.games import GAMES
@@ -65,6 +65,7 @@ class Klondike(ColumnGame[Position]):
         partial(search, limit=TABLE_LIMIT),
         partial(verdict, limit=TABLE_LIMIT),
         glance=partial(search, limit=1000),
+        proves_best=False,
     )
     key_lines = (("1-7", "From, To"), ("W 0", "Waste, Home"))
     setup_entries = (
@@ -130,6 +131,21 @@ class Klondike(ColumnGame[Position]):
             return f"Once {played.card.name} is home, no card in a column can go on it."
         column = position.columns[played.to - 1]
         return f"Yours covers {column[-1].name}." if column else "Yours fills an empty column."
+
+    def is_played_out(self, position: Position) -> bool:
+        """A player needn't search among split runs and cards from home for one move more."""
+        if position.stuck or (position.deck and not position.redealt):
+            return position.stuck
+        runs = (
+            cards[0]
+            for cards, under in zip(position.columns, position.hidden, strict=True)
+            if under
+        )
+        return not (
+            any(map(position.moves_of, position.cards_to_come()))
+            or any(move.to != HOME for card in runs for move in position.moves_of(card))
+            or any(is_next_home(position.homes, cards[-1]) for cards in position.columns if cards)
+        )
 
     def has_unseen_cards(self, position: Position) -> bool:
         return any(position.hidden) or (bool(position.deck) and not position.redealt)

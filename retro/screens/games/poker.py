@@ -14,6 +14,7 @@ from retro.engine.poker.rules import (
     PLACES,
     ROWS,
     SIDE,
+    WINNING_SCORE,
     Line,
     Move,
     Position,
@@ -22,7 +23,16 @@ from retro.engine.poker.rules import (
 from retro.engine.verdicts import Verdict
 from retro.games import GAMES
 from retro.prose import listed
-from retro.screens.cardgame.game import DECK, Caddie, CardGame, Controls, Pick, TableView, Words
+from retro.screens.cardgame.game import (
+    DECK,
+    Caddie,
+    CardGame,
+    Controls,
+    Pick,
+    TableView,
+    Terms,
+    Words,
+)
 from retro.screens.cardgame.layout import Areas, Panels, Spot, usual_panels
 from retro.screens.cardgame.marks import mark_target
 from retro.screens.cardgame.opening import open_table
@@ -156,6 +166,7 @@ class Poker(CardGame[Position, Move]):
         quick=True,
     )
     scores = {"S": range(0, 300, 5)}
+    terms = Terms(wins=f"Won, with {WINNING_SCORE} or more")
     suits_count = True
     act_label = "Place Card"
     grid_width, ends_when_stuck = SIDE, True

@@ -11,7 +11,7 @@ _TREND_GAMES = 10
 def paint_chart(canvas: Canvas, area: Rect, values: Sequence[int], least: int = 0) -> Rect:
     """Bars from `least` up, with their scale to the left of the area. Returns the axis's row."""
     bars, axis = area.split_rows(REST, 1)
-    most = max(*values, least, 0)
+    most = max(*values, least + 1, 0)
     canvas.draw(bars.x - 1 - len(str(most)), bars.y, f"{most}┐", "panel faint")
     canvas.fill(bars.moved(-1, 1).sized(1, bars.height - 1), "panel faint", "│")
     canvas.draw(axis.x - 1 - len(str(least)), axis.y, f"{least}└" + "─" * axis.width, "panel faint")

@@ -12,6 +12,14 @@ _SPARKS = 14
 _COLORS = (14, 12, 11, 15, 13, 10)
 
 
+def _is_clear(canvas: Canvas, x: int, y: int, backdrop: int) -> bool:
+    """A spark in a word or next to a figure would be read as part of it."""
+    near = (at for at in (x - 1, x, x + 1) if canvas.bounds.contains(at, y))
+    return canvas.cells.attribute_at(x, y) == backdrop and not any(
+        canvas.cells.character_at(at, y).isalnum() for at in near
+    )
+
+
 def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str, sky: Ink) -> None:
     """Each burst is made of one of the `sparks`, and shows only on cells in the role `sky`."""
     backdrop = canvas.attribute(sky)
@@ -29,5 +37,5 @@ def paint_fireworks(canvas: Canvas, area: Rect, frame: int, sparks: str, sky: In
             angle = tau * spark / _SPARKS
             x = round(centre_x + 2 * radius * cos(angle))
             y = round(centre_y + radius * sin(angle) * 0.8 + 2 * age**2)
-            if area.contains(x, y) and canvas.cells.attribute_at(x, y) == backdrop:
+            if area.contains(x, y) and _is_clear(canvas, x, y, backdrop):
                 canvas.draw(x, y, character, backdrop & 0xF0 | color)

@@ -249,7 +249,7 @@ class Book(Generic[G]):
     def days_done(self) -> Callable[[date], bool]:
         """Which days are done, from the recent file alone. Few games need unpacking."""
         archived = self.recent.days
-        finished = [saved for saved in self.recent.saved_games if saved.status == Status.FINISHED]
+        finished = self._finished_lately()
 
         def is_done(day: date) -> bool:
             number = self.number_of_day(day)
@@ -259,6 +259,16 @@ class Book(Generic[G]):
             return any(number in self._numbers_done(game.results(), ()) for game in games)
 
         return is_done
+
+    def has_result_lately(self, day: date) -> bool:
+        """Whether the recent file has that day's game, done or ended with a move left."""
+        number = self.number_of_day(day)
+        same = (saved for saved in self._finished_lately() if saved.number == number)
+        games = filter(None, map(self.read, same))
+        return any(number in self.day_results(game.results(), ()) for game in games)
+
+    def _finished_lately(self) -> list[SavedGame]:
+        return [saved for saved in self.recent.saved_games if saved.status == Status.FINISHED]
 
     def results_on(self, *days: date) -> dict[date, DayResult]:
         """The results of those of these days that have one. It is quick enough for a key."""

@@ -71,6 +71,13 @@ class CardStatistics(NamedTuple):
     past_games: tuple[PastGame, ...] = ()
     recent_scores: tuple[int, ...] = ()
     recent_given_away: tuple[int, ...] = ()
+    # The letter of the scoring method of each of the `recent_scores`. Old totals have a ? each.
+    recent_methods: str = ""
+
+    def recent_scores_by(self, method: str) -> list[int]:
+        pairs = zip(self.recent_scores, self.recent_methods, strict=True)
+        methods = {letter for tally in self[:2] for letter, _ in tally.scores}
+        return [score for score, letter in pairs if letter == method or methods == {method}]
 
     def followed_by(self, later: "CardStatistics") -> "CardStatistics":
         return CardStatistics(
@@ -80,6 +87,7 @@ class CardStatistics(NamedTuple):
             (*later.past_games, *self.past_games)[:PAST_GAMES],
             (*later.recent_scores, *self.recent_scores)[:RECENT_HANDS],
             (*later.recent_given_away, *self.recent_given_away)[:RECENT_HANDS],
+            (later.recent_methods + self.recent_methods)[:RECENT_HANDS],
         )
 
 
@@ -113,15 +121,16 @@ def _statistics_of(
     counted = (
         [row for row in results if row.tags & PRACTICE in (0, HELPED)] if practice else results
     )
-    ended = (row for row in reversed(results) if row.outcome >= ENDED)
+    ended = list(islice((row for row in reversed(results) if row.outcome >= ENDED), RECENT_HANDS))
     appraised = (row for row in reversed(results) if row.caddie != UNKNOWN)
     return CardStatistics(
         _tally(counted, False, before.counted.streak, low_wins),
         _tally(practice, True, before.practice.streak, low_wins),
         sum(row.tags & PRACTICE == HELPED for row in practice),
         tuple(islice(past_games(results, earlier), PAST_GAMES)),
-        tuple(row.score for row in islice(ended, RECENT_HANDS)),
+        tuple(row.score for row in ended),
         tuple(row.given_away for row in islice(appraised, RECENT_HANDS)),
+        "".join(chr(row.method) for row in ended),
     )
 
 

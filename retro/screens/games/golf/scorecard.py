@@ -80,8 +80,6 @@ def _paint_narrow(canvas: Canvas, panels: Panels, card: Scorecard) -> None:
         canvas.text(area.row(2).inset(1), so_far, "panel")
     if card.shows_deck:
         _paint_cards_to_come(canvas, area.below(3), card.deck)
-    elif card.marks:
-        canvas.text(area.row(4).inset(1), marks_in_short(card.marks, gap="  "), "panel key")
 
 
 def _paint_score(canvas: Canvas, line: Rect, card: Scorecard) -> Rect:

@@ -97,6 +97,8 @@ class Solitude(Screen):
             self.help_key(),
             Binding("M", partial(self._open_menu, 0), "M", "Menu"),
             Binding("F1", self.app.show_help),
+            Binding("F6", self._open_history),
+            Binding("F7", self._open_statistics),
             Binding("G", self._finish),
             Binding("F10", self.close, "F10", "Quit", spare="Q"),
         ]
@@ -344,11 +346,17 @@ class Solitude(Screen):
         self.session.open_day(day, self.session.game)
         self._greet()
 
+    def _open_statistics(self) -> None:
+        self.app.push(SolitudeStatistics(self.app, self.session.book, self.session.game.mode))
+
+    def _open_history(self) -> None:
+        self.app.push(HistoryScreen(self.app, self.session, self._resume, self._review))
+
     def _open_challenge(self) -> None:
         self.app.push(Challenge(self.app, self.session.book, self._start))
 
     def _open_menu(self, menu: int) -> None:
-        app, book, mode = self.app, self.session.book, self.session.game.mode
+        app, book = self.app, self.session.book
         warning = self._assistance.warning
         game = (
             MenuItem("Random", "R", self._random),
@@ -359,13 +367,9 @@ class Solitude(Screen):
             MenuItem("Hint", "H", self._hint, warning=warning("A hint")),
             MenuItem("Show Solution", "o", self._show_solution, warning=warning("The solution")),
             MenuItem("Replay Log", "L", lambda: app.push(LogPicker(app)), apart=True),
-            MenuItem("Statistics", "a", lambda: app.push(SolitudeStatistics(app, book, mode))),
+            MenuItem("Statistics", "a", self._open_statistics),
             MenuItem("The Challenge", "C", self._open_challenge),
-            MenuItem(
-                "History",
-                "y",
-                lambda: app.push(HistoryScreen(app, self.session, self._resume, self._review)),
-            ),
+            MenuItem("History", "y", self._open_history),
             MenuItem(
                 "Daily Game",
                 "D",

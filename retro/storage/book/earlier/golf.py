@@ -49,6 +49,7 @@ def golf_totals(fields: Fields) -> CardStatistics:
         past_games=tuple(_past_game(*row) for row in fields.rows("past_games", 3)),
         recent_scores=tuple(score for score, _ in fields.rows("recent", 2)),
         recent_given_away=fields.numbers("recent_given_away"),
+        recent_methods="?" * len(fields.rows("recent", 2)),
     )
 
 
