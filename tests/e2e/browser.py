@@ -44,6 +44,19 @@ addEventListener("DOMContentLoaded", () => {
     run = (pyodide, monitor) => start(window.python = pyodide, monitor);
 });
 """
+# Golf's caddie would take half a core for the first seconds of every hole.
+_REST_THE_CADDIE = """
+addEventListener("DOMContentLoaded", () => {
+    if (typeof run !== "function") return;
+    const start = run;
+    run = (pyodide, monitor) => {
+        pyodide.runPython(`
+from retro.hosts.machine import Machine
+Machine.works_in_background = property(lambda _: False, lambda *_: None)`);
+        start(pyodide, monitor);
+    };
+});
+"""
 _FIND_APP = """
 import gc
 from retro.screens.framework.app import App
@@ -121,13 +134,25 @@ def serving(folder, before_answering=lambda path: None):
 class Profile:
     """A browser's storage and tabs. Notes each console error and each request beyond the page."""
 
-    def __init__(self, browser, address, **options):
+    def __init__(self, browser, address, works_in_background=False, **options):
         self.address, self.faults = address, []
         self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._note_message)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
         self.context.route(self._is_outside, self._block)
+        if not works_in_background:
+            self.context.add_init_script(_REST_THE_CADDIE)
+
+    def fill_storage(self, json):
+        """For the single file. An init script would be too early: Chromium can then give a file's
+        tab a storage of its own, which no other tab sees and a reload drops.
+        """
+        filler = self.context.new_page()
+        filler.route("**/*", lambda route: route.fulfill(body="<p>Empty", content_type="text/html"))
+        filler.goto(self.address)
+        filler.evaluate(f"void Object.assign(localStorage, {json})")
+        return self
 
     def _is_outside(self, url):
         return not url.startswith((self.address, "blob:", "data:"))
@@ -226,13 +251,9 @@ class Tab:
         self.wait_for_refit()
 
     def skip_what_only_takes_time(self):
-        """It needs KEEP_PYTHON, and lasts until the page is loaded again."""
-        self.run_python("""
-from retro.hosts.machine import Machine
-for effect in (Settings.card_movement, Settings.display_shuffling, Settings.snow_removal):
-    app.preferences.change(effect, False)
-next(each for each in gc.get_objects() if type(each) is Machine).works_in_background = False
-""")
+        """It needs KEEP_PYTHON."""
+        for effect in ("card_movement", "display_shuffling", "snow_removal"):
+            self.run_python(f"app.preferences.change(Settings.{effect}, False)")
         return self
 
     def press(self, script):

@@ -58,6 +58,7 @@ def x_server(size="1600x1000"):
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         display = f":{int(server.stdout.readline())}"
         env = os.environ | {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
+        env["LP_NUM_THREADS"] = "0"  # Software GL's own threads only compete with other tests.
         env.pop("WAYLAND_DISPLAY", None)
         with running(["openbox", "--config-file", _OPENBOX], env=env, stdout=subprocess.DEVNULL):
             wait_for(

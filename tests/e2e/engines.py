@@ -11,6 +11,7 @@ from unittest import mock
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 from urllib3.exceptions import ReadTimeoutError
@@ -90,7 +91,7 @@ def _webkit_session(options, env):
     service.start()
     try:
         config = ClientConfig(service.service_url, timeout=_WEBKIT_START_SECONDS)
-        with webdriver.Remote(service.service_url, options=options, client_config=config) as driver:
+        with webdriver.Remote(RemoteConnection(client_config=config), options=options) as driver:
             config.timeout = PATIENCE_MS / 1000
             yield driver
     finally:

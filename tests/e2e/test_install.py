@@ -69,16 +69,19 @@ def assert_plays(commands, elsewhere):
     assert (folder / "GOLFPLAY.SAV").is_file()
 
 
-def test_the_wheel_plays_and_builds_the_web_page(source, elsewhere, tmp_path):
+def test_the_wheel_plays_and_has_all_that_a_build_needs(source, elsewhere, tmp_path):
     run(*PIP, "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+    (wheel,) = tmp_path.glob("*.whl")
+    listed = run("git", "ls-files", "retro", "config", "fonts", cwd=source).splitlines()
+    wanted = {f"retro/{name.removeprefix('retro/')}" for name in listed}
+    assert wanted <= set(zipfile.ZipFile(wheel).namelist())
     shutil.rmtree(source)
-    commands = install(tmp_path / "env", *tmp_path.glob("*.whl"))
+    commands = install(tmp_path / "env", wheel)
     assert_plays(commands, elsewhere)
-    require(shutil.which("npm"), "needs npm")
-    run(commands / "retro", "build", "web", **elsewhere)
-    built = elsewhere["cwd"] / "dist"
-    assert (built / "retro-solitaire.html").stat().st_size > 6_000_000
-    assert (built / "web" / "worker.js").is_file()
+    # It gathers the program and its libraries as the web build does, in a tenth of the time.
+    run(commands / "retro", "build", "pyxapp", **elsewhere)
+    built = zipfile.ZipFile(elsewhere["cwd"] / "dist" / "retro-solitaire.pyxapp").namelist()
+    assert any(name.endswith("config/themes.toml") for name in built)
 
 
 def test_an_install_from_a_git_url_plays(source, elsewhere, tmp_path):

@@ -184,11 +184,7 @@ def test_the_first_releases_saves_open_and_travel_in_a_zip(new_profile, tmp_path
         assert "Solitude log: Normal 00001" in log.text
         log.press("ESC")
 
-    old = new_profile()
-    old.context.add_init_script(
-        f"location.protocol === 'file:' && Object.assign(localStorage, {sample})"
-    )
-    tab = old.open()
+    tab = new_profile().fill_storage(sample).open()
     assert_has_it_all(tab)
     packed = tab.export("*.*", tmp_path)
     names = zipfile.ZipFile(packed).namelist()

@@ -37,12 +37,7 @@ DROP = """([name, base64]) => {
 def profile(browser):
     """It begins with the localStorage that version 2's own page left."""
     profile = Profile(browser, single_file(), reduced_motion="reduce")
-    # An init script would be too early: Chromium can then give a file's tab a storage of its own,
-    # which no other tab sees and a reload drops. All files share one, so any of them can fill it.
-    filler = profile.context.new_page()
-    filler.route("**/*", lambda route: route.fulfill(body="<p>Empty", content_type="text/html"))
-    filler.goto(single_file())
-    filler.evaluate(f"void Object.assign(localStorage, {SECOND_RELEASE})")
+    profile.fill_storage(SECOND_RELEASE)
     profile.context.add_init_script(KEEP_PYTHON + DAYS_AHEAD)
     yield profile
     profile.context.close()

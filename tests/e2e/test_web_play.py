@@ -162,7 +162,9 @@ def test_links_open_their_deals_and_a_bad_one_is_shown_as_text(new_profile):
 
 def test_the_caddie_a_daily_round_a_dragged_tile_and_a_looks_link(new_profile, tmp_path):
     profile = new_profile(
-        permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"
+        works_in_background=True,
+        permissions=["clipboard-read", "clipboard-write"],
+        reduced_motion="reduce",
     )
     keys = " ".join(best_golf_keys(2).split()[:6]) + " C"
     advice = retro("golf", "--deal", 2, "--data-dir", tmp_path, "--keys", keys, "--dump")
@@ -170,8 +172,9 @@ def test_the_caddie_a_daily_round_a_dragged_tile_and_a_looks_link(new_profile, t
     tab = profile.open("#golf/2")
     assert tab.press(keys).text + "\n" == advice
 
-    tab.follow("#golf/today").press("F10 Y F1 F10 Y F1 F10 Y C")
-    expect(tab.page.locator("#screen-text")).to_contain_text("Copied")  # It waits for the caddie.
+    assert "One star for" in tab.follow("#golf/today").text
+    tab.press("F10 Y F1 F10 Y F1 F10 Y C")
+    expect(tab.page.locator("#screen-text")).to_contain_text("Copied")
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert re.search(rf"105.*\n{re.escape(profile.address)}#golf/day/\d+$", copied, re.DOTALL)
 

@@ -154,7 +154,7 @@ def test_a_resumed_game_with_a_seed_has_no_deal_twice():
     assert len({hole.deal for hole in game.hands}) == 3
 
 
-def test_the_review_is_of_the_game_on_the_table_and_of_any_of_its_holes():
+def test_the_review_is_of_the_game_on_the_table_and_of_any_of_its_holes(hasty_caddie):
     player, deals = Player("golf", holes=3), []
     for _ in range(2):
         deals.append(player.press("F1 D F10").number("Deal"))
@@ -224,7 +224,7 @@ def test_an_imported_book_joins_the_players_own_and_is_counted_once():
     assert player.command("golf").number("Deck") == 15
 
 
-def test_history_lists_the_latest_first_and_resumes_or_reviews():
+def test_history_lists_the_latest_first_and_resumes_or_reviews(hasty_caddie):
     player = Player("golf", 2).press(best_golf_keys(2) + " F2 D 5 ENTER D F2 D 6 ENTER F6")
     assert re.findall(r"1989-07-04  (Deal \d) +(.+?)  +Practice", player.text) == [
         ("Deal 5", "Waiting, 35 cards left"),

@@ -141,7 +141,7 @@ def test_the_review_names_the_costliest_mistake_in_cards_after_the_move_that_los
     assert "Main Options" in player.press("ENTER").text
 
 
-def test_any_hole_of_a_game_in_history_can_be_reviewed():
+def test_any_hole_of_a_game_in_history_can_be_reviewed(hasty_caddie):
     player = Player("golf", holes=2).press("F1")
     first = player.number("Deal")
     player.press("F10 F1 F10 F2 D 5 ENTER D")

@@ -144,7 +144,9 @@ def longest_columns():
     yield "klondike", position._replace(hidden=(dealt, *[()] * 6)), 13
 
 
-@pytest.mark.parametrize("name, position, faces", longest_columns(), ids=["freecell", "klondike"])
+@pytest.mark.parametrize(
+    "name, position, faces", list(longest_columns()), ids=["freecell", "klondike"]
+)
 def test_a_column_shows_every_face_at_any_length_on_any_screen(name, position, faces):
     for display, width, height in product(("cga", "amber"), (80, 40), (25, 23)):
         player = Player(name, 1, display=display, bounds=Rect(0, 0, width, height))
@@ -196,7 +198,7 @@ def test_enter_plays_a_held_card_though_no_useful_move_is_left():
 
 
 def test_a_hint_says_that_a_lost_deal_is_lost():
-    assert "The solver says you can't win." in Player("freecell", 11982).press("H").text
+    assert "The solver says you can't win." in Player("link", "#freecell/22/bakers").press("H").text
 
 
 def test_the_review_marks_a_card_where_it_lies_among_the_hidden_ones():

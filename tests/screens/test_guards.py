@@ -67,7 +67,7 @@ def test_a_doubled_enter_skips_no_result_and_signs_no_name():
 def test_setups_cursor_moves_and_its_remark_is_of_the_present_value():
     player = Player("golf").press("F3 C")
     assert "The deals that are won most often" in player.text
-    assert "about a third" in player.press("SPACE").text
+    assert "won now and then" in player.press("SPACE").text
     assert "Monochrome, with white" in player.press("UP LEFT").text
     assert "A game is 9 holes" in player.press("UP UP LEFT").text
     assert "► 0" in player.text

@@ -79,7 +79,7 @@ class Calendar(Screen):
         if self._streak[0] != month.today:
             self._streak = month.today, streak_of_days(month.today, self._book.days_done())
         rest = canvas.text(foot.inset(1), f"Streak: {counted(self._streak[1], 'day')}", "panel key")
-        legend = f"{TICK} No star  {PRACTICE_MARK} Practice"
+        legend = f"{TICK} Done  {PRACTICE_MARK} Practice"
         if not canvas.bounds.narrow:
             legend = f"{TICK} Done, no star  - Ended early  {PRACTICE_MARK} Practice"
         canvas.right_aligned(rest, legend, "panel faint")

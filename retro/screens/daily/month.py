@@ -73,5 +73,7 @@ class Month:
             canvas.centered(place, f"{day.day:2}", own)
             if is_past:
                 if height > 1:
-                    canvas.centered(place.row(1), (mark or " ·").center(min(width - 1, 6)), role)
+                    canvas.centered(
+                        place.row(1), (mark or "·").rjust(2).center(min(width - 1, 6)), role
+                    )
                 canvas.target(place, partial(click, day))
