@@ -157,7 +157,7 @@ def looks_like_challenge(text: str) -> bool:
 def read_challenge(text: str) -> Challenge:
     """From a code, a link or a whole message, as it comes from a chat. Raises ChallengeError."""
     text = re.sub("%[0-9A-F]{2}", " ", " ".join(pasted_lines(text[: 5 * LONGEST_CODE].upper())))
-    found = re.search(r"(?<![0-9A-Z])VS([0-9])((?: *+[0-9A-Z])++)", text)
+    found = re.search(r"(?<![0-9A-Z])VS([0-9])((?>(?: *+[0-9A-Z])+))", text)
     if not found:
         raise ChallengeError("That is not a challenge code. One begins with VS1.")
     if found[1] > _BEGINNING[-1]:

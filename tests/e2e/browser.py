@@ -136,7 +136,8 @@ class Profile:
 
     def __init__(self, browser, address, works_in_background=False, **options):
         self.address, self.faults = address, []
-        self.context = browser.new_context(**options)
+        # Animations would take half of a test's time, so only a few tests ask for them.
+        self.context = browser.new_context(**{"reduced_motion": "reduce"} | options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._note_message)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))

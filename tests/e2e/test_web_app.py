@@ -127,7 +127,7 @@ def test_a_returning_visitor_starts_from_an_image_unless_it_is_damaged(new_profi
         return bool(tab.page.evaluate("performance.getEntriesByName('warm start').length"))
 
     with serving(web_build() / "web") as server:
-        tab = new_profile(f"{server}/", reduced_motion="reduce").open("#golf")
+        tab = new_profile(f"{server}/").open("#golf")
         assert not is_warm(tab)
         wait_for_warm_start(tab.page)
         deals = set()

@@ -9,9 +9,7 @@ from tests.player import best_golf_keys
 
 
 def test_a_challenge_goes_from_the_page_to_a_terminal_and_back(new_profile, tmp_path):
-    profile = new_profile(
-        permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"
-    )
+    profile = new_profile(permissions=["clipboard-read", "clipboard-write"])
     tab = profile.open("#golf/2").press(best_golf_keys(2)).hurry().press("V").command("Zoe")
     screen = tab.page.locator("#screen-text")
     expect(screen).to_contain_text("Copied")

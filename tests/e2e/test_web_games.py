@@ -36,7 +36,7 @@ DROP = """([name, base64]) => {
 @pytest.fixture(scope="module")
 def profile(browser):
     """It begins with the localStorage that version 2's own page left."""
-    profile = Profile(browser, single_file(), reduced_motion="reduce")
+    profile = Profile(browser, single_file())
     profile.fill_storage(SECOND_RELEASE)
     profile.context.add_init_script(KEEP_PYTHON + DAYS_AHEAD)
     yield profile

@@ -25,7 +25,7 @@ PRESS = """async (number) => {
 
 @pytest.fixture(scope="module")
 def tab(browser):
-    profile = Profile(browser, single_file(), reduced_motion="reduce", has_touch=True)
+    profile = Profile(browser, single_file(), has_touch=True)
     yield profile.open("")
     profile.context.close()
     assert not profile.faults

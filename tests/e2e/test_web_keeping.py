@@ -41,7 +41,7 @@ def at_entry(tab, index):
 
 
 def test_after_a_reload_the_way_back_is_the_same_and_has_no_idle_step(new_profile):
-    tab = new_profile(reduced_motion="reduce").open()
+    tab = new_profile().open()
     assert "Deck 15" in tab.press("G").press("F1").press("D").text
     at_entry(tab.press("F7"), 2).reload()
     assert "Deck 15" in at_entry(tab, 1).text
@@ -57,7 +57,7 @@ def test_after_a_reload_the_way_back_is_the_same_and_has_no_idle_step(new_profil
 
 
 def test_on_a_phone_an_answer_is_seen_from_its_first_line(new_profile, tmp_path):
-    profile = new_profile(reduced_motion="reduce", **phone_options())
+    profile = new_profile(**phone_options())
     profile.context.add_init_script(KEEP_PYTHON)
     phone = Phone(profile, "#no-game")
     phone.tab.settle()
@@ -94,7 +94,7 @@ def test_a_folder_is_imported_when_picked_or_dropped_and_so_are_several_files(
             tab.command("cls").command(line)
         chooser.value.set_files(paths)
 
-    tab = new_profile(site, reduced_motion="reduce").open("#no-game")
+    tab = new_profile(site).open("#no-game")
     pick("import /f", backup("one", "#golf/1"))
     assert "Golf: 1 game added" in shows(tab, "ONE.LOG").text
     two = backup("two", "#pyramid/2")
@@ -115,7 +115,7 @@ def test_a_folder_is_imported_when_picked_or_dropped_and_so_are_several_files(
 def test_an_iphone_is_warned_once_and_its_games_reach_the_home_screen(new_profile, site):
     def iphone(installed, link=""):
         options = phone_options(permissions=["clipboard-read", "clipboard-write"])
-        profile = new_profile(site, reduced_motion="reduce", **options)
+        profile = new_profile(site, **options)
         profile.context.add_init_script(KEEP_PYTHON + AS_AN_IPHONE % str(installed).lower())
         return Phone(profile, link)
 

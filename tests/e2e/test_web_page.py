@@ -165,7 +165,7 @@ def test_a_refused_move_beeps_at_896_hz(new_profile):
 
 
 def test_a_wipe_takes_a_third_of_a_second_at_any_refresh_rate(new_profile):
-    profile = new_profile()
+    profile = new_profile(reduced_motion="no-preference")
     profile.context.add_init_script(MANUAL_DISPLAY)
     page = profile.visit().start().page
 

@@ -46,7 +46,7 @@ def test_solitude_is_won_by_mouse_and_its_log_is_verified(new_profile, tmp_path)
 
 
 def test_a_score_colours_and_a_game_survive_a_reload(new_profile, address):
-    tab = new_profile(address).open()
+    tab = new_profile(address, reduced_motion="reduce" if address else "no-preference").open()
     tab.press("G SPACE F3 3 C F10 F1 F9")
     tab.press(best_golf_keys(deal_number(tab)) + " F9")
     assert "0 for 1 hole is a high score" in tab.text
@@ -164,7 +164,6 @@ def test_the_caddie_a_daily_round_a_dragged_tile_and_a_looks_link(new_profile, t
     profile = new_profile(
         works_in_background=True,
         permissions=["clipboard-read", "clipboard-write"],
-        reduced_motion="reduce",
     )
     keys = " ".join(best_golf_keys(2).split()[:6]) + " C"
     advice = retro("golf", "--deal", 2, "--data-dir", tmp_path, "--keys", keys, "--dump")

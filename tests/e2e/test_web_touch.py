@@ -24,7 +24,7 @@ EMPTY_PART_OF_THE_PROMPT = Rect(20, 18, 1)
 @pytest.fixture(scope="module")
 def switched_on(browser):
     options = phone_options(permissions=["clipboard-read", "clipboard-write"])
-    profile = Profile(browser, single_file(), reduced_motion="reduce", **options)
+    profile = Profile(browser, single_file(), **options)
     profile.context.add_init_script(KEEP_PYTHON)
     phone = Phone(profile)
     phone.tab.skip_what_only_takes_time()

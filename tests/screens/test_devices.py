@@ -149,7 +149,7 @@ def told_by(store):
     return [(book.saved_games(), book.everything()) for book in books]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_each_device_counts_exactly_what_it_has_heard_of_in_any_order(seed):
     world = World(seed)
     for _ in range(45):

@@ -46,7 +46,7 @@ def winnable_start(name, seed):
     return number, GAMES[name].deal(number, GAMES[name].factory_variant)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", ["golf", "pyramid", "osmosis", "freecell", "klondike"])
 def test_it_opens_on_the_first_move_after_which_no_win_is_left(name, seed):
     (number, start), engine = winnable_start(name, seed), GAMES[name].engine

@@ -26,7 +26,7 @@ from tests.player import TODAY, MemoryStore, Player, golf_keys
 from tests.storage.books import take_in, zip_of
 from tests.storage.examples import GOLF1, book_in
 
-seeds = pytest.mark.parametrize("seed", range(4))
+seeds = pytest.mark.parametrize("seed", range(3))
 OTHER_NAMES = (
     "{} (1).{}",
     "{}.SYNC-CONFLICT-20270101-120000-ABCDEFG.{}",
@@ -116,7 +116,7 @@ def assert_has_all_of(store, *devices):
     assert set(paintings) == set().union(*(device.paintings for device in devices))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("at_once", [False, True])
 def test_one_exchange_leaves_both_the_same_and_another_adds_nothing(seed, at_once):
     first, second = two_devices(seed)

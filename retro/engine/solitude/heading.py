@@ -13,7 +13,8 @@ _OUR_WORDING = re.compile(r"SOLITUDE\s*+LOG")
 _MODE = re.compile(r"(?<![A-Z])(NORMAL|HARD)(?![A-Z])")
 _NUMBERED_MODE = re.compile(_MODE.pattern + r"(?=[\s#:]*+[0-9])")
 # Digits with any marks between them, so that a version or a date is seen whole and passed over.
-_FIGURE = re.compile(r"[0-9]++(?:[.,/:-][0-9]++)*+")
+# An atomic group, since a possessive one matches wrongly before Python 3.11.5, as in Debian 12.
+_FIGURE = re.compile(r"[0-9]++(?>(?:[.,/:-][0-9]++)*)")
 _GAME_NUMBER = re.compile(r"[0-9]++(?:,[0-9]{3})?")
 _NUMBER_LEAD = re.compile(r"(?:GAME|NUMBER|NO\.|#)[\s:=]*+$")
 _GAP = re.compile(r"[\s#:]*+")
