@@ -92,7 +92,7 @@ class Accordion(CardGame[Position, Move]):
     solver = Solver(
         partial(search, limit=TABLE_LIMIT),
         partial(verdict, limit=TABLE_LIMIT),
-        glance=partial(search, limit=3000),
+        glance=partial(search, limit=1500),
     )
     scores = {"S": range(0, 521, 10)}
     suits_count = counts_piles = True

@@ -77,7 +77,8 @@ def _dump_squeezed(contents: Contents) -> bytes:
         with suppress(ValueError):  # A damaged game is not worth a copy.
             saved_games.append(saved._replace(body=inflated(saved.body)))
     whole = _dump(contents._replace(saved_games=tuple(saved_games)))
-    return Fields(squeezed=zlib.compress(whole, level=4)).dump()
+    # A key waits for this, and more effort would make rows of results only 3% smaller.
+    return Fields(squeezed=zlib.compress(whole, level=4 if saved_games else 1)).dump()
 
 
 def _packed_totals(state: OldTotals) -> bytes:
