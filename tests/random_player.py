@@ -16,6 +16,7 @@ from retro.engine.cards import PACK
 from retro.games import GAMES
 from retro.hosts.script import parse_script
 from retro.screens.cardgame.game import DECK
+from retro.screens.cardgame.guided import GuidedTable
 from retro.screens.cardgame.table import Table
 from retro.screens.framework.outside import Abilities
 from retro.screens.games.solitude.main import Solitude
@@ -51,6 +52,9 @@ LINKS = (
     "accordion/today",
     "poker/today",
     "golf/course/3",
+    "freecell/today",
+    "klondike/today",
+    "klondike/5/three",
 )
 SIZES = ((80, 25), (80, 25), (80, 25), (80, 24), (40, 25), (40, 24))
 WAYS_OUT = parse_script("ESC F10")
@@ -254,6 +258,7 @@ class RandomPlayer:
             assert position.stuck or "No more moves" not in self.player.text
             if (
                 is_golf(top)
+                and not isinstance(top, GuidedTable)  # Its marks are on a card's edges.
                 and self.app.bounds[2:] == (80, 25)
                 and self.app.settings.table != "1989"
             ):

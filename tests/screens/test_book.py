@@ -8,6 +8,7 @@ from retro.engine import golf, solitude
 from retro.engine.solitude import Mode
 from retro.screens.start.links import open_link
 from retro.storage.files import Files
+from retro.textmode.geometry import Rect
 from tests.player import FailingStore, Player, best_golf_keys, solitude_keys
 from tests.storage.examples import GOLF1, HIGH_SCORE_FILES, book_in, names, row
 
@@ -261,3 +262,13 @@ def test_up_takes_every_hint():
     while "Play Options" in player.text:
         player.press("H UP")
     assert player.number("Score") == golf.solve(golf.deal(20261225, rules)).best
+
+
+def test_history_has_room_for_a_games_level_and_its_rules():
+    player = Player("pyramid", level="medium").press("F3 4 F10 F1 D H F10 F6")
+    assert "Practice, Medium, Redeals" in player.text
+
+
+def test_the_review_of_a_round_fits_its_keys_on_a_short_narrow_screen():
+    player = Player("golf", holes=2, bounds=Rect(0, 0, 40, 24)).press("F1 F10 F1 F10 F4")
+    assert "Enter Leave" in player.lines[-1]

@@ -234,3 +234,12 @@ def test_the_wheel_scrolls_lists_and_pages_and_never_deals():
         before = turned.text
         assert send(turned, Wheel(down=True)).press("").text == pressed.press("DOWN").text
         assert keys == "" or turned.text != before
+
+
+def test_a_key_in_the_middle_of_a_drag_puts_the_card_back():
+    player = Player("golf", 1)
+    table, start = player.lines[:-1], Click(3, 12)
+    player.machine.send(Drag(start, Click(40, 20)))
+    assert player.press("").lines[:-1] != table
+    player.press("F3").machine.send(Drag(start, Click(41, 20), True))
+    assert player.press("F10").lines[:-1] == table

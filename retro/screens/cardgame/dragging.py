@@ -23,7 +23,7 @@ class _Carried(NamedTuple):
 class Dragging(Generic[P, M]):
     def __init__(self, app: App, card_game: CardGame[P, M], cloth: Cloth[P, M]) -> None:
         self._app, self._card_game, self._cloth = app, card_game, cloth
-        # Where the drag began. A move that a key makes meanwhile leaves it carrying nothing.
+        # Where the drag began. A move in another window meanwhile leaves it carrying nothing.
         self._start: Click | None = None
         self._carried: _Carried | None = None
 

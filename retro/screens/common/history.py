@@ -21,8 +21,8 @@ from retro.storage.book.book import G
 from retro.storage.book.saved_games import Status, day_of
 from retro.textmode.geometry import REST, Rect
 
-_HEADINGS = ("Date", "Game", "Result", "")
-_WIDTHS = (12, 17, 26, REST)
+_HEADINGS = ("Date", "Game", "Result")
+_WIDTHS = (12, 17, REST)
 
 
 class HistoryScreen(Screen, Generic[G]):
@@ -144,6 +144,9 @@ class HistoryScreen(Screen, Generic[G]):
         chosen, waiting = at == self._cursor.at, self._saved_games[at].status != Status.FINISHED
         role: Role = "panel choice" if chosen else "panel good" if waiting else "panel"
         canvas.fill(line, role)
-        places = line.inset(1).split(*_WIDTHS)
-        for place, text in zip(places, self._words(canvas, line, at), strict=True):
-            canvas.text(place, text, role)
+        *words, tags = self._words(canvas, line, at)
+        for place, text in zip(line.inset(1).split(*_WIDTHS), words, strict=True):
+            rest = canvas.text(place, text, role).after(2)
+        while len(tags) > rest.width:
+            tags = tags.rpartition(",")[0]
+        canvas.right_aligned(rest, tags, role)

@@ -67,6 +67,7 @@ class App:
         self.guards = Guards(on=outside.guarded, frame=lambda: self.frame)
         # Where the drag that is going on began.
         self._dragged_from: Click | None = None
+        self._broken_off: Click | None = None
         # The picture, unless something has changed since it was painted.
         self.painted: Canvas | None = None
 
@@ -205,6 +206,13 @@ class App:
             self.update()
             return
         drag = event if isinstance(event, Drag) else None
+        if drag and drag.start == self._broken_off:
+            self._broken_off = None if drag.done else drag.start
+            return
+        if (start := self._dragged_from) and not drag:
+            # A key puts back what is being dragged, as its release may come to another screen.
+            self.top.on_drag(Drag(start, start, True))
+            self._broken_off = start
         goes_on = drag is not None and drag.start == self._dragged_from
         self._dragged_from = drag.start if drag and not drag.done else None
         # If another window has moved meanwhile, this event was aimed at a position that is gone.

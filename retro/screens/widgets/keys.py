@@ -125,6 +125,8 @@ def paint_table_keys(canvas: Canvas, bindings: Iterable[Binding]) -> None:
     ]
     if len(_key_rows(keys, line.width)) > 1:
         keys = [key._replace(text=key.text.partition(" ")[0]) for key in keys]
+    while len(_key_rows(keys, line.width)) > 1:
+        del keys[0]  # The arrows come first, and are the easiest to guess.
     canvas.fill(line, STATUS.text)
     _paint_small(canvas, line, keys, STATUS)
 
