@@ -8,8 +8,10 @@ from contextlib import suppress
 
 import pytest
 
+from retro.hosts.desktop import renewal
 from retro.hosts.desktop.requirements import require_display
 from tests.e2e.desktop import retro_window, wait_for, x_server
+from tests.player import Player
 
 # Making the file AGED adds the hours in it to the clock of the process that it names.
 AGEING = """
@@ -47,7 +49,29 @@ def test_pyxels_own_page_needs_no_display(monkeypatch):
     require_display()
 
 
-@pytest.mark.parametrize(("hours", "minimised"), [(71, False), (141, True)])
+@pytest.mark.parametrize(
+    ("hours", "unused_seconds", "keys", "due"),
+    [
+        (69, 15, "", False),
+        (71, 5, "", False),
+        (71, 15, "", True),
+        (71, 3600, "", False),
+        (75, 5, "", False),
+        (75, 3600, "", True),
+        (139, 3600, "F2", False),
+        (141, 0, "F2", True),
+    ],
+)
+def test_when_a_window_is_renewed(monkeypatch, hours, unused_seconds, keys, due):
+    player, times = Player("golf", 1), iter((0, hours * 3600 - unused_seconds, hours * 3600))
+    player.press(keys)
+    monkeypatch.setattr(renewal, "perf_counter", times.__next__)
+    window = renewal.Renewal(player.app)
+    window.note_use()
+    assert window.is_due == due
+
+
+@pytest.mark.parametrize(("hours", "minimised"), [(71, False), (75, True)])
 def test_an_old_window_comes_back_in_its_place_with_its_game(env, tmp_path, hours, minimised):
     with retro_window(env, program=("-c", AGEING)) as window:
         window.xdotool("windowmove", window.id, 40, 90, "windowsize", window.id, 800, 500)

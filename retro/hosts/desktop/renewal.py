@@ -19,7 +19,8 @@ from retro.screens.framework.open_request import OpenRequest
 from retro.screens.start.address import Address
 
 _VARIABLE = "RETRO_RENEWED"
-_DUE_SECONDS, _OVERDUE_SECONDS = 70 * 3600, 140 * 3600
+# When it is done in a lull, when at any pause, and when whatever that would close.
+_DUE_SECONDS, _SLOW_SECONDS, _OVERDUE_SECONDS = 70 * 3600, 74 * 3600, 140 * 3600
 # A window that has just been used has the keyboard already, so the new one takes it from nobody.
 _LULL_SECONDS = (10, 20)
 
@@ -58,12 +59,12 @@ class Renewal:
     @property
     def is_due(self) -> bool:
         now = perf_counter()
-        if now - self._opened < _DUE_SECONDS:
-            return False
-        if now - self._opened >= _OVERDUE_SECONDS:
+        age, unused = now - self._opened, now - self._used
+        if age >= _OVERDUE_SECONDS:
             return True
-        in_a_lull = _LULL_SECONDS[0] <= now - self._used <= _LULL_SECONDS[1]
-        return in_a_lull and self._loses_nothing
+        # An unattended window must not wait for long, or one night's sleep could pass hour 149.
+        is_time = age >= _SLOW_SECONDS or (age >= _DUE_SECONDS and unused <= _LULL_SECONDS[1])
+        return is_time and unused >= _LULL_SECONDS[0] and self._loses_nothing
 
     @property
     def _loses_nothing(self) -> bool:
