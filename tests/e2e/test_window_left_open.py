@@ -1,6 +1,7 @@
 """A window that shares the desktop, and outlives Pyxel's clock."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import pytest
 from retro.hosts.desktop import renewal
 from retro.hosts.desktop.requirements import require_display
 from tests.e2e.desktop import retro_window, wait_for, x_server
+from tests.e2e.needs import require
 from tests.player import Player
 
 # Making the file AGED adds the hours in it to the clock of the process that it names.
@@ -39,6 +41,14 @@ def test_the_window_has_its_own_class_and_leaves_compositing_on(env):
         properties = subprocess.run(xprop, env=env, capture_output=True, text=True).stdout
         assert "WM_CLASS" in properties
         assert "BYPASS_COMPOSITOR" not in properties
+
+
+def test_the_screensaver_starts_over_the_window(env):
+    require(shutil.which("xset"), "the screensaver's test needs xset")
+    with retro_window(env) as window:
+        window.expect("Golf")
+        subprocess.run(["xset", "s", "noblank", "s", "1"], env=env, check=True)
+        wait_for(lambda: "Golf" not in window.text, lambda: "The screensaver didn't start.")
 
 
 def test_pyxels_own_page_needs_no_display(monkeypatch):
