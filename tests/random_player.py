@@ -246,11 +246,7 @@ class RandomPlayer:
         if isinstance(top, Table) and top.session.playing and not self.app._dragged_from:
             position, game = top.session.position, top.session.game
             assert number("Score") == position.score
-            # In forty columns the lamp takes the place of the figure after Accordion's piles.
-            crowded = (
-                self.app.bounds.narrow and top.session.has_lamp and "Piles" in self.player.text
-            )
-            if hasattr(position, "deck") and not crowded:
+            if hasattr(position, "deck"):
                 assert number("Deck") == len(position.deck)
             # Where there is room for one label, a course or a day has it.
             if not (game.course and (self.app.bounds.narrow or self.app.settings.table == "1989")):

@@ -315,6 +315,12 @@ def test_today_tells_a_waiting_game_and_a_practice_result_from_the_others():
     assert re.search(r"Pyramid +[☼·]{3} p +\d+ points", today)
 
 
+def test_today_marks_a_game_that_was_ended_early_in_forty_columns():
+    store = Player("link", "#pyramid/today").press("D F10").store
+    today = Player("menu", store=store, bounds=Rect(0, 0, 40, 25)).press("Y").text
+    assert re.findall(r"(\w+) +··· -", today) == ["Pyramid"]
+
+
 def test_a_replays_card_says_that_the_first_result_stands():
     player = done("pyramid")
     first = player.app.top.session.game.total

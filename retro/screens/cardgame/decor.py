@@ -14,6 +14,7 @@ from retro.screens.cards.colors import CardLook, card_look, with_reds_reversed
 from retro.screens.framework.app import Animation, App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
+from retro.screens.framework.roles import Role
 from retro.screens.widgets.bars import paint_title_bar
 from retro.screens.widgets.keys import paint_panel
 from retro.storage.book.card_games import CardRecord, Variant
@@ -124,9 +125,11 @@ class Decor:
             line = panels.status.inset(1)
             if scores.has_lamp:
                 line = line._replace(width=panels.lamp.x - line.x - 1)
+            gap = 2 if len("  ".join(figures)) <= line.width else 1
             for at, figure in enumerate(figures):
                 if len(figure) <= line.width:
-                    line = canvas.text(line, figure, "panel value" if at else "panel key").after(2)
+                    role: Role = "panel value" if at else "panel key"
+                    line = canvas.text(line, figure, role).after(gap)
             return
         past = [game.total for game in scores.past_games]
         rows = len(figures) + (2 if past else 0)

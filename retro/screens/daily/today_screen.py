@@ -201,7 +201,7 @@ class TodayScreen(Screen):
 
     def _stars_and_words(self, game: Game) -> tuple[str, str]:
         if result := self._results[game.name].get(self._month.day):
-            tick = " " if result.ended_early else PRACTICE_MARK if result.practice else TICK
+            tick = "-" if result.ended_early else PRACTICE_MARK if result.practice else TICK
             words = "Ended early" if result.ended_early else made(game, result)
             return f"{(STAR * stars_of(game, result)).ljust(MOST_STARS, '·')} {tick}", words
         if self._is_waiting(game):

@@ -119,7 +119,10 @@ class Accordion(CardGame[Position, Move]):
         ]
 
     def areas(self, bounds: Rect) -> Areas:
-        return Areas(usual_panels(bounds), _spot(_deck_area(bounds)))
+        panels = usual_panels(bounds)
+        if bounds.narrow:  # The lamp gives up its margins, so that three figures fit beside it.
+            panels = panels._replace(lamp=panels.lamp.after(2))
+        return Areas(panels, _spot(_deck_area(bounds)))
 
     def spots(self, position: Position, bounds: Rect) -> Mapping[int, Spot]:
         return dict(enumerate(map(_spot, _places_of(position, bounds))))
