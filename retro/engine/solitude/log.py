@@ -1,6 +1,7 @@
 """Solitude's log notation, in both directions."""
 
 import re
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -43,10 +44,16 @@ class Log(NamedTuple):
         return f"{self.mode.name[:3]}{self.game:05}.LOG"
 
 
+@cache
+def _notation(move: Move) -> str:
+    """A running log is written again after every move, and has few different ones."""
+    return str(move)
+
+
 def format_log(log: Log) -> str:
     """The log as text, with CRLF line ends."""
-    lines = [f"Solitude log: {log.mode.label} {log.game:05}", *map(str, log.moves)]
-    return "".join(f"{line}\r\n" for line in ([*lines, "WIN"] if log.won else lines))
+    lines = [f"Solitude log: {log.mode.label} {log.game:05}", *map(_notation, log.moves)]
+    return "\r\n".join([*lines, "WIN"] if log.won else lines) + "\r\n"
 
 
 def parse_move(text: str) -> Move:

@@ -3,6 +3,8 @@
 import struct
 import zlib
 from datetime import date
+from functools import cache
+from itertools import starmap
 from typing import NamedTuple
 
 from retro.engine.solitude.daily import day_of_solitude, solitude_of
@@ -170,21 +172,26 @@ class SolitudeRecord(NamedTuple):
         )
 
 
-def _packed(line: tuple[Move, ...]) -> bytes:
-    def packed(move: Move) -> tuple[int, int]:
-        if isinstance(move, Flip):
-            return move.stack << 4 | _FLIP, 0
-        return move.stack << 4 | (move.to if isinstance(move, Transfer) else _HOME), move.slot
+# There are only a few hundred different moves, and every key packs and unpacks a game's whole line.
+@cache
+def _packed_move(move: Move) -> bytes:
+    if isinstance(move, Flip):
+        return bytes((move.stack << 4 | _FLIP, 0))
+    return bytes((move.stack << 4 | (move.to if isinstance(move, Transfer) else _HOME), move.slot))
 
-    return bytes(byte for move in line for byte in packed(move))
+
+@cache
+def _unpacked_move(stacks: int, slot: int) -> Move:
+    stack, to = divmod(stacks, 16)
+    require(stack < len(STACK_NAMES) and to <= _FLIP and slot < SLOTS)
+    if to == _FLIP:
+        return Flip(stack)
+    return SendHome(stack, slot) if to == _HOME else Transfer(stack, slot, to)
+
+
+def _packed(line: tuple[Move, ...]) -> bytes:
+    return b"".join(map(_packed_move, line))
 
 
 def unpack_moves(data: bytes) -> tuple[Move, ...]:
-    def unpacked(stacks: int, slot: int) -> Move:
-        stack, to = divmod(stacks, 16)
-        require(stack < len(STACK_NAMES) and to <= _FLIP and slot < SLOTS)
-        if to == _FLIP:
-            return Flip(stack)
-        return SendHome(stack, slot) if to == _HOME else Transfer(stack, slot, to)
-
-    return tuple(unpacked(*move) for move in struct.iter_unpack("BB", data))
+    return tuple(starmap(_unpacked_move, struct.iter_unpack("BB", data)))
