@@ -342,6 +342,28 @@ def test_klondikes_day_is_played_out_once_no_plain_move_is_left():
     assert "Ended with a move left" in seen_once.text
 
 
+def test_klondike_is_not_played_out_while_a_column_can_make_room_for_a_king():
+    player = Player("link", "#klondike/day/19890221")
+    session = player.app.top.session
+    line = (
+        "AH-Home QD-3 KC-1 D 7C-5 D 6H-5 5S-5 8D-7 D D D D D D D 8C-2 7D-2 D D D 7S-6 D D D D "
+        "3H-Home D D D D D JS-1 D 4S-4 D D R D TH-1 9C-1 D D D 6D-6 D D D D D 3D-7 D 2C-7 D D "
+        "3S-Home 4S-Home 5S-Home 4C-4 TC-5 9D-5 8H-7 5C-7 4H-7 4H-Home D D D JC-2 D R D D D D "
+        "TD-2 9S-2 D 3C-6 D D KS-7"
+    )
+    for move in map(GAMES["klondike"].engine.parse_move, line.split()):
+        session.play(*session.card_game.with_forced_moves(session.position, [move]))
+    # The Queen of hearts' column can go on the King of spades, and two Kings are in the deck.
+    assert "Ended with a move left" in player.press("F10").text
+
+
+def test_marks_are_not_shown_beside_stars_that_an_earlier_release_gave_by_others():
+    player = done("pyramid")
+    session = player.app.top.session
+    assert "☼☼☼ win" in player.text
+    assert session.day_marks.of(session.game._replace(stars=(session.game.stars + 1) % 4)) is None
+
+
 def test_the_trend_and_the_chart_are_of_one_scoring_method():
     player = Player("golf").press("F1 F10 " * 4 + "F3 4 F10" + " F1 D D F10" * 4 + " F7")
     words = re.sub(" ·+", "", said(player))

@@ -7,7 +7,9 @@ import pytest
 
 from retro.cli.terminal import ABILITIES as TERMINAL
 from retro.engine import osmosis
+from retro.engine.solitude import Transfer
 from retro.screens.cardgame.game import DECK
+from retro.screens.games.solitude.layout import layout_for
 from retro.textmode.cells import EIGHTY_COLUMNS, FORTY_COLUMNS
 from retro.textmode.events import Click, Drag, Key, Point, Wheel
 from tests.hands import best_line, play_line
@@ -243,3 +245,23 @@ def test_a_key_in_the_middle_of_a_drag_puts_the_card_back():
     assert player.press("").lines[:-1] != table
     player.press("F3").machine.send(Drag(start, Click(41, 20), True))
     assert player.press("F10").lines[:-1] == table
+
+
+@pytest.mark.parametrize("name", ["freecell", "klondike", "solitude"])
+def test_a_resize_in_the_middle_of_a_drag_puts_it_back(name):
+    for column in range(0, 40, 3):
+        player = Player(name, 1619, bounds=FORTY_COLUMNS, careful=False)
+        start, before = Click(column, 17 if name == "solitude" else 8), player.app.top.session.game
+        send(player, Drag(start, Click(27, 16)))
+        player.app.resize(EIGHTY_COLUMNS)
+        send(player, Key("LEFT"), Drag(start, Click(30, 12), done=True))
+        assert player.app.top.session.game == before
+
+
+def test_a_key_in_the_middle_of_a_drag_lets_go_of_solitudes_tiles():
+    player = Player("solitude", 1619, careful=False)
+    session = player.app.top.session
+    move = next(move for move in session.position.legal_moves() if isinstance(move, Transfer))
+    start = Click(*layout_for(EIGHTY_COLUMNS).tile(move.stack, move.slot).moved(1, 1)[:2])
+    send(player, Drag(start, Click(start.column + 3, start.row)), Key("ABCDE"[move.to]))
+    assert not session.game.line

@@ -306,3 +306,15 @@ def test_days_that_were_played_keep_their_streak_and_their_cards(folder, day, st
     card = Player("link", f"#{game}/today", **options)
     assert "Next in 4 h" in card.text
     assert not deal or card.press("A").number("Deal") == deal
+
+
+def test_totals_that_the_kept_games_explain_give_way_to_their_results():
+    book = GAMES["golf"].book(Files(MemoryStore(files_of("v2-days"))))
+    assert [opening for opening, _ in book.periods()] == [None]
+    assert sum(tally.played for tally in book.statistics()[:2]) == 3 * 3  # Three daily rounds.
+
+
+def test_old_scores_stay_in_the_chart_after_a_hole_under_the_other_scoring():
+    store = MemoryStore(files_of("v2"))
+    Player("link", "#golf/617/advanced", store=store, now=later).press("D F10")
+    assert "Your scores, last 56 holes" in Player("golf", store=store, now=later).press("F7").text

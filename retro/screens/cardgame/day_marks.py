@@ -11,6 +11,10 @@ from retro.storage.book.card_games import CardRecord, Variant
 from retro.storage.book.days import total
 
 
+def _stars_by(marks: Marks, game: CardRecord) -> int:
+    return marks.stars(game.piles or game.total, game.hand.won)
+
+
 class DayMarks:
     """A slow caddie's score joins the other marks when the appraiser has worked it out."""
 
@@ -22,8 +26,12 @@ class DayMarks:
         return tuple(self._card_game.entry.course_deals(game.course, game.daily, game.level))
 
     def of(self, game: CardRecord) -> Marks | None:
+        """None while they are worked out, and if an earlier release gave its stars by others."""
         marks = self.oracle.ask((self.deals(game), game.variant))
-        return marks and self._with_caddie(marks, game)
+        marks = marks and self._with_caddie(marks, game)
+        if marks and marks.three is not None and game.stars is not None:
+            return marks if _stars_by(marks, game) == game.stars else None
+        return marks
 
     def stars(self, game: CardRecord) -> int:
         """Of a game that is played out. By then there is nearly always nothing to wait for."""
@@ -31,7 +39,7 @@ class DayMarks:
         for deal in self.deals(game) if marks.three is None else ():
             if self._caddie_on(game, deal) is None:
                 finish(self._pars.work_out(deal, game.variant))
-        return self._with_caddie(marks, game).stars(game.piles or game.total, game.hand.won)
+        return _stars_by(self._with_caddie(marks, game), game)
 
     def _with_caddie(self, marks: Marks, game: CardRecord) -> Marks:
         if marks.three is not None:

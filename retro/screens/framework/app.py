@@ -65,7 +65,7 @@ class App:
         # Whether the player last used a finger, and not a key or a mouse.
         self.tapping = outside.touch_screen
         self.guards = Guards(on=outside.guarded, frame=lambda: self.frame)
-        # Where the drag that is going on began.
+        # Where the drag that is going on began, and one whose remaining events are ignored.
         self._dragged_from: Click | None = None
         self._broken_off: Click | None = None
         # The picture, unless something has changed since it was painted.
@@ -83,6 +83,7 @@ class App:
     def resize(self, room: Rect) -> None:
         """The host's screen has changed shape, as a phone's does when it is turned."""
         if room != self._room:
+            self._break_off_drag()
             self._room = room
             self.finish_animation()
             self.update()
@@ -144,6 +145,7 @@ class App:
 
     def interrupt(self, dialog: Layer) -> None:
         """Show something that no key or click has asked for."""
+        self._break_off_drag()
         self.finish_animation()
         self.push(dialog)
         self.update()
@@ -209,10 +211,8 @@ class App:
         if drag and drag.start == self._broken_off:
             self._broken_off = None if drag.done else drag.start
             return
-        if (start := self._dragged_from) and not drag:
-            # A key puts back what is being dragged, as its release may come to another screen.
-            self.top.on_drag(Drag(start, start, True))
-            self._broken_off = start
+        if not drag:
+            self._break_off_drag()
         goes_on = drag is not None and drag.start == self._dragged_from
         self._dragged_from = drag.start if drag and not drag.done else None
         # If another window has moved meanwhile, this event was aimed at a position that is gone.
@@ -223,6 +223,12 @@ class App:
         else:
             self._deliver(event)
         self.update()
+
+    def _break_off_drag(self) -> None:
+        """Put back what is being dragged, as its release may come to another screen or layout."""
+        if start := self._dragged_from:
+            self.top.on_drag(Drag(start, start, done=True))
+            self._dragged_from, self._broken_off = None, start
 
     def _deliver(self, event: Event) -> None:
         target = self._target_of(event)

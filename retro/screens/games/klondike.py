@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
+from retro.engine.cards import KING
 from retro.engine.columns import HOME, Column, is_next_home
 from retro.engine.klondike.rules import COLUMNS, DEAL, REDEAL, Move, Position
 from retro.engine.klondike.solver import TABLE_LIMIT, search, verdict
@@ -136,11 +137,11 @@ class Klondike(ColumnGame[Position]):
         """A player needn't search among split runs and cards from home for one move more."""
         if position.stuck or (position.deck and not position.redealt):
             return position.stuck
-        runs = (
-            cards[0]
-            for cards, under in zip(position.columns, position.hidden, strict=True)
-            if under
-        )
+        columns = zip(position.columns, position.hidden, strict=True)
+        runs = [cards[0] for cards, under in columns if under]
+        # To move a whole column is of use only to a King that needs its place.
+        if any(card.rank == KING for card in (*runs, *position.cards_to_come())):
+            runs = [cards[0] for cards in position.columns if cards]
         return not (
             any(map(position.moves_of, position.cards_to_come()))
             or any(move.to != HOME for card in runs for move in position.moves_of(card))

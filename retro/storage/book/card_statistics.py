@@ -71,13 +71,12 @@ class CardStatistics(NamedTuple):
     past_games: tuple[PastGame, ...] = ()
     recent_scores: tuple[int, ...] = ()
     recent_given_away: tuple[int, ...] = ()
-    # The letter of the scoring method of each of the `recent_scores`. Old totals have a ? each.
+    # The letter of the scoring method of each of the `recent_scores`, or ? if that is not known.
     recent_methods: str = ""
 
     def recent_scores_by(self, method: str) -> list[int]:
         pairs = zip(self.recent_scores, self.recent_methods, strict=True)
-        methods = {letter for tally in self[:2] for letter, _ in tally.scores}
-        return [score for score, letter in pairs if letter == method or methods == {method}]
+        return [score for score, letter in pairs if letter == method]
 
     def followed_by(self, later: "CardStatistics") -> "CardStatistics":
         return CardStatistics(

@@ -145,6 +145,8 @@ class TilePicker:
                 self._pick(*tile)
             self._touched = (None, 0)  # A drag is no half of a double click.
         self._drag, end = None if drag.done else drag, drag.end
+        if drag.done and end == drag.start:  # A drag that is cancelled ends where it began.
+            self.drop()
         if not (drag.done and self.highlight):
             return
         stacks = [

@@ -42,14 +42,17 @@ def golf_totals(fields: Fields) -> CardStatistics:
         _tally(fields, kind, match)
         for kind, match in zip(("ordinary", "practice"), matches, strict=True)
     )
+    recent_scores = tuple(score for score, _ in fields.rows("recent", 2))
+    # A score's method wasn't kept, so it is known only for a player who kept to one.
+    methods = {letter for letter, _ in (*counted.scores, *practice.scores)}
     return CardStatistics(
         counted=counted,
         practice=practice,
         turned_practice=fields.number("turned_practice"),
         past_games=tuple(_past_game(*row) for row in fields.rows("past_games", 3)),
-        recent_scores=tuple(score for score, _ in fields.rows("recent", 2)),
+        recent_scores=recent_scores,
         recent_given_away=fields.numbers("recent_given_away"),
-        recent_methods="?" * len(fields.rows("recent", 2)),
+        recent_methods=(methods.pop() if len(methods) == 1 else "?") * len(recent_scores),
     )
 
 
@@ -117,7 +120,12 @@ def _size(fields: Fields) -> int:
 
 def _explains(results: Sequence[Result], fields: Fields) -> bool:
     worked_out = card_statistics([Period(None, results)], True, lambda _: CardStatistics())
-    return worked_out == golf_totals(fields)
+    kept = golf_totals(fields)
+    # The old totals had no levels, and no method for each score.
+    counted, practice = (tally._replace(levels=Counter()) for tally in worked_out[:2])
+    return kept == worked_out._replace(
+        counted=counted, practice=practice, recent_methods=kept.recent_methods
+    )
 
 
 def _rules(advanced: bool, queens_on_kings: bool) -> Rules:
