@@ -7,11 +7,11 @@ which is harmless, but never in none.
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from retro.storage.book.contents import BookFiles, Contents, size_of
 from retro.storage.book.days import packed_days
-from retro.storage.book.old_totals import OldTotals, joined_old_totals
+from retro.storage.book.merging import Merged
+from retro.storage.book.old_totals import joined_old_totals
 from retro.storage.book.results import ROW, ResultSet, pack_results, rows_numbered, unpack_results
 from retro.storage.book.saved_games import (
     SavedGame,
@@ -34,19 +34,6 @@ _PROMISED: dict[int, int] = {Status.BEGUN: 100, Status.FINISHED: 1000}
 _MOST_ARCHIVED = 1350
 _ARCHIVE_BYTES = 900_000
 _ROWS_A_FILE = 20_000
-
-
-class Merged(NamedTuple):
-    """All that some files of a book hold, once each."""
-
-    # The game played last is first.
-    saved_games: list[SavedGame]
-    results: ResultSet
-    old_totals: tuple[OldTotals, ...]
-    # Every copy of a game that went into it. Another window may have saved more since.
-    copies: frozenset[SavedGame]
-    # Copies of unfinished games that are known to have been finished elsewhere.
-    obsolete: frozenset[SavedGame]
 
 
 def room_in(recent: Contents) -> int:

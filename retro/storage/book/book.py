@@ -2,16 +2,14 @@
 
 import struct
 import zlib
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial, reduce
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from retro.prose import counted, listed
 from retro.storage.book.archiving import (
-    Merged,
     archive_all,
     is_as_archived,
     is_whole,
@@ -21,11 +19,11 @@ from retro.storage.book.archiving import (
 from retro.storage.book.contents import BookFiles, Contents
 from retro.storage.book.days import DayResult
 from retro.storage.book.earlier.reader import read_in_place
+from retro.storage.book.merging import Merged, by_todays_rule, merge
 from retro.storage.book.old_totals import (
     OldTotals,
     Period,
     joined_old_totals,
-    left_by_version_1,
     periods,
 )
 from retro.storage.book.results import (
@@ -36,15 +34,13 @@ from retro.storage.book.results import (
     unpack_results,
 )
 from retro.storage.book.saved_games import (
+    Record,
     SavedGame,
     Status,
     in_order_of_play,
-    is_current,
-    is_finished,
     joined_by_id,
     joined_copies,
     milliseconds,
-    revision_in,
 )
 from retro.storage.files import Files
 from retro.storage.formats import Fields, Format
@@ -80,25 +76,6 @@ class Joined(NamedTuple):
     advanced: int
     # The titles of games that had been played on differently in the two books.
     forked: list[str]
-
-
-class Record(Protocol):
-    @property
-    def id(self) -> int: ...
-
-    @property
-    def finished(self) -> bool: ...
-
-    @property
-    def playing(self) -> bool:
-        """Whether a deal is in play. A game of Golf is not, between its holes."""
-
-    def as_saved(self) -> SavedGame: ...
-
-    def results(self) -> list[Result]: ...
-
-    def line_of_play(self) -> Sequence[object]:
-        """Every deal and move so far, in order. An earlier copy's is the beginning of this."""
 
 
 G = TypeVar("G", bound=Record)
@@ -319,7 +296,7 @@ class Book(Generic[G]):
         after = {saved.id: saved for saved in self.saved_games()}
         theirs = joined_by_id(saved for contents in others for saved in contents.saved_games)
         both = [
-            (self._by_todays_rule(before[id]), self._by_todays_rule(saved))
+            (by_todays_rule(before[id], self.read), by_todays_rule(saved, self.read))
             for id, saved in theirs.items()
             if id in before and before[id] != saved
         ]
@@ -328,11 +305,6 @@ class Book(Generic[G]):
             advanced=sum(ours.priority < saved.priority for ours, saved in both),
             forked=[title for pair in both if (title := self._title_if_forked(*pair))],
         )
-
-    def _by_todays_rule(self, saved: SavedGame) -> SavedGame:
-        """Version 3 had another rule for priority, so its copies need theirs worked out again."""
-        game = None if is_current(saved.priority) else self.read(saved)
-        return game.as_saved() if game else saved
 
     def _title_if_forked(self, first: SavedGame, second: SavedGame) -> str:
         if first.priority == second.priority:
@@ -350,43 +322,7 @@ class Book(Generic[G]):
         return self._merged[1]
 
     def _merge(self, files: Sequence[Contents]) -> Merged:
-        results: ResultSet = {}
-        for contents in files:
-            add_results(results, unpack_results(contents.rows))
-        copies = dict.fromkeys(saved for contents in files for saved in contents.saved_games)
-        rivals = Counter(saved.id for saved in copies)
-        saved_games = joined_by_id(
-            self._by_todays_rule(saved) if rivals[saved.id] > 1 else saved for saved in copies
-        )
-        # Unpacking is slow, so a game is unpacked only if its results aren't here already.
-        unarchived = [
-            saved
-            for saved in (
-                *copies,
-                *(saved for saved in saved_games.values() if saved not in copies),
-            )
-            if saved not in copies or _priority_archived(results, saved) != saved.priority
-        ]
-        for game in filter(None, map(self.read, unarchived)):
-            add_results(results, game.results())
-        old_totals = joined_old_totals(state for each in files for state in each.old_totals)
-        left = left_by_version_1(old_totals)
-        finished_elsewhere = {
-            saved.id
-            for saved in saved_games.values()
-            if saved.status != Status.FINISHED
-            if is_finished(_priority_archived(results, saved))
-            or (saved.id in left and not revision_in(saved.priority))
-        }
-        return Merged(
-            self._in_order(
-                saved for saved in saved_games.values() if saved.id not in finished_elsewhere
-            ),
-            results,
-            old_totals,
-            frozenset(copies),
-            frozenset(saved for saved in copies if saved.id in finished_elsewhere),
-        )
+        return merge(files, self.read, self._in_order)
 
     def _join_old_files(self, own: Iterable[Format[Contents]]) -> None:
         """Join in the files of versions 1 and 2, unless that has been done already.
@@ -420,11 +356,6 @@ def fork_notice(titles: Sequence[str], elsewhere: str) -> str:
         f"{listed(titles)} went differently here and in {elsewhere}. "
         "The copy that is finished, better or further on is kept, and the other is dropped."
     )
-
-
-def _priority_archived(results: ResultSet, saved: SavedGame) -> int:
-    first = results.get((saved.id, 0))
-    return first.priority if first else 0
 
 
 def _with_played(recent: Contents, saved: SavedGame) -> Contents:

@@ -6,7 +6,9 @@ from datetime import date, datetime
 from enum import IntEnum
 from itertools import zip_longest
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+from retro.storage.book.results import Result
 
 _NOTE_BITS = 12
 # The widths of a priority's parts after the first, in order of weight. See `priority_of`.
@@ -36,6 +38,27 @@ class SavedGame(NamedTuple):
     # A byte of tags for each deal. They are outside the body, so joining needn't unpack it.
     tags: bytes
     body: bytes
+
+
+class Record(Protocol):
+    """A game that has been unpacked."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+    @property
+    def playing(self) -> bool:
+        """Whether a deal is in play. A game of Golf is not, between its holes."""
+
+    def as_saved(self) -> SavedGame: ...
+
+    def results(self) -> list[Result]: ...
+
+    def line_of_play(self) -> Sequence[object]:
+        """Every deal and move so far, in order. An earlier copy's is the beginning of this."""
 
 
 def priority_of(
