@@ -24,6 +24,10 @@ ZIP_NAME = "RETRO.ZIP"
 _LEFT_BEHIND = {*catalog.SPARES, catalog.JOINED_COPIES.name}
 
 
+class NothingFitsError(RetroError):
+    """No file that a zip would take has such a name."""
+
+
 class Export(NamedTuple):
     data: bytes
     files: int
@@ -48,8 +52,12 @@ def exported(files: Files, pattern: str = "*.*", earlier: Earlier | None = None)
     _members(files, pattern, {}, troubles)
     mend(files)
     members = _members(files, pattern, files.unsaved_bytes(), troubles)
+    if troubles and not members:
+        raise RetroError(troubles[0])
     if not members:
-        raise RetroError(troubles[0] if troubles else f"File not found - {pattern}")
+        for spare in sorted({*Disk(files).matching(pattern)} & {*catalog.SPARES}):
+            raise RetroError(f"{spare} is made again from your other files, so no zip needs it.")
+        raise NothingFitsError(f"File not found - {pattern}")
     if earlier and earlier.data:
         try:
             members = _with_earlier(members, _backed_up(earlier.data))

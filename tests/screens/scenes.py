@@ -156,6 +156,7 @@ SCENES = {
         "ALT-G L ENTER RIGHT"
     ),
     "solitude-statistics": lambda p: p("solitude", 1).press(f"{solitude_line()} ALT-G A"),
+    "solitude-statistics-2": lambda p: p("solitude", 1).press(f"{solitude_line()} ALT-G A TAB"),
     "solitude-challenge": lambda p: p("solitude", 1).press(f"{solitude_line()} C TAB"),
 }
 SCENES |= card_scenes.SCENES

@@ -239,7 +239,9 @@ def test_solitudes_history_and_statistics():
     player = Player("solitude", 17, True).press(f"{WINNING_KEYS} ENTER A A ALT-G Y")
     assert re.search(rf"Hard 17 +Won in {len(HARD_17_WIN)} moves +Unaided", player.text)
     assert player.press("DOWN ENTER END").number("Tiles") == 0
-    assert re.search(rf"Fewest moves +- +{len(HARD_17_WIN)} ", player.press("ESC ESC ALT-G A").text)
+    assert re.search(
+        rf"Fewest moves +- +{len(HARD_17_WIN)} ", player.press("ESC ESC ALT-G A TAB").text
+    )
 
 
 def test_the_start_menu_shows_what_is_waiting():

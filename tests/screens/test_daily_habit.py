@@ -369,3 +369,12 @@ def test_the_trend_and_the_chart_are_of_one_scoring_method():
     words = re.sub(" ·+", "", said(player))
     assert "Last 2, against the 2 before no change" in words
     assert "Your scores, last 4 holes" in words
+
+
+def test_a_hole_that_was_opened_by_number_meanwhile_makes_the_rest_of_the_round_practice():
+    player = Player("link", "#golf/today").press("D")
+    session = player.app.top.session
+    Player("golf", session.day_marks.deals(session.game)[1], store=player.store, seed=2).press("D")
+    player = Player("link", "#golf/today", store=player.store, seed=3)
+    assert not player.app.top.session.practice
+    assert "Practice, since you have had these cards before" in player.press("F10 F1").text

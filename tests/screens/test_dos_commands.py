@@ -292,3 +292,27 @@ def test_dir_lists_a_backup_and_no_command_deletes_it():
     for command in ("del mine.zip", "type mine.zip", "ren mine.zip a.bak"):
         assert "MINE.ZIP is a backup, for IMPORT and EXPORT only." in answer(player, command)
     assert "MINE.ZIP" in player.command("del *.*").command("y").store
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("del*.log", "Delete A.LOG (Y/N)?"),
+        (r"type.\a.log", "A10-Home"),
+        ('type "a.log "', "A10-Home"),
+        ('type c:"a.log"', "A10-Home"),
+        ("export readme.doc", "README.DOC is part of the program"),
+        ("export b*", "To add to BACK.ZIP, give its name with no wildcard."),
+        ("export nothing.*", "File not found - NOTHING.*"),
+    ],
+)
+def test_a_file_that_dir_lists_is_found_by_the_other_commands(line, words):
+    player = prompt(A_LOG=LOG).command("export back")
+    assert words in answer(player, line) + player.text
+
+
+def test_import_takes_files_by_a_wildcard_if_no_zip_fits_and_export_explains_a_spare():
+    store = Player("golf", 1).press("D F10").store
+    player = Player("prompt", store=store)
+    assert answer(player, "import golfplay.*") == answer(player, "import golfplay.sav")
+    assert "GOLFLAST.SAV is made again from your other" in answer(player, "export golflast.sav")

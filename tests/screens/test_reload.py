@@ -173,3 +173,11 @@ def test_back_asks_before_it_throws_away_a_change_of_look(changes):
     assert "keep your changes?" in tab.back().text
     assert (tab.back().place.depth, look_in(tab.app.settings)) == (depth, look)
     assert (tab.back().press("Y").place.depth, look_in(tab.app.settings)) == (depth - 1, look)
+
+
+@pytest.mark.parametrize("keys", ["Y P", "Y S", "Y LEFT O"])
+def test_after_a_reload_a_daily_game_goes_back_to_today(keys):
+    tab = Tab("").press(keys)
+    again = tab.reloaded().reloaded()
+    assert again.place == tab.place
+    assert [type(again.back().app.top).__name__ for _ in "12"] == ["TodayScreen", "StartMenu"]

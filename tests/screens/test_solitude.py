@@ -185,7 +185,7 @@ def test_a_win_leaves_its_log_and_is_counted(by):
     lines = ["Solitude log: Normal 00001", *map(str, WIN), "WIN", ""]
     assert player.store["NOR00001.LOG"] == "\r\n".join(lines).encode()
     assert f"in {len(WIN)} moves, unaided" in player.text
-    assert re.search(r"Played +1 +0.*\n.*Won +1 +0", player.press("U R ALT-G A").text)
+    assert re.search(r"Played +1 +0.*\n.*Won +1 +0", player.press("U R ALT-G A TAB").text)
     assert " 1* " in player.press("ENTER C TAB").text
     assert "Normal 2   Tiles 48" in player.press("P").text
 

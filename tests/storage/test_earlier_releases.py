@@ -97,7 +97,7 @@ def test_the_first_start_shows_what_that_release_showed(folder, place):
     assert (opened and opened[0]) == expected["opens"]
     # The caddie's two rows need minutes of its work, so one folder has a test of its own.
     assert golf_figures(player.press("F7 TAB"))[: len(expected["golf"][:8])] == expected["golf"][:8]
-    shown = solitude_figures(Player("solitude", store=store, now=later).press("ALT-G A"))
+    shown = solitude_figures(Player("solitude", store=store, now=later).press("ALT-G A TAB"))
     assert shown[: len(expected["solitude"])] == expected["solitude"]
     assert all(store.read(name) == data for name, data in files_of(folder).items())
     assert not player.app.files.notices

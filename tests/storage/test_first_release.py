@@ -73,7 +73,7 @@ def test_solitudes_game_and_statistics():
 def test_a_kill_at_any_write_of_the_move_changes_nothing_that_the_player_sees(writes):
     def played_on(store):
         golf = Player("golf", store=store).press("F10 F1 D F10 F7 TAB").text
-        return golf, Player("solitude", store=store).press("R ALT-G A").text
+        return golf, Player("solitude", store=store).press("R ALT-G A TAB").text
 
     store = old_files(FailingStore)
     for name in ("golf", "solitude"):

@@ -312,7 +312,9 @@ class CardSession(Session[CardRecord, P, M]):
             hand = self._hand(rival.hands[len(game.hands)].deal, game.variant)
         elif game.course:
             deal = self.card_game.entry.course_deals(game.course, game.daily)[len(game.hands)]
-            hand = self._hand(deal, game.variant)
+            # It may have been opened by its number since the course began.
+            tags = MET_BEFORE if self.book.has_met_by_number([deal]) else 0
+            hand = self._hand(deal, game.variant, tags)
         else:
             hand = self._random_hand(game.variant, game.level, game.hands)
         return game.with_hands(*game.hands, hand)

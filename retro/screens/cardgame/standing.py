@@ -1,17 +1,14 @@
-"""The first page of the statistics: five plain figures about the player, and one chart."""
+"""A card game's five plain figures about the player, and the scores for its first chart."""
 
 from collections import Counter
 from typing import Any, NamedTuple
 
 from retro.prose import counted
 from retro.screens.cardgame.game import CardGame
-from retro.screens.framework.canvas import Canvas
-from retro.screens.widgets.bars import paint_words
-from retro.screens.widgets.chart import trend
+from retro.screens.widgets.standing import improvement
 from retro.storage.book.card_statistics import CardStatistics, Tally
 from retro.storage.book.results import LEVELS
 from retro.storage.high_scores import METHOD_NAMES
-from retro.textmode.geometry import REST, Rect
 
 
 def _wins(card_game: CardGame[Any, Any], tally: Tally) -> list[tuple[str, str]]:
@@ -55,33 +52,11 @@ def standing(card_game: CardGame[Any, Any], statistics: CardStatistics, method: 
         if older := tally.played - tally.piles.total():
             note += f" The piles of {counted(older, 'older game')} weren't kept."
     mean = sum(score * count for score, count in scores.items()) / max(1, scores.total())
-    moving = "Are you improving?", "too soon to say"
-    if lately := trend(recent):
-        few, now, before = lately
-        better = "better" if (now < before) == low_wins else "worse"
-        change = "no change" if now == before else f"{abs(now - before):.1f} {better}"
-        moving = f"Last {few}, against the {few} before", change
     figures = [
         (f"{noun.title()}s played", f"{tally.played:,}"),
         *_wins(card_game, tally),
         best,
         ("Your average score", f"{mean:.1f}" if scores else "-"),
-        moving,
+        improvement(recent, low_wins),
     ]
     return Standing(figures, note, recent)
-
-
-def paint_standing(canvas: Canvas, area: Rect, figures: list[tuple[str, str]], note: str) -> Rect:
-    """Returns the room below."""
-    _, table, words, rest = area.split_rows(
-        area.height > 18, len(figures), 1 + len(note) // (area.width - 6), REST
-    )
-    for row, (label, value) in enumerate(figures):
-        line = table.row(row).centered(48)
-        if len(label) + len(value) >= line.width:
-            label = label.partition(",")[0]
-        canvas.fill(canvas.text(line, label, "panel value").after(1), "panel faint", "·")
-        canvas.right_aligned(line, f" {value}", "panel key")
-    paint_words(canvas, words, note, "panel", centered=True)
-    canvas.announcement = " ".join(f"{label}: {value}." for label, value in figures) + f" {note}"
-    return rest

@@ -28,9 +28,9 @@ _CAUSES = {
 
 
 def why_practice(game: CardRecord) -> str:
-    """The reason why a new game is Practice, to show until its first move."""
-    causes = (cause for mark, cause in _CAUSES.items() if game.hands[0].tags & mark)
-    cause = None if game.begun else next(causes, None)
+    """The reason why a new deal is Practice, to show until its first move."""
+    causes = (cause for mark, cause in _CAUSES.items() if game.hand.tags & mark)
+    cause = None if game.hand.line else next(causes, None)
     return f"This game is Practice, since {cause}." if cause else ""
 
 

@@ -9,13 +9,14 @@ from retro.prose import counted, share
 from retro.screens.cardgame.appraiser import Appraiser
 from retro.screens.cardgame.game import CardGame
 from retro.screens.cardgame.session import CardSession
-from retro.screens.cardgame.standing import paint_standing, standing
+from retro.screens.cardgame.standing import standing
 from retro.screens.framework.app import App
 from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
 from retro.screens.widgets.chart import paint_chart, paint_recent
+from retro.screens.widgets.standing import paint_standing
 from retro.storage.book.card_statistics import Tally
 from retro.storage.high_scores import METHOD_NAMES
 from retro.textmode.geometry import REST, Rect

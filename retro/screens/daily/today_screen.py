@@ -51,7 +51,7 @@ def results_in_words(watcher: TodayWatcher, day: date, today: date) -> str:
 
 
 class TodayScreen(Screen):
-    help_topic = "Daily Games"
+    help_topic, route_name = "Daily Games", "today"
 
     def __init__(self, app: App, watcher: TodayWatcher) -> None:
         super().__init__(app)

@@ -17,13 +17,14 @@ class CommandLine(NamedTuple):
 
 
 def parse(line: str) -> CommandLine | None:
-    """Quotes keep a name's spaces. A switch, or CD's dots, need no space before them."""
+    """Quotes keep a name's spaces. A switch, a path or a wildcard needs no space before it."""
     line = re.sub(r"\|\s*MORE\s*$", "", line.upper())
-    line = re.sub(r"^\s*(CD|CHDIR|DIR|ECHO|MORE)\b(?=[.\\*]|\s*<)(?:\s*<)?", r"\1 ", line)
+    line = re.sub(r"^\s*(CD|CHDIR|DIR|ECHO|MORE)\b(?=\.|\s*<)(?:\s*<)?", r"\1 ", line)
+    line = re.sub(r"^\s*([A-Z]+)(?=\*|\.?\\)", r"\1 ", line)
     pieces = re.findall(r'"[^"]+"?|/[^\s/]*|[^\s/]+', line)
     if any(re.search("[<>|]", piece) for piece in pieces):
         raise RetroError("Output can't be sent to a file or a program here")
-    words = [piece.strip('"') for piece in pieces if piece[0] != "/"]
+    words = [piece.replace('"', "").strip() for piece in pieces if piece[0] != "/"]
     switches = [piece for piece in pieces if piece[0] == "/"]
     return CommandLine(words[0] if words else "HELP", words[1:], switches) if pieces else None
 

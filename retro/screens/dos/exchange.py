@@ -7,13 +7,13 @@ that is where a zip is put and looked for.
 from retro.errors import RetroError
 from retro.prose import counted
 from retro.screens.dos.documents import DOCUMENTS
-from retro.screens.dos.naming import own_files, zips
+from retro.screens.dos.naming import own_files, refusal, zips
 from retro.screens.framework.app import App
 from retro.screens.framework.outside import Download
 from retro.storage.names import is_player_file, is_zip_name
 from retro.storage.store import DamagedError, StoreError
 from retro.transfer.disk import Disk
-from retro.transfer.exporting import ZIP_NAME, Earlier, exported
+from retro.transfer.exporting import ZIP_NAME, Earlier, Export, NothingFitsError, exported
 from retro.transfer.importing import NOT_IMPORTED, Import, few, members_of
 from retro.transfer.members import Member
 from retro.transfer.wildcards import is_pattern, matches, split
@@ -30,13 +30,24 @@ def _name_and_pattern(word: str) -> tuple[str, str]:
     return name, "*.*"
 
 
+def _exported(disk: Disk, pattern: str, earlier: Earlier | None = None) -> Export:
+    try:
+        return exported(disk.files, pattern, earlier)
+    except NothingFitsError:
+        if pattern == "*.*":
+            raise
+        for backup in zips(disk, pattern):
+            raise RetroError(f"To add to {backup}, give its name with no wildcard.") from None
+        raise refusal(disk, pattern) from None
+
+
 def download(app: App, disk: Disk, word: str) -> list[str]:
     is_text = word in DOCUMENTS and not DOCUMENTS[word].size
     if is_text or is_player_file(word):
         app.request(Download(word, DOCUMENTS[word].data if is_text else disk.read(word)))
         return [f"{word} is being downloaded"]
     name, pattern = _name_and_pattern(word)
-    data, count, troubles = exported(disk.files, pattern)
+    data, count, troubles = _exported(disk, pattern)
     app.request(Download(name, data))
     return [*few(troubles), f"{name} is being downloaded, with {counted(count, 'file')}"]
 
@@ -44,7 +55,7 @@ def download(app: App, disk: Disk, word: str) -> list[str]:
 def export_to_folder(disk: Disk, word: str) -> list[str]:
     name, pattern = _name_and_pattern(word)
     earlier = Earlier(name, _read_zip(disk, name, "Use another name."))
-    data, count, troubles = exported(disk.files, pattern, earlier)
+    data, count, troubles = _exported(disk, pattern, earlier)
     disk.write(name, data)
     return [*few(troubles), f"{name} has {counted(count, 'file')}. It is in", disk.place]
 
@@ -55,10 +66,12 @@ def means_zips(word: str) -> bool:
 
 
 def to_import(disk: Disk, word: str) -> list[str]:
-    """All the files that fit. With no word, the one zip that is there."""
+    """The zips that fit, or else the files. With no word, the one zip that is there."""
     if not means_zips(word):
         return own_files(disk, word)
     found = zips(disk, word)
+    if is_pattern(word) and not found and disk.matching(word):
+        return own_files(disk, word)
     if word and not found:
         raise disk.not_found(word if "." in word else f"{word}.ZIP")
     if not word and len(found) > 1:

@@ -49,7 +49,7 @@ class StartMenu(Screen):
 
         self.app.push(ColorScreen(self.app))
 
-    def _open_today(self) -> None:
+    def open_today(self) -> None:
         from retro.screens.daily.today_screen import TodayScreen
 
         self.app.push(TodayScreen(self.app, self._watcher))
@@ -100,7 +100,7 @@ class StartMenu(Screen):
             Binding(("UP", "LEFT"), partial(self._cursor.move, -1), repeats=True),
             Binding(("DOWN", "RIGHT"), partial(self._cursor.move, 1), repeats=True),
             Binding("ENTER", partial(self._play, self._games[self._cursor.at])),
-            Binding("Y", self._open_today, "Y", "Today"),
+            Binding("Y", self.open_today, "Y", "Today"),
         ]
         if self._today.done and self.app.outside.abilities.copies_links:
             keys.append(Binding("R", self._copy, "R", "Copy Results", button="Copy"))

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from retro.screens.framework.canvas import Canvas
 from retro.textmode.geometry import REST, Rect
 
-_TREND_GAMES = 10
-
 
 def paint_chart(canvas: Canvas, area: Rect, values: Sequence[int], least: int = 0) -> Rect:
     """Bars from `least` up, with their scale to the left of the area. Returns the axis's row."""
@@ -35,25 +33,3 @@ def paint_recent(canvas: Canvas, area: Rect, latest_first: Sequence[int]) -> Non
         canvas.text(
             labels.after(max(0, len(shown) - 6)), "latest" if len(shown) > 15 else "", "panel"
         )
-
-
-def trend(latest_first: Sequence[int]) -> tuple[int, float, float] | None:
-    """How many are compared, their average, and that of as many before them. None for too few."""
-    few = min(_TREND_GAMES, len(latest_first) // 2)
-    if few < 2:
-        return None
-    now, before = (round(sum(latest_first[at : at + few]) / few, 1) for at in (0, few))
-    return few, now, before
-
-
-def paint_trend(canvas: Canvas, area: Rect, latest_first: Sequence[int], nouns: str) -> Rect:
-    """In words, once there is one. Returns the room left."""
-    if not (lately := trend(latest_first)):
-        return area
-    few, now, before = lately
-    change = "as before" if now == before else f"{'up' if now > before else 'down'} from {before}"
-    words = f"Your last {few} {nouns} average {now}, {change}."
-    if len(words) > area.width:
-        words = f"Last {few}: {now}, {change}"
-    canvas.centered(area, words, "panel key")
-    return area.below(1)

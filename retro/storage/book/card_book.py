@@ -64,10 +64,11 @@ class CardBook(Book[CardRecord]):
 
     def has_met(self, course: int, deals: Sequence[int]) -> bool:
         """Whether a course has been opened before, or one of its deals played by number."""
-        return any(
-            row.number == course if row.tags & COURSE else row.number in deals
-            for row in self.results_of(course, *deals)
-        )
+        rows = self.results_of(course)
+        return any(row.tags & COURSE for row in rows) or self.has_met_by_number(deals)
+
+    def has_met_by_number(self, deals: Sequence[int]) -> bool:
+        return any(not row.tags & COURSE for row in self.results_of(*deals))
 
     def overview(self) -> Overview:
         counted, practice, *_ = self.statistics()

@@ -12,7 +12,8 @@ from retro.screens.framework.canvas import Canvas
 from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
-from retro.screens.widgets.chart import paint_recent, paint_trend
+from retro.screens.widgets.chart import paint_recent
+from retro.screens.widgets.standing import improvement, paint_standing
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.book.solitude_statistics import Numbers, SolitudeTally
 from retro.textmode.geometry import REST, Rect
@@ -23,10 +24,13 @@ _QUESTION = (
 )
 
 
+def _average_moves(progress: SolitudeTally) -> str:
+    return f"{sum(progress.recent) / len(progress.recent):.1f}" if progress.recent else "-"
+
+
 def _figures(progress: SolitudeTally, numbers: Numbers) -> dict[str, str]:
-    recent = progress.recent
     return {
-        "Average moves, lately": f"{sum(recent) / len(recent):.1f}" if recent else "-",
+        "Average moves, lately": _average_moves(progress),
         "Fewest moves": str(progress.fewest_moves or "-"),
         "Played": f"{progress.played:,}",
         "Won": f"{progress.wins:,}",
@@ -42,43 +46,67 @@ class SolitudeStatistics(Screen):
     help_topic = "History"
 
     def __init__(self, app: App, book: SolitudeBook, mode: Mode) -> None:
-        """`mode` is the one whose chart comes first, if it has one."""
+        """The first page is about `mode`, unless only the other has been won."""
         super().__init__(app)
         self._progress = {each: book.progress(each) for each in Mode}
         self._numbers = {each: book.numbers(each) for each in Mode}
         charted = [each for each in Mode if self._progress[each].recent]
-        self._charts = sorted(charted, key=lambda each: each is not mode)
+        charts = sorted(charted, key=lambda each: each is not mode) or [mode]
+        # The mode of each page's chart. The pages after the first have all the figures.
+        self._pages, self._page = [charts[0], *charts], 0
 
     def bindings(self) -> list[Binding]:
-        keys = [self.leave_key(), self.help_key()]
-        if len(self._charts) > 1:
-            keys.insert(0, Binding("TAB", self._charts.reverse, "Tab", "Next Chart"))
-        return keys
+        following = (self._page + 1) % len(self._pages)
+        turn = partial(setattr, self, "_page", following)
+        return [
+            Binding(("TAB", "SPACE", "RIGHT"), turn, "Tab", "More" if following else "First Page"),
+            self.leave_key(),
+            self.help_key(),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_backdrop(canvas, self.program, self.live_keys())
-        inside = paint_sheet(canvas, room.centered(72, 22), "Statistics")
-        for mode in self._charts[:1]:
-            wins = f"{mode.label} wins"
-            inside = paint_trend(canvas, inside, self._progress[mode].recent, wins)
-        table, rule, chart = inside.split_rows(10, 1, REST)
+        room, mode = paint_backdrop(canvas, self.program, self.live_keys()), self._pages[self._page]
+        inside = paint_sheet(
+            canvas, room.centered(72, 22), "Statistics" if self._page else "Your Play"
+        )
+        if self._page:
+            rest = self._paint_table(canvas, inside)
+        else:
+            note = f"Moves are of {mode.label} wins only."
+            rest = paint_standing(canvas, inside, self._standing(mode), note)
+        rule, chart = rest.split_rows(1, REST)
+        canvas.rule(rule)
+        if moves := self._progress[mode].recent:
+            canvas.centered(chart, f"Moves in your latest {mode.label} wins", "panel")
+            paint_recent(canvas, chart.below(1).inset(5).moved(1), moves)
+        else:
+            remark = "A game counts as played from its first move."
+            paint_words(canvas, chart.below(chart.height // 2), remark, "panel", centered=True)
+
+    def _standing(self, mode: Mode) -> list[tuple[str, str]]:
+        own = self._progress[mode]
+        return [
+            ("Games played", f"{sum(each.played for each in self._progress.values()):,}"),
+            *(
+                (f"Won at {each.label}", f"{progress.wins:,} of {progress.played:,}")
+                for each, progress in self._progress.items()
+            ),
+            ("Your fewest moves", str(own.fewest_moves or "-")),
+            ("Your average moves, lately", _average_moves(own)),
+            improvement(own.recent, low_wins=True),
+        ]
+
+    def _paint_table(self, canvas: Canvas, area: Rect) -> Rect:
+        """Returns the room below."""
+        table, rest = area.split_rows(10, REST)
         labels, *columns = table.centered(50).split(REST, 8, 8)
         for column, (mode, progress) in zip(columns, self._progress.items(), strict=True):
             canvas.right_aligned(column, mode.label, "panel heading")
-            for row, (label, figure) in enumerate(
-                _figures(progress, self._numbers[mode]).items(), 1
-            ):
+            figures = _figures(progress, self._numbers[mode])
+            for row, (label, figure) in enumerate(figures.items(), 1):
                 canvas.text(labels.row(row), label, "panel")
                 canvas.right_aligned(column.row(row), figure, "panel value")
-        canvas.rule(rule)
-        for mode in self._charts[:1]:
-            moves = self._progress[mode].recent
-            caption = f"Moves in your latest {mode.label} wins"
-            canvas.centered(chart, caption, "panel")
-            paint_recent(canvas, chart.below(1).inset(5).moved(1), moves)
-        if not self._charts:
-            remark = "A game counts as played from its first move."
-            paint_words(canvas, chart.below(chart.height // 2), remark, "panel", centered=True)
+        return rest
 
 
 def _next_to_try(numbers: Numbers, mode: Mode) -> int | None:
