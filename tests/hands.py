@@ -58,6 +58,11 @@ def play_line(player, line):
         keys = "A" if all_dealt else keys_for(game, position, rest[0])
         player.press(keys)
         assert session.position != position, keys
+        first, *following = session.history.moves[len(line) - len(rest) :]
+        # The table sends a safe card home at once, where Klondike's solver may first move it aside.
+        has_left_line = following != list(rest[1 : len(following) + 1])
+        if game.entry.name == "klondike" and first == rest[0] and has_left_line:
+            line = (*session.history.moves, *best_line(game, session.position))
         presses, moves = presses + len(keys.split()), moves + (not all_dealt)
     assert tuple(session.history.moves) == tuple(line)
     return presses, moves

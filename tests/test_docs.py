@@ -1,6 +1,7 @@
 """The examples in the docs run, and their links lead somewhere."""
 
 import doctest
+import importlib
 import re
 import shlex
 from pathlib import Path
@@ -45,6 +46,14 @@ def test_the_python_examples_hold(text):
 def test_links_lead_to_files(page):
     for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8")):
         assert (page.parent / target).exists(), target
+
+
+def test_the_programs_that_measure_and_draw_can_still_start():
+    text = "\n".join(page.read_text("utf-8") for page in PAGES)
+    names = set(re.findall(r"python -m ((?:tests|tools)[\w.]*\w)", text))
+    assert len(names) > 20
+    for name in names:
+        importlib.import_module(name)
 
 
 def test_the_challenge_s_answer_is_the_one_that_the_program_ships():

@@ -7,7 +7,7 @@ from collections import Counter
 from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
-from retro.cli.main import ALLOCATIONS
+from retro.cli.dispatch import ALLOCATIONS
 from retro.engine import golf
 from retro.engine.golf.fair import ask_caddie
 from tests.engine.fair_table import ROWS, RULES, Row

@@ -1,4 +1,4 @@
-"""How often a second fair player wins at each level: python -m tests.bench.levels [DEALS]
+"""How often a second player wins at each level: python -m tests.bench.levels [GAME ...]
 
 It had no part in grading them. The Hard deals are chosen by the table's own dealer.
 """
@@ -29,8 +29,9 @@ def share_won(name, level, count):
     )
 
 
-def main(count=200):
-    for name in (name for name, game in GAMES.items() if game.levels):
+def main(*names):
+    for name in names or (name for name, game in GAMES.items() if game.levels):
+        count = 200 if name in ("freecell", "klondike") else 1000  # Their Hard deals are slow.
         shares = (
             f"{level} {share_won(name, level, count):.0%}"
             for level in ("easy", "medium", "hard", "any")
@@ -39,4 +40,4 @@ def main(count=200):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])
