@@ -55,6 +55,10 @@ def test_after_a_reload_the_way_back_is_the_same_and_has_no_idle_step(new_profil
     at_entry(tab.press("Y"), 1).reload()
     assert "Card Studio" in at_entry(tab, 0).text
 
+    tab = new_profile().open()
+    at_entry(tab.press("Y").press("P"), 2).reload()
+    assert "0 of 8 done" in at_entry(tab.press("Q"), 1).text
+
 
 def test_on_a_phone_an_answer_is_seen_from_its_first_line(new_profile, tmp_path):
     profile = new_profile(**phone_options())
