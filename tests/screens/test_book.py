@@ -1,14 +1,17 @@
 """No game is lost or miscounted, whatever route the player takes."""
 
 import re
+from random import Random
 
 import pytest
 
 from retro.engine import golf, solitude
 from retro.engine.solitude import Mode
+from retro.games import GAMES
 from retro.screens.start.links import open_link
 from retro.storage.files import Files
 from retro.textmode.geometry import Rect
+from tests.hands import play_out
 from tests.player import FailingStore, Player, best_golf_keys, solitude_keys
 from tests.storage.examples import GOLF1, HIGH_SCORE_FILES, book_in, names, row
 
@@ -274,3 +277,25 @@ def test_history_has_room_for_a_games_level_and_its_rules():
 def test_the_review_of_a_round_fits_its_keys_on_a_short_narrow_screen():
     player = Player("golf", holes=2, bounds=Rect(0, 0, 40, 24)).press("F1 F10 F1 F10 F4")
     assert "Enter Leave" in player.lines[-1]
+
+
+@pytest.mark.parametrize("name", ["golf", "klondike"])
+def test_a_tab_that_writes_an_old_file_again_and_again_never_sets_a_game_back(name):
+    player, chance = Player(name, 925), Random(1)
+    file, states = f"{GAMES[name].stem}PLAY.SAV", []
+    for deck in range(player.number("Deck") - 1, 4, -1):
+        states.append(player.store[file])
+        player.press("D")
+        for _ in range(3):
+            player.store[file] = chance.choice(states)
+            assert player.wait(30).number("Deck") == deck
+    assert Player(name, store=player.store).number("Deck") == 5
+
+
+def test_a_tab_that_writes_an_old_file_twice_leaves_the_day_done():
+    player = Player("menu").press("5")
+    old = Player("golf", 1).store["GOLFPLAY.SAV"]
+    play_out(player).press("ESC")
+    for _ in range(2):
+        player.store["GOLFPLAY.SAV"] = old
+        assert "Streak: 1 day" in player.wait(30).text

@@ -118,9 +118,15 @@ def test_a_kill_at_any_write_of_the_migration_loses_nothing(folder):
     def told_by(store):
         return book_in(store).saved_games(), book_in(store).statistics()
 
-    whole = told_by(MemoryStore(files_of(folder)))
-    for writes in range(5):
+    def old_folder():
+        """Version 1's games take their times from their files, so those must be the same."""
         store = FailingStore(files_of(folder))
+        store.modified = dict.fromkeys(store, TODAY)
+        return store
+
+    whole = told_by(old_folder())
+    for writes in range(5):
+        store = old_folder()
         store.writes_left = writes
         book_in(store)
         store.writes_left = None
