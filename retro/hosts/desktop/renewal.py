@@ -19,7 +19,8 @@ from retro.screens.framework.open_request import OpenRequest
 from retro.screens.start.address import Address
 
 _VARIABLE = "RETRO_RENEWED"
-# When it is done in a lull, when at any pause, and when whatever that would close.
+# From the first age a window is renewed just after it has been used, from the second while it is
+# unattended too, and at the third even if that closes a dialog.
 _DUE_SECONDS, _SLOW_SECONDS, _OVERDUE_SECONDS = 70 * 3600, 74 * 3600, 140 * 3600
 # A window that has just been used has the keyboard already, so the new one takes it from nobody.
 _LULL_SECONDS = (10, 20)

@@ -313,7 +313,7 @@ class CardSession(Session[CardRecord, P, M]):
         elif game.course:
             deal = self.card_game.entry.course_deals(game.course, game.daily)[len(game.hands)]
             # It may have been opened by its number since the course began.
-            tags = MET_BEFORE if self.book.has_met_by_number([deal]) else 0
+            tags = MET_BEFORE if self.book.has_met_by_number(deal) else 0
             hand = self._hand(deal, game.variant, tags)
         else:
             hand = self._random_hand(game.variant, game.level, game.hands)

@@ -16,7 +16,7 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet
 from retro.screens.widgets.chart import paint_chart, paint_recent
-from retro.screens.widgets.standing import paint_standing
+from retro.screens.widgets.standing import more_key, paint_standing
 from retro.storage.book.card_statistics import Tally
 from retro.storage.high_scores import METHOD_NAMES
 from retro.textmode.geometry import REST, Rect
@@ -121,13 +121,8 @@ class Statistics(Screen):
 
     def bindings(self) -> list[Binding]:
         pages = 1 + max(1, len(self._charts()))
-        words = "More" if self._page < pages - 1 else "First Page"
-        turn = partial(setattr, self, "_page", (self._page + 1) % pages)
-        return [
-            Binding(("TAB", "SPACE", "RIGHT"), turn, "Tab", words),
-            self.leave_key(),
-            self.help_key(),
-        ]
+        more = more_key(self._page, pages, partial(setattr, self, "_page"))
+        return [more, self.leave_key(), self.help_key()]
 
     def paint(self, canvas: Canvas) -> None:
         room = paint_backdrop(canvas, self.program, self.live_keys())

@@ -83,10 +83,8 @@ def open_link(app: App, fragment: str, game_id: int | None = None, route: str = 
         for name in route.split() or ["prompt"]:
             if name == StartMenu.route_name:
                 app.push(StartMenu(app))
-            elif name == "today" and isinstance(
-                menu := next(reversed(app.screens), None), StartMenu
-            ):
-                menu.open_today()
+            elif name == "today" and app.screens and isinstance(app.top, StartMenu):
+                app.top.open_today()
             else:
                 _open_prompt(app)
         open_game(app, game, _returning(app, game, request, game_id) if game_id else request)

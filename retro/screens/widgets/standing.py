@@ -1,12 +1,20 @@
 """The first page of any game's statistics: a few plain figures about the player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from retro.screens.framework.canvas import Canvas
+from retro.screens.framework.layer import Binding
 from retro.screens.widgets.bars import paint_words
 from retro.textmode.geometry import REST, Rect
 
 _TREND_GAMES = 10
+
+
+def more_key(page: int, pages: int, turn_to: Callable[[int], None]) -> Binding:
+    """It leads through the other pages, and back to the first."""
+    words = "More" if page < pages - 1 else "First Page"
+    return Binding(("TAB", "SPACE", "RIGHT"), partial(turn_to, (page + 1) % pages), "Tab", words)
 
 
 def improvement(latest_first: Sequence[int], low_wins: bool) -> tuple[str, str]:

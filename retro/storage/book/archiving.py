@@ -81,12 +81,12 @@ def _census(files: Files, book: BookFiles) -> tuple[int, int]:
 def lacks(files: Files, book: BookFiles, other: Contents) -> bool:
     """Whether the main files may lack something that `other` has. It is quick enough for a key."""
     recent = files.load(book.recent)
+    if not other.days <= recent.days:
+        return True
     own = {saved.id: saved for saved in recent.saved_games}
     # A copy in the recent file is the one that is played, even if the archive has a later one.
     if any(saved.id not in own for saved in other.saved_games):
         own = {saved.id: saved for saved in files.load(book.archive).saved_games} | own
-    if not other.days <= recent.days:
-        return True
     unseen = any(not _is_covered(saved, own.get(saved.id)) for saved in other.saved_games)
     result_files = map(files.load, book.result_files)
     if unseen or (

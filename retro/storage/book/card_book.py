@@ -64,11 +64,13 @@ class CardBook(Book[CardRecord]):
 
     def has_met(self, course: int, deals: Sequence[int]) -> bool:
         """Whether a course has been opened before, or one of its deals played by number."""
-        rows = self.results_of(course)
-        return any(row.tags & COURSE for row in rows) or self.has_met_by_number(deals)
+        return any(
+            row.number == course if row.tags & COURSE else row.number in deals
+            for row in self.results_of(course, *deals)
+        )
 
-    def has_met_by_number(self, deals: Sequence[int]) -> bool:
-        return any(not row.tags & COURSE for row in self.results_of(*deals))
+    def has_met_by_number(self, deal: int) -> bool:
+        return any(not row.tags & COURSE for row in self.results_of(deal))
 
     def overview(self) -> Overview:
         counted, practice, *_ = self.statistics()

@@ -13,7 +13,7 @@ from retro.screens.framework.layer import Binding
 from retro.screens.framework.screen import Screen
 from retro.screens.widgets.bars import paint_backdrop, paint_sheet, paint_words
 from retro.screens.widgets.chart import paint_recent
-from retro.screens.widgets.standing import improvement, paint_standing
+from retro.screens.widgets.standing import improvement, more_key, paint_standing
 from retro.storage.book.solitude_book import SolitudeBook
 from retro.storage.book.solitude_statistics import Numbers, SolitudeTally
 from retro.textmode.geometry import REST, Rect
@@ -56,13 +56,8 @@ class SolitudeStatistics(Screen):
         self._pages, self._page = [charts[0], *charts], 0
 
     def bindings(self) -> list[Binding]:
-        following = (self._page + 1) % len(self._pages)
-        turn = partial(setattr, self, "_page", following)
-        return [
-            Binding(("TAB", "SPACE", "RIGHT"), turn, "Tab", "More" if following else "First Page"),
-            self.leave_key(),
-            self.help_key(),
-        ]
+        more = more_key(self._page, len(self._pages), partial(setattr, self, "_page"))
+        return [more, self.leave_key(), self.help_key()]
 
     def paint(self, canvas: Canvas) -> None:
         room, mode = paint_backdrop(canvas, self.program, self.live_keys()), self._pages[self._page]
